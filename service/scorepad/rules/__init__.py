@@ -1,0 +1,1 @@
+"""The game: immutable values and pure functions, with no knowledge of HTTP, JSON or files."""

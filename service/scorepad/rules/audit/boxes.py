@@ -1,0 +1,138 @@
+"""Holding each box's entry against the readings that the rest of the card allows."""
+
+from bisect import bisect
+from collections.abc import Sequence
+from functools import cached_property
+
+from scorepad.rules.audit.readings import (
+    CardReadings,
+    Reading,
+    Readings,
+    Timing,
+    group_of,
+    readings_by_points,
+    readings_of_dice,
+)
+from scorepad.rules.cards import Entry, Scorecard
+from scorepad.rules.findings import Finding
+from scorepad.rules.parts import Box
+from scorepad.rules.variant import Variant
+
+
+def as_written(points: int) -> Readings:
+    """Readings that fit any order of play, so that one faulty box is one finding."""
+    return Reading(points), Reading(points, Timing.EXTRA)
+
+
+class BoxReader:
+    """Reads a scorecard's boxes into `readings`, with a finding for each entry that has none."""
+
+    def __init__(self, variant: Variant, scorecard: Scorecard) -> None:
+        self.variant = variant
+        self.scorecard = scorecard
+        self.findings: list[Finding] = []
+        self.readings: CardReadings = dict.fromkeys(scorecard.unread, as_written(0))
+        self._by_points = readings_by_points(variant)
+        row = variant.extra_row
+        self.extras_possible = row is not None and all(self._is_filled(column[row]) for column in variant.grid)
+        for column in variant.grid:
+            for row in variant.rows_by_requirement:
+                if entry := scorecard.boxes.get(column[row]):
+                    self.readings[column[row]] = self._read(column[row], entry)
+
+    def _is_filled(self, box: Box) -> bool:
+        return box in self.scorecard.boxes or box in self.scorecard.unread
+
+    @cached_property
+    def unfinished_groups(self) -> frozenset[int]:
+        if len(self.scorecard.boxes) == len(self.variant.boxes):
+            return frozenset()
+        return frozenset(group_of(box) for box in self.variant.boxes.values() if not self._is_filled(box))
+
+    def _read(self, box: Box, entry: Entry) -> Readings:
+        timely = self._timely(box, self._explaining(box, entry))
+        allowed = self._meeting_requirement(box, timely) if box.category.requires else timely
+        if allowed:
+            return allowed
+        if entry.points is None:
+            raise AssertionError("dice alone always have a reading")
+        if timely and entry.points > 0:
+            finding = self._unmet_requirement(box, entry.points)
+        elif entry.dice:
+            finding = self._mismatch(box, entry)
+        else:
+            finding = self._impossible(box, entry.points)
+        self.findings.append(finding)
+        return self._read(box, entry._replace(points=None)) if entry.dice else as_written(entry.points)
+
+    def _explaining(self, box: Box, entry: Entry) -> Readings:
+        if entry.dice is None:
+            return self._by_points[box.row].get(entry.points or 0, ())
+        rolls = possible_rolls(self.variant, entry)
+        readings = readings_of_dice(self.variant, box.row, [(entry.dice, roll) for roll in rolls])
+        return tuple(reading for reading in readings if entry.points in (None, reading.points))
+
+    def _timely(self, box: Box, readings: Readings) -> Readings:
+        """Strike out the readings that needed boxes which are still open, or an order that the column forbids."""
+        if not readings or readings[-1].timing is Timing.ANY:
+            return readings
+        if not self.extras_possible:
+            return tuple([reading for reading in readings if reading.timing is not Timing.EXTRA])
+        if self.variant.has_free_columns:
+            unfinished = self.unfinished_groups
+            return tuple([r for r in readings if unfinished.isdisjoint(r.after)]) if unfinished else readings
+        # Here an empty box need not count as open, so all that is certain is the order within the column.
+        rival = self.variant.grid[box.column][self.variant.extra_row or 0]
+        if self.variant.column_puts_before(box, rival):
+            return tuple(reading for reading in readings if reading.timing is not Timing.EXTRA)
+        if len(self.variant.columns) == 1 and self.variant.column_puts_before(rival, box):
+            return tuple(reading for reading in readings if reading.timing is not Timing.EARLY)
+        return readings
+
+    def _meeting_requirement(self, box: Box, readings: Readings) -> Readings:
+        required = self.variant.required_box(box)
+        if required is None or required in self.scorecard.unread:
+            return readings
+        held = self.readings.get(required, ())
+        may_have_held = any(reading.points > 0 and not reading.wins for reading in held)
+        may_have_held &= not self.variant.column_puts_before(box, required)
+        must_have_held = bool(held) and all(reading.points > 0 and not reading.wins for reading in held)
+        must_have_held &= self.variant.column_puts_before(required, box)
+        return tuple(
+            reading
+            for reading in readings
+            if (not must_have_held if reading.unmet else may_have_held)  # fmt: skip
+        )
+
+    def _unmet_requirement(self, box: Box, points: int) -> Finding:
+        required = self.variant.required_box(box) or box
+        if any(reading.points > 0 and reading.wins for reading in self.readings.get(required, ())):
+            detail = f"{box.id} needs points in {required.id} first, but that box ended the game."
+            return Finding.in_box("out_of_order", detail, box, points)
+        detail = f"{box.id} scores only once {required.id} holds points, and it held none."
+        return Finding.in_box("requirement_unmet", detail, box, points, expected=0)
+
+    def _mismatch(self, box: Box, entry: Entry) -> Finding:
+        expected = max(reading.points for reading in self._read(box, entry._replace(points=None)))
+        detail = f"These dice score {expected} in {box.id}, not {entry.points}."
+        return Finding.in_box("points_mismatch", detail, box, entry.points, expected)
+
+    def _impossible(self, box: Box, points: int) -> Finding:
+        nearest = _nearest(self.variant.scorer.possible[box.row], points)
+        here = " on this card" if points in self._by_points[box.row] else ""
+        hint = f"; the nearest is {' or '.join(map(str, nearest))}" if nearest else ""
+        return Finding.in_box("impossible_score", f"No roll scores {points} in {box.id}{here}{hint}.", box, points)
+
+
+def possible_rolls(variant: Variant, entry: Entry) -> Sequence[int]:
+    """The roll that an entry names; else any, if it has points to settle which; else the last."""
+    if entry.roll is not None:
+        return [entry.roll]
+    return variant.roll_numbers if entry.points is not None else [variant.max_rolls]
+
+
+def _nearest(ascending: Sequence[int], points: int) -> list[int]:
+    """The closest other score on each side."""
+    above = bisect(ascending, points)
+    below = [score for score in ascending[max(above - 2, 0) : above] if score != points]
+    return [*below[-1:], *ascending[above : above + 1]]

@@ -1,0 +1,112 @@
+"""Settling what a card leaves open: which boxes were extra rolls, and what dice without points scored."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from scorepad.rules.audit.boxes import BoxReader
+from scorepad.rules.audit.extras import LEAST, Choice, Chooser, extras_allowed
+from scorepad.rules.audit.readings import CardReadings, Timing
+from scorepad.rules.audit.schedules import Budget, OutOfSteps, schedules
+from scorepad.rules.findings import Finding
+from scorepad.rules.jokers import pays
+from scorepad.rules.variant import Variant
+
+READING_ASSUMED = Finding(
+    "reading_assumed",
+    "The card does not say in which order its dice came, so the legal reading that scores most was taken. "
+    "Points beside the dice, and the count of extra bonuses, settle it.",
+)
+ORDER_UNVERIFIED = Finding(
+    "order_unverified", "The extra rolls are within the bounds of a legal card, but their order was not verified."
+)
+
+
+class Settled(NamedTuple):
+    choice: Choice
+    findings: list[Finding]
+
+
+def settle(reader: BoxReader, readings: CardReadings, budget: Budget) -> Settled:
+    variant, scorecard = reader.variant, reader.scorecard
+    open_question = any(scorecard.bonus_counts.values()) or any(
+        options[0].timing is Timing.EXTRA or (len(options) > 1 and scorecard.has_dice(box))
+        for box, options in readings.items()
+    )
+    if not open_question:
+        settled = Settled(Choice({box: options[0] for box, options in readings.items()}, [0] * len(variant.columns)), [])
+        searched = True
+    else:
+        try:
+            settled, searched = _settle_extras(reader, readings, budget), True
+        except OutOfSteps:
+            settled, searched = _settle_extras(reader, readings, None), False
+
+    exact = searched and variant.has_free_columns and not (variant.has_requirements or variant.has_wins)
+    if not exact and _depends_on_order(reader, settled, searched):
+        settled.findings.append(ORDER_UNVERIFIED)
+    return settled
+
+
+def _settle_extras(reader: BoxReader, readings: CardReadings, budget: Budget | None) -> Settled:
+    """With no budget, or with ordered columns, every reading is taken to fit: bounds that no legal card breaks."""
+    variant, scorecard = reader.variant, reader.scorecard
+    searchable = budget and variant.has_free_columns and reader.extras_possible
+    plans = schedules(variant, readings, reader.unfinished_groups, budget) if budget and searchable else [readings]
+    pay = _pay_for_an_extra(reader, readings)
+    none_allowed = [range(1)] * len(variant.columns)
+    allowed = [none_allowed if pay is None else extras_allowed(variant, plan) for plan in plans]
+    counts = scorecard.bonus_counts
+    fitting = [
+        plan
+        for plan, ranges in zip(plans, allowed, strict=True)
+        if all(count in ranges[column] for column, count in counts.items())
+    ]
+    findings = [] if fitting else list(_impossible_extras(variant, counts, allowed, pay))
+
+    chooser = Chooser(variant, scorecard, counts if fitting and pay is not None else {}, pay)
+    has_dice = any(entry.dice for entry in scorecard.boxes.values())
+    best = chooser.choose((fitting or plans)[: None if has_dice else 1], budget if has_dice else None)
+    assumed = any(extras and column not in counts for column, extras in enumerate(best.extras))
+    if fitting and (assumed or (has_dice and best.differs_from(chooser._replace(aim=LEAST).choose(fitting, budget)))):
+        findings.append(READING_ASSUMED)
+    return Settled(best._replace(extras=[counts.get(column, n) for column, n in enumerate(best.extras)]), findings)
+
+
+def _pay_for_an_extra(reader: BoxReader, readings: CardReadings) -> int | None:
+    bonus, row = reader.variant.extra_bonus, reader.variant.extra_row
+    if bonus is None or row is None or not reader.extras_possible:
+        return None
+    boxes = [column[row] for column in reader.variant.grid]
+    held = [box in reader.scorecard.unread or max(reading.points for reading in readings[box]) for box in boxes]
+    return bonus.points if pays(bonus, held) else None
+
+
+def _impossible_extras(
+    variant: Variant, counts: Mapping[int, int], allowed: list[list[range]], pay: int | None
+) -> Iterator[Finding]:
+    """Blame the columns whose count no schedule gives; if each is possible alone, all that count any."""
+    stated = [(name, column, counts[column]) for name, column in variant.count_ids.items() if column in counts]
+    alone = [entry for entry in stated if all(entry[2] not in ranges[entry[1]] for ranges in allowed)]
+    for name, column, count in alone:
+        ends = (end for ranges in allowed for end in (ranges[column][0], ranges[column][-1]))
+        nearest = min(ends, key=lambda end: abs(end - count))
+        if pay is None and variant.extra_bonus:
+            reason = f"it is earned only once {variant.extra_bonus.category} is filled"
+            reason += "" if variant.extra_bonus.even_if_zero else " and holds points"
+        else:
+            reason = f"its boxes {'allow at most' if count > nearest else 'need at least'} {nearest}"
+        detail = f"No order of play gives this card {count} of {name}: {reason}."
+        yield Finding("impossible_extras", detail, ("bonus_counts", name), None, count, nearest)
+    for name, _, count in [] if alone else [entry for entry in stated if entry[2]][:1]:
+        detail = f"No order of play gives this card {count} of {name} together with the counts of its other columns."
+        yield Finding("impossible_extras", detail, ("bonus_counts", name), None, count)
+
+
+def _depends_on_order(reader: BoxReader, settled: Settled, searched: bool) -> bool:
+    """A card that is refused, or whose boxes can all be played at any time, needs no caveat."""
+    if any(finding.is_error for finding in settled.findings):
+        return False
+    chosen = settled.choice.readings.values()
+    return not searched or (
+        reader.extras_possible and any(reading.timing is not Timing.ANY or reading.wins for reading in chosen)
+    )

@@ -1,0 +1,31 @@
+"""What can be wrong with a scorecard, a game or a sheet. A finding is an answer, not a refusal."""
+
+from typing import NamedTuple
+
+from scorepad.problems import Path
+from scorepad.rules.parts import Box
+
+NOTES = frozenset({"swapped_boxes", "reading_assumed", "order_unverified", "better_variant"})
+
+
+class Finding(NamedTuple):
+    code: str
+    detail: str
+    path: Path = ()  # where on the scorecard, or among the turns
+    box: Box | None = None
+    written: int | str | None = None
+    expected: int | None = None
+
+    @classmethod
+    def in_box(
+        cls, code: str, detail: str, box: Box, written: int | str | None = None, expected: int | None = None
+    ) -> "Finding":
+        return cls(code, detail, ("boxes", box.id), box, written, expected)
+
+    @property
+    def is_error(self) -> bool:
+        return self.code not in NOTES
+
+
+def wrong_total(name: str, written: int, expected: int, path: Path) -> Finding:
+    return Finding("wrong_total", f"{name} is written as {written}, but it is {expected}.", path, None, written, expected)

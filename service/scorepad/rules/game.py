@@ -1,0 +1,106 @@
+"""Replaying a game turn by turn. Every move is checked as it is made, so no card needs an audit."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scorepad.problems import quote
+from scorepad.rules.cards import Card
+from scorepad.rules.findings import Finding
+from scorepad.rules.parts import Box, Dice
+from scorepad.rules.placements import IllegalMove, Placement, Throw, place, placements, write
+from scorepad.rules.standings import Result, Standings, rank
+from scorepad.rules.totals import add_card
+from scorepad.rules.variant import Variant
+
+
+class Turn(NamedTuple):
+    box: Box
+    dice: Dice
+    roll: int | None = None
+    player: str | None = None
+    points: int | None = None
+    announced: Box | None = None
+    roll_field: str = "roll"  # the field that gave the number of rolls
+
+
+class PlayedTurn(NamedTuple):
+    player: str
+    placement: Placement
+    total: int
+
+
+class Game(NamedTuple):
+    standings: Standings
+    turns: list[PlayedTurn]
+    round: int
+    next_player: str | None
+    findings: list[Finding]
+
+
+class _Seat:
+    def __init__(self, player: str, card: Card, total: int) -> None:
+        self.player = player
+        self.card = card
+        self.total = total
+        self.saved_rolls = 0
+
+
+def replay(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> Game:
+    """Play the turns in order, and stop before the first illegal one."""
+    new_card = Card.new(variant)
+    opening_total = add_card(variant, new_card).total
+    seats = [_Seat(player, new_card, opening_total) for player in players]
+    played: list[PlayedTurn] = []
+    findings = []
+    over = False
+    for number, turn in enumerate(turns):
+        seat = seats[number % len(seats)]
+        try:
+            placement = _play(variant, seat, turn, over)
+        except IllegalMove as illegal:
+            findings.append(Finding(illegal.code, str(illegal), ("turns", number, *illegal.path), turn.box))
+            break
+        if turn.points not in (None, placement.points):
+            detail = f"These dice score {placement.points} in {turn.box.id}, not {turn.points}."
+            path = ("turns", number, "points")
+            findings.append(Finding("points_mismatch", detail, path, turn.box, turn.points, placement.points))
+        played.append(PlayedTurn(seat.player, placement, seat.total))
+        over = placement.wins or len(played) == len(seats) * len(variant.boxes)
+
+    standings = rank([Result(seat.player, seat.card, add_card(variant, seat.card)) for seat in seats])
+    rounds_done, next_seat = divmod(len(played) - over, len(seats))
+    next_player = None if over else players[next_seat]
+    return Game(standings._replace(valid=not findings), played, rounds_done + 1, next_player, findings)
+
+
+def _play(variant: Variant, seat: _Seat, turn: Turn, over: bool) -> Placement:
+    if over:
+        raise IllegalMove("game_over", "The game ended before this turn.")
+    if turn.player not in (None, seat.player):
+        raise IllegalMove("out_of_turn", f"It is the turn of {quote(seat.player)}.", "player")
+    allowed = variant.max_rolls + seat.saved_rolls
+    if turn.roll is not None and turn.roll > allowed:
+        raise IllegalMove("too_many_rolls", f"The turn has {turn.roll} rolls, but {allowed} are left.", turn.roll_field)
+
+    throw = Throw(turn.dice, turn.roll or variant.max_rolls, turn.announced)
+    placement = place(variant, seat.card, throw, turn.box)
+    if turn.roll is None and turn.points not in (None, placement.points):
+        throw, placement = _roll_that_gives_the_points(variant, seat.card, turn, allowed) or (throw, placement)
+
+    seat.card = write(seat.card, throw, placement)
+    seat.total += placement.gain
+    if variant.save_rolls:
+        # Rolls are saved only where the turn says how many it took.
+        seat.saved_rolls = allowed - (turn.roll or max(throw.roll, variant.max_rolls))
+    return placement
+
+
+def _roll_that_gives_the_points(
+    variant: Variant, card: Card, turn: Turn, allowed: int
+) -> tuple[Throw, Placement] | None:
+    for roll in variant.roll_numbers[1:]:
+        throw = Throw(turn.dice, roll, turn.announced)
+        for placement in placements(variant, card, throw, only=turn.box) if roll <= allowed else ():
+            if placement.points == turn.points:
+                return throw, placement
+    return None

@@ -1,0 +1,43 @@
+"""What an extra roll may do: where each joker rule lets it go, for how much, and when it earns the bonus."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from scorepad.rules.cases import payout
+from scorepad.rules.parts import Dice, Extra
+from scorepad.rules.variant import Variant
+
+
+class Openings(NamedTuple):
+    """All that a joker rule needs to know about the card."""
+
+    matching_face: bool  # a box of the face rolled is open
+    outside_faces: bool  # a box outside the face categories is open
+
+
+def extra_roll_points(variant: Variant, row: int, dice: Dice, roll: int, openings: Openings) -> int | None:
+    """What an extra roll scores in an open box of this row, or None if it may not go there."""
+    own = variant.scorer.score(row, dice, roll)
+    category = variant.categories[row]
+    if variant.joker is None:
+        return own.points
+    if variant.joker.rule == "anywhere":
+        return variant.scorer.possible[row][-1]
+    if category.face == dice[0]:
+        return own.points
+    if variant.joker.rule == "forced" and (openings.matching_face or (category.face and openings.outside_faces)):
+        return None
+    if own.met or category.face or openings.matching_face:
+        return own.points
+    return payout(category.cases[0], matched=sum(dice), total=sum(dice))
+
+
+def joker_throws(variant: Variant) -> list[tuple[Dice, int]]:
+    """The dice and roll numbers that can be a joker."""
+    alike = [(face,) * variant.dice for face in range(1, variant.sides + 1)] if variant.joker else []
+    return [(dice, roll) for dice in alike for roll in variant.roll_numbers if variant.meets_extra_category(dice, roll)]
+
+
+def pays(bonus: Extra | None, category_points: Iterable[int | None]) -> bool:
+    """Whether extra rolls earn the bonus, given what the boxes of its category hold."""
+    return bonus is not None and (bonus.even_if_zero or any(category_points))

@@ -1,0 +1,138 @@
+"""Where a roll may go, and for what. Options, moves and replay all ask here."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from scorepad.rules.cards import Card, ColumnPoints, Win
+from scorepad.rules.jokers import Openings, extra_roll_points, pays
+from scorepad.rules.parts import Box, Dice
+from scorepad.rules.scoring import on_roll
+from scorepad.rules.totals import column_total
+from scorepad.rules.variant import Variant
+
+
+class Throw(NamedTuple):
+    """How a turn ended: the dice, the roll after which they stood, and the box announced on the way."""
+
+    dice: Dice
+    roll: int
+    announced: Box | None = None
+
+
+class Placement(NamedTuple):
+    box: Box
+    points: int
+    joker: bool  # a joker rule made the points differ from the dice's own
+    gain: int
+    earns_extra: bool
+    wins: bool
+
+
+class IllegalMove(Exception):
+    """A rule forbids the move. `path` names the field at fault."""
+
+    def __init__(self, code: str, detail: str, *path: str) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.path = path
+
+
+def placements(variant: Variant, card: Card, throw: Throw, only: Box | None = None) -> list[Placement]:
+    """The legal boxes for a throw, in card order. `only` asks about a single box."""
+    if card.complete:
+        return []
+    _check_announcement(variant, card, throw)
+    scores = variant.scorer.scores(throw.dice)
+    openings, earns_extra = _as_extra_roll(variant, card, throw)
+    legal = []
+    for column in [only.column] if only else range(len(variant.columns)):
+        filled, extras = card.points[column], card.extras[column]
+        before = column_total(variant, column, filled, extras)
+        for row in _open_rows(variant, card, throw, column):
+            if only and row != only.row:
+                continue
+            box, own = variant.grid[column][row], on_roll(scores[row], throw.roll)
+            points = extra_roll_points(variant, row, throw.dice, throw.roll, openings) if openings else own.points
+            if points is None:
+                continue
+            joker, wins = points != own.points, own.wins
+            if box.category.requires and not filled[variant.rows[box.category.requires]]:
+                points, joker, wins = 0, False, False
+            after = column_total(variant, column, _with(filled, row, points), extras + earns_extra)
+            legal.append(Placement(box, points, joker, after - before, earns_extra, wins))
+    return legal
+
+
+def place(variant: Variant, card: Card, throw: Throw, box: Box) -> Placement:
+    """The placement in one box, or an IllegalMove that says which rule forbids it."""
+    if card.complete:
+        raise IllegalMove("game_over", "The card is complete, so there is no move left.", "scorecard")
+    if card.points_in(box) is not None:
+        raise IllegalMove("box_filled", f"{box.id} already holds {card.points_in(box)}. Choose an open box.", "box")
+    for placement in placements(variant, card, throw, only=box):
+        return placement
+    raise _why_not(variant, card, throw, box)
+
+
+def write(card: Card, throw: Throw, placement: Placement) -> Card:
+    box = placement.box
+    points, extras = list(card.points), list(card.extras)
+    points[box.column] = _with(points[box.column], box.row, placement.points)
+    extras[box.column] += placement.earns_extra
+    return Card(tuple(points), tuple(extras), Win(box, throw.dice, throw.roll) if placement.wins else None)
+
+
+def _with(column: ColumnPoints, row: int, points: int) -> ColumnPoints:
+    changed = list(column)
+    changed[row] = points
+    return tuple(changed)
+
+
+def _open_rows(variant: Variant, card: Card, throw: Throw, column: int) -> Sequence[int]:
+    """The empty boxes that a column allows at this moment."""
+    if throw.announced:
+        return [throw.announced.row] if throw.announced.column == column else []
+    points = card.points[column]
+    if None not in points or (variant.columns[column].order == "announced" and throw.roll != 1):
+        return []
+    order = variant.fill_order(column)
+    empty = [row for row in order or range(len(points)) if points[row] is None]
+    return empty[:1] if order else empty
+
+
+def _as_extra_roll(variant: Variant, card: Card, throw: Throw) -> tuple[Openings | None, bool]:
+    """For an extra roll, what is open to it and whether it earns the bonus."""
+    if variant.extra_row is None or not variant.meets_extra_category(throw.dice, throw.roll):
+        return None, False
+    held = card.across(variant.extra_row)
+    if None in held:
+        return None, False
+    rows = {row for column in range(len(variant.columns)) for row in _open_rows(variant, card, throw, column)}
+    matching_face = variant.face_rows.get(throw.dice[0]) in rows
+    outside_faces = any(variant.categories[row].face is None for row in rows)
+    return Openings(matching_face, outside_faces), pays(variant.extra_bonus, held)
+
+
+def _check_announcement(variant: Variant, card: Card, throw: Throw) -> None:
+    box = throw.announced
+    if box and (variant.columns[box.column].order != "announced" or card.points_in(box) is not None):
+        detail = f"{box.id} cannot be announced. Announce an empty box of an announced column, or none."
+        raise IllegalMove("not_announced", detail, "announced")
+
+
+def _why_not(variant: Variant, card: Card, throw: Throw, box: Box) -> IllegalMove:
+    open_rows = _open_rows(variant, card, throw, box.column)
+    if box.row in open_rows:
+        allowed = _name_some(placement.box for placement in placements(variant, card, throw))
+        return IllegalMove("joker_forced", f"This is an extra roll, and the joker rule sends it to {allowed}.", "box")
+    if throw.announced:
+        return IllegalMove("not_announced", f"{throw.announced.id} was announced, so the turn must end there.", "box")
+    if not open_rows:
+        return IllegalMove("not_announced", f"{box.id} must be announced after the first roll; send `announced`.", "box")
+    next_box = variant.grid[box.column][open_rows[0]]
+    return IllegalMove("out_of_order", f"This column is filled in order, and {next_box.id} is next.", "box")
+
+
+def _name_some(boxes: Iterable[Box], most: int = 7) -> str:
+    ids = [box.id for box in boxes]
+    return " or ".join(ids[:most]) + (" or the like" if len(ids) > most else "")

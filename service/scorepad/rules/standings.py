@@ -1,0 +1,54 @@
+"""The result of one card, and the ranking of several."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scorepad.problems import Problem
+from scorepad.rules.cards import Card
+from scorepad.rules.findings import Finding
+from scorepad.rules.totals import Totals
+from scorepad.rules.variant import Variant
+
+MAX_BOXES = 100_000
+
+
+class Result(NamedTuple):
+    player: str | None
+    card: Card
+    totals: Totals
+    findings: Sequence[Finding] = ()
+
+    @property
+    def valid(self) -> bool:
+        return not (self.findings and any(finding.is_error for finding in self.findings))
+
+
+class Standings(NamedTuple):
+    results: Sequence[Result]
+    ranks: list[int]
+    valid: bool
+    complete: bool
+
+    @property
+    def winners(self) -> list[int]:
+        decided = self.complete and self.valid
+        return [index for index, rank in enumerate(self.ranks) if rank == 1 and decided]
+
+
+def rank(results: Sequence[Result]) -> Standings:
+    """Rank by outright win, then awards, then total. Equals share a rank: 1, 1, 3."""
+    merits = [(result.card.win is not None, result.totals.award_total, result.totals.total) for result in results]
+    places: dict[tuple[bool, int, int], int] = {}
+    for place, merit in enumerate(sorted(merits, reverse=True), start=1):
+        places.setdefault(merit, place)
+    complete = any(result.card.win for result in results) or all(result.card.complete for result in results)
+    return Standings(results, [places[merit] for merit in merits], all(result.valid for result in results), complete)
+
+
+def check_card_count(variant: Variant, cards: int, field: str) -> None:
+    if cards * variant.card_size > MAX_BOXES:
+        detail = (
+            f"{cards:,} scorecards of {variant.card_size:,} boxes, sections, bonuses and awards are past the limit "
+            f"of {MAX_BOXES:,}. Send at most {MAX_BOXES // variant.card_size:,} at a time."
+        )
+        raise Problem.of("too_many_boxes", detail, field)

@@ -1,0 +1,176 @@
+"""A playable game, and the layout of its card."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, wraps
+from typing import TypeVar
+from weakref import WeakKeyDictionary
+
+from scorepad.rules.parts import Award, Bonus, Box, Category, Column, Dice, Extra, Joker
+from scorepad.rules.scoring import Scorer, count_distinct_rolls
+
+UNNAMED_COLUMN = Column(id="")
+
+
+@dataclass(frozen=True, eq=False)
+class Variant:
+    id: str
+    name: str
+    dice: int
+    sides: int
+    max_rolls: int
+    categories: tuple[Category, ...]
+    save_rolls: bool = False
+    bonuses: tuple[Bonus, ...] = ()
+    joker: Joker | None = None
+    columns: tuple[Column, ...] = (UNNAMED_COLUMN,)
+    awards: tuple[Award, ...] = ()
+
+    # The card
+
+    @cached_property
+    def suffixes(self) -> tuple[str, ...]:
+        """What each column adds to the ids of its boxes, sections and bonuses."""
+        return tuple(f".{column.id}" for column in self.columns) if len(self.columns) > 1 else ("",)
+
+    @cached_property
+    def grid(self) -> tuple[tuple[Box, ...], ...]:
+        """The boxes by column, then by row."""
+        return tuple(
+            tuple(Box(category.id + suffix, category, row, column) for row, category in enumerate(self.categories))
+            for column, suffix in enumerate(self.suffixes)
+        )
+
+    @cached_property
+    def boxes(self) -> dict[str, Box]:
+        """The boxes by id, in card order."""
+        return {box.id: box for column in self.grid for box in column}
+
+    @cached_property
+    def rows(self) -> dict[str, int]:
+        """The row of each category, by id."""
+        return {category.id: row for row, category in enumerate(self.categories)}
+
+    @cached_property
+    def sections(self) -> dict[str, list[int]]:
+        """The rows that count towards each section."""
+        sections: dict[str, list[int]] = {category.section: [] for category in self.categories}
+        for row, category in enumerate(self.categories):
+            if category.counted:
+                sections[category.section].append(row)
+        return sections
+
+    @cached_property
+    def face_rows(self) -> dict[int, int]:
+        return {category.face: row for row, category in enumerate(self.categories) if category.face}
+
+    @cached_property
+    def sum_ids(self) -> dict[str, str]:
+        """The ids of the sums that a scorecard may claim, each mapped to itself."""
+        in_column = [*self.sections, *(bonus.id for bonus in self.bonuses)]
+        ids = [name + suffix for suffix in self.suffixes for name in in_column]
+        ids += [column.id for column in self.columns if column.id]
+        ids += [award.id for award in self.awards]
+        ids += ["total", "award_total"] if self.awards else ["total"]
+        return {name: name for name in ids}
+
+    @cached_property
+    def card_size(self) -> int:
+        """How many boxes, sections, bonuses and awards one card has."""
+        return len(self.columns) * (len(self.categories) + len(self.sections) + len(self.bonuses)) + len(self.awards)
+
+    # The dice
+
+    @cached_property
+    def scorer(self) -> Scorer:
+        return Scorer(self.categories, self.dice, self.sides, self.roll_numbers)
+
+    @cached_property
+    def roll_numbers(self) -> tuple[int, ...]:
+        """One roll number for each way that the number can matter, with the default first."""
+        named = {case.roll for category in self.categories for case in category.cases if case.roll}
+        last = max([self.max_rolls, *named]) + 1 if self.save_rolls else self.max_rolls
+        unnamed = [roll for roll in range(1, last + 1) if roll not in named]
+        stand_in = unnamed[:1] if self.max_rolls in named else []
+        return (self.max_rolls, *sorted(named - {self.max_rolls}), *stand_in)
+
+    @cached_property
+    def scoring_work(self) -> int:
+        """How many cases it takes to score every distinct roll."""
+        return count_distinct_rolls(self.dice, self.sides) * sum(len(category.cases) for category in self.categories)
+
+    # Extra rolls
+
+    @cached_property
+    def extra_bonus(self) -> Extra | None:
+        return next((bonus for bonus in self.bonuses if isinstance(bonus, Extra)), None)
+
+    @cached_property
+    def extra_row(self) -> int | None:
+        """The category whose further rolls are extra rolls."""
+        named_by = self.joker or self.extra_bonus
+        return self.rows[named_by.category] if named_by else None
+
+    @cached_property
+    def count_ids(self) -> dict[str, int]:
+        """The column of each id that `bonus_counts` may hold."""
+        bonus = self.extra_bonus
+        return {bonus.id + suffix: column for column, suffix in enumerate(self.suffixes)} if bonus else {}
+
+    def meets_extra_category(self, dice: Dice, roll: int) -> bool:
+        return self.extra_row is not None and self.scorer.score(self.extra_row, dice, roll).met
+
+    # Order of play
+
+    @cached_property
+    def rows_by_requirement(self) -> list[int]:
+        """The rows, each after the one that it requires."""
+
+        def depth(row: int) -> int:
+            required = self.categories[row].requires
+            return 1 + depth(self.rows[required]) if required else 0
+
+        return sorted(range(len(self.categories)), key=depth)
+
+    @cached_property
+    def has_free_columns(self) -> bool:
+        return all(column.order == "free" for column in self.columns)
+
+    @cached_property
+    def has_requirements(self) -> bool:
+        return any(category.requires for category in self.categories)
+
+    @cached_property
+    def has_wins(self) -> bool:
+        return any(case.wins for category in self.categories for case in category.cases)
+
+    def required_box(self, box: Box) -> Box | None:
+        required = box.category.requires
+        return self.grid[box.column][self.rows[required]] if required else None
+
+    def fill_order(self, column: int) -> range | None:
+        """The rows of an ordered column, in the order in which they must be filled."""
+        rows = range(len(self.categories))
+        order = self.columns[column].order
+        return rows if order == "down" else rows[::-1] if order == "up" else None
+
+    def column_puts_before(self, first: Box, second: Box) -> bool:
+        order = self.fill_order(first.column) if first.column == second.column else None
+        return order is not None and order.index(first.row) < order.index(second.row)
+
+
+Derived = TypeVar("Derived")
+
+
+def once_per_variant(derive: Callable[[Variant], Derived]) -> Callable[[Variant], Derived]:
+    """Remember a result for as long as its variant lives. The result must not refer to the variant."""
+    known: WeakKeyDictionary[Variant, Derived] = WeakKeyDictionary()
+
+    @wraps(derive)
+    def remembered(variant: Variant) -> Derived:
+        derived = known.get(variant)
+        if derived is None:
+            derived = known[variant] = derive(variant)
+        return derived
+
+    return remembered
