@@ -1,0 +1,1 @@
+"""The OpenAPI contract: decoding JSON, holding it against the schemas, and wording the defects."""

@@ -1,0 +1,53 @@
+"""Short messages for a value of the wrong type, or past one of its own bounds."""
+
+import re
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+
+from scorepad.contract.document import Json
+from scorepad.problems import quote
+
+_TYPES = {type(None): "null", bool: "boolean", int: "integer", str: "string", list: "array", dict: "object"}
+_TYPE_NAMES = {
+    "null": "null",
+    "boolean": "true or false",
+    "integer": "a whole number",
+    "number": "a number with a fraction",
+    "string": "a string",
+    "array": "a list",
+    "object": "an object",
+}
+_SIZE_KEYWORDS = {"string": ("Length", "characters"), "array": ("Items", "items"), "object": ("Properties", "fields")}
+
+
+def json_type(value: Json) -> str:
+    if isinstance(value, Decimal):
+        return "integer" if value == value.to_integral_value() else "number"
+    return _TYPES[type(value)]
+
+
+def wrong_type(expected: Sequence[str], value: Json) -> str:
+    if isinstance(value, str):
+        sent = f"the string {quote(value)}"
+    elif isinstance(value, bool):
+        sent = str(value).lower()
+    else:
+        sent = _TYPE_NAMES[json_type(value)]
+    return f"Send {' or '.join(_TYPE_NAMES[kind] for kind in expected)}, not {sent}."
+
+
+def own_faults(keywords: Json, value: Json) -> Iterator[str]:
+    """What is wrong with a value of the right type, apart from its members."""
+    kind = json_type(value)
+    if kind == "integer" and not keywords["minimum"] <= value <= keywords["maximum"]:
+        yield f"Send a number from {keywords['minimum']:,} to {keywords['maximum']:,}."
+    elif kind == "string" and "enum" in keywords and value not in keywords["enum"]:
+        yield f"Send one of {', '.join(filter(None, keywords['enum']))}, not {quote(value)}."
+    elif kind == "string" and "pattern" in keywords and not re.fullmatch(keywords["pattern"], value):
+        yield f"Send text that matches {keywords['pattern']}, not {quote(value)}."
+    elif kind in _SIZE_KEYWORDS:
+        keyword, unit = _SIZE_KEYWORDS[kind]
+        if len(value) > keywords.get("max" + keyword, len(value)):
+            yield f"The limit is {keywords['max' + keyword]:,} {unit}; this has {len(value):,}."
+        if len(value) < keywords.get("min" + keyword, 0):
+            yield "This may not be empty."
