@@ -1,0 +1,57 @@
+"""Finding the variant that a request names, without compiling the same definition twice."""
+
+from contextlib import suppress
+from threading import Lock
+
+import orjson
+from cachetools import LRUCache
+
+from scorepad.contract.document import Json
+from scorepad.rules.scoring import count_distinct_rolls
+from scorepad.variants.catalog import built_in
+from scorepad.variants.resolving import Resolved, resolve_document
+
+MAX_BYTES = 48 * 2**20
+MAX_ENTRIES = 256
+
+
+def resolve(variant: Json) -> Resolved:
+    """`variant` is an id, or a document that fits the contract's Definition."""
+    if isinstance(variant, str):
+        return built_in(variant, "variant")
+    # The whole text is the key, so two definitions can never be confused. Encoding also turns 3.0 into 3.
+    key = orjson.dumps(variant, default=int)
+    with _LOCK:
+        known = _CACHE.get(key)
+    if known:
+        return known
+    document = orjson.loads(key)
+    base = built_in(document["extends"], "variant", "extends").definition if "extends" in document else {}
+    resolved = resolve_document(document, base)
+    with _LOCK, suppress(ValueError):  # one that outweighs the whole cache is served without being kept
+        _CACHE[key] = resolved
+    return resolved
+
+
+def peak_bytes(resolved: Resolved) -> int:
+    """An upper estimate of what a variant holds once it has scored every roll and audited a card."""
+    variant = resolved.variant
+    rolls = count_distinct_rolls(variant.dice, variant.sides)
+    cases = [case for category in variant.categories for case in category.cases]
+    sums = variant.dice * (variant.sides - 1) + 1
+    scores = min(
+        len(variant.categories) * rolls * len(variant.roll_numbers),
+        len(variant.categories) + sum(sums if case.add else 1 for case in cases),
+    )
+    joker_readings = 4 * variant.sides * len(variant.categories) if variant.joker else 0
+    return (
+        30 * len(orjson.dumps(resolved.definition))  # the document, its key and the parts built from it
+        + 400 * variant.card_size
+        + rolls * (250 + 8 * len(variant.categories) + 120 * sum(case.roll is not None for case in cases))
+        + 700 * (scores + joker_readings)
+    )
+
+
+# No entry weighs less than its share, which bounds their number too.
+_CACHE: LRUCache[bytes, Resolved] = LRUCache(MAX_BYTES, lambda known: max(peak_bytes(known), MAX_BYTES // MAX_ENTRIES))
+_LOCK = Lock()

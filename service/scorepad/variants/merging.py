@@ -1,0 +1,114 @@
+"""Applying house rules to a built-in definition, as plain data, while remembering where each part came from."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+
+from scorepad.contract.document import Json
+from scorepad.problems import Defect, Path, Typo
+
+LISTS = ("categories", "bonuses", "columns", "awards")
+_FIELD_ORDER = ("id", "name", "summary", "aliases", "dice", "sides", "max_rolls", "save_rolls", *LISTS, "joker")
+
+
+class Merge:
+    """`definition` is `sent` applied to `base`, with no nulls and with the defaults that every reader needs."""
+
+    def __init__(self, base: Json, sent: Json) -> None:
+        self._base = base
+        self._sent = sent
+        self._sent_index: dict[tuple[str, str], int] = {}
+        self.defects = list(self._unknown_removals())
+
+        fields = _overlay(base | {"id": "custom"}, sent)
+        fields = {"name": fields["id"], "sides": 6, "max_rolls": 3} | fields
+        if sent.get("joker") is not None:
+            fields["joker"] = base.get("joker", {}) | sent["joker"]
+        for name in LISTS:
+            fields[name] = self._merge_list(name)
+        for category in fields["categories"]:
+            category.setdefault("name", category["id"])
+            category.setdefault("section", "lower")
+        self.definition: Json = deepcopy({name: fields[name] for name in _FIELD_ORDER if fields.get(name, []) != []})
+
+    def sent_path(self, path: Path) -> Path | None:
+        """Where the caller wrote this part of the definition, or None if it is inherited.
+
+        A field that is missing counts as written if the caller wrote the entry that lacks it.
+        """
+        if path[0] in LISTS and len(path) > 1:
+            name, merged = str(path[0]), self.definition[path[0]][path[1]]
+            index = self._sent_index.get((name, merged["id"]))
+            if index is None:
+                return None
+            sent, sent_at, field = self._sent[name][index], (name, index, *path[2:]), path[2]
+        elif path[0] == "joker":
+            merged, sent, sent_at, field = self.definition["joker"], self._sent.get("joker"), path, path[1]
+        else:
+            merged, sent, sent_at, field = self.definition, self._sent, path, path[0]
+        return sent_at if sent is not None and (field in sent or field not in merged) else None
+
+    def removal_of(self, lost_id: str | None) -> Path | None:
+        """The `remove` entry that took this id, or a category of this section, away."""
+        sections = {category["id"]: category["section"] for category in self._base.get("categories", ())}
+        for index, removed in enumerate(self._sent.get("remove", ())):
+            if lost_id and lost_id in (removed, sections.get(removed)):
+                return ("remove", index)
+        return None
+
+    def _unknown_removals(self) -> Iterator[Defect]:
+        inherited = [entry["id"] for name in LISTS for entry in self._base.get(name, ())]
+        for index, removed in enumerate(self._sent.get("remove", ())):
+            if removed not in inherited:
+                detail = f"No category, bonus, column or award '{removed}' is inherited, so it cannot be removed."
+                yield Defect("invalid_variant", detail, ("remove", index), Typo.among(removed, inherited))
+
+    def _merge_list(self, name: str) -> list[Json]:
+        removed = self._sent.get("remove", ())
+        entries = {entry["id"]: dict(entry) for entry in self._base.get(name, ()) if entry["id"] not in removed}
+        for index, change in enumerate(self._sent.get(name, ())):
+            if self._sent_index.setdefault((name, change["id"]), index) != index:
+                detail = f"The id '{change['id']}' is used twice. Give each entry its own."
+                self.defects.append(Defect("invalid_variant", detail, (name, index, "id")))
+                continue
+            inherited = entries.get(change["id"], {})
+            another_kind = change.get("kind", inherited.get("kind")) != inherited.get("kind")
+            entries[change["id"]] = _overlay({} if another_kind else inherited, change)
+        return [entries[entry_id] for entry_id in self._ordered(name, entries)]
+
+    def _ordered(self, name: str, entries: dict[str, Json]) -> list[str]:
+        """Each entry with `after` follows the one that it names; several follow it in the order sent."""
+        followers: dict[str | None, list[str]] = {None: []} | {entry_id: [] for entry_id in entries}
+        anchors = {entry_id: entry.pop("after", None) for entry_id, entry in entries.items()}
+        for entry_id, anchor in anchors.items():
+            if anchor is None:
+                followers[None].append(entry_id)
+        for entry_id in sorted(filter(anchors.get, anchors), key=lambda moved: self._sent_index[name, moved]):
+            followers.get(anchors[entry_id], []).append(entry_id)
+
+        def chain(anchor: str | None) -> list[str]:
+            return [entry_id for follower in followers[anchor] for entry_id in (follower, *chain(follower))]
+
+        order = chain(None)
+        stranded = [entry_id for entry_id in entries if entry_id not in order]
+        for entry_id in stranded:
+            anchor = anchors[entry_id]
+            path = (name, self._sent_index[name, entry_id], "after")
+            if anchor not in entries:
+                detail = f"There is no category '{anchor}' to go after."
+                self.defects.append(Defect("invalid_variant", detail, path, Typo.among(anchor, entries)))
+            elif is_on_cycle(entry_id, anchors):
+                self.defects.append(Defect("invalid_variant", f"'{entry_id}' would come after itself.", path))
+        return order + stranded
+
+
+def is_on_cycle(start: str, links: dict[str, str | None]) -> bool:
+    current = links[start]
+    for _ in links:
+        if current is None or current == start:
+            break
+        current = links.get(current)
+    return current == start
+
+
+def _overlay(inherited: Json, change: Json) -> Json:
+    return {field: value for field, value in (inherited | change).items() if value is not None}
