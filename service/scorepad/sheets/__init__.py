@@ -1,0 +1,1 @@
+"""Scoresheets as people save them: file → tabs → tables → scorecards → report."""

@@ -1,0 +1,105 @@
+"""What a cell's text says: points, dice, a count of extras, or a sum. None means that it cannot be read."""
+
+import re
+from collections.abc import Container
+
+from scorepad.rules.cards import Entry
+from scorepad.rules.parts import Dice, Extra
+from scorepad.rules.variant import Variant
+
+MAX_POINTS = 100_000
+
+_CROSSED_OUT = frozenset(["-", "–", "—", "−", "/", "x", "X", "×"])
+_TICKS = frozenset("xX×✓✔☑✅✗✘√")
+_WHOLE = re.compile(r"([+\-−]?)([0-9]{1,15})(?:[.,]0+)?")
+_FRACTION = re.compile(r"[+\-−]?[0-9]*[.,][0-9]+|[0-9.,]+\s?%")
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:[.,'\s][0-9]{3})+")
+_DATE = re.compile(r"[0-9]{1,4}([-./])[0-9]{1,2}\1[0-9]{2,4}([T ][0-9:.]+)?")
+_PIPS = {pip: face for face, pip in enumerate("⚀⚁⚂⚃⚄⚅", start=1)}
+_PIP_STYLES = str.maketrans("", "", "\ufe0e\ufe0f")
+_LISTED_DICE = re.compile(r"[0-9]{1,2}(?:(?:\s*[-,]\s*|\s+)[0-9]{1,2})+")
+_POINTS_THEN_DICE = re.compile(r"([0-9]{1,5})(?:\s*[(\[](.+)[)\]]|\s*([⚀-⚅].*)|:?\s+(.+))")
+_DICE_THEN_POINTS = re.compile(r"(.+?)\s*(?:=\s*|(?<=[⚀-⚅]))([0-9]{1,5})")
+
+
+def whole_number(text: str) -> int | None:
+    if text.isascii() and text.isdigit() and len(text) <= 15:
+        return int(text)
+    match = _WHOLE.fullmatch(text)
+    return None if match is None else int(match[2]) * (1 if match[1] in "+" else -1)
+
+
+def is_fraction(text: str) -> bool:
+    return whole_number(text) is None and _FRACTION.fullmatch(text) is not None
+
+
+def is_number(text: str) -> bool:
+    return whole_number(text) is not None or is_fraction(text)
+
+
+def is_wording(text: str) -> bool:
+    """Text that could be a name, as opposed to a number or a date."""
+    return bool(text) and not is_number(text) and not _DATE.fullmatch(text)
+
+
+def looks_like_an_entry(text: str) -> bool:
+    return (
+        text in _CROSSED_OUT or is_number(text) or text[:1] in _PIPS or (text[:1].isdigit() and not text[-1].isalpha())
+    )
+
+
+def read_entry(text: str, variant: Variant, possible: Container[int]) -> Entry | None:
+    """`possible` holds the box's scores, which tell 12 the score from 12 the pair of dice."""
+    if text in _CROSSED_OUT:
+        return Entry(0)
+    points = whole_number(text)
+    if points is not None:
+        dice = None if points in possible else _read_dice(str(points), variant)
+        return Entry(dice=dice) if dice else Entry(points) if abs(points) <= MAX_POINTS else None
+    text = text.translate(_PIP_STYLES)
+    if dice := _read_dice(text, variant):
+        return Entry(dice=dice)
+    if match := _POINTS_THEN_DICE.fullmatch(text):
+        points, dice = int(match[1]), _read_dice(match[2] or match[3] or match[4], variant)
+        if match[4] and " " in match[4] and 1 <= points <= variant.sides and ":" not in text:
+            return None  # 2 1 1 3 4 5 may as well be one die too many
+    elif match := _DICE_THEN_POINTS.fullmatch(text):
+        points, dice = int(match[2]), _read_dice(match[1], variant)
+    return Entry(points, dice) if dice else None
+
+
+def read_sum(text: str) -> int | None:
+    if text in _CROSSED_OUT:
+        return 0
+    # 1,400 and 1.000 are thousands; 257.000 is 257 with decimals.
+    number = whole_number(text)
+    if (number is None or number < 10) and _THOUSANDS.fullmatch(text):
+        return whole_number("".join(filter(str.isdigit, text)))
+    return number
+
+
+def read_extras(text: str, bonus: Extra, most: int) -> int | None:
+    """How many times the bonus was earned: ticks, its points, or a count of `most` or less."""
+    ticks = "".join(text.translate(_PIP_STYLES).replace(",", "").split())
+    if ticks and _TICKS.issuperset(ticks):
+        return len(ticks)
+    number = read_sum(text)
+    if number is None or not 0 <= number <= MAX_POINTS:
+        return None
+    if bonus.points and number % bonus.points == 0:
+        return number // bonus.points
+    return number if number <= most else None
+
+
+def _read_dice(text: str, variant: Variant) -> Dice | None:
+    compact = "".join(text.split())
+    if all(pip in _PIPS for pip in compact):
+        faces = [_PIPS[pip] for pip in compact]
+    elif _LISTED_DICE.fullmatch(text.strip()) and not is_fraction(text):
+        faces = [int(face) for face in re.findall("[0-9]+", text)]
+    elif text.isascii() and text.isdigit():
+        faces = [int(face) for face in text]
+    else:
+        return None
+    fits = len(faces) == variant.dice and all(1 <= face <= variant.sides for face in faces)
+    return tuple(sorted(faces)) if fits else None

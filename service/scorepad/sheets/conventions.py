@@ -1,0 +1,75 @@
+"""What a line of sums may add up. Households differ, and a convention is not a fault."""
+
+from collections.abc import Sequence
+
+from scorepad.rules.parts import Difference, Extra, Threshold
+from scorepad.rules.variant import Variant
+from scorepad.sheets.vocabulary import Meaning
+
+Terms = tuple[str, ...]
+"""The ids of the sections and bonuses that one convention adds."""
+
+
+def everything(variant: Variant) -> Terms:
+    return (*variant.sections, *(bonus.id for bonus in variant.bonuses))
+
+
+def conventions_by_line(variant: Variant, meanings: Sequence[Meaning | None]) -> dict[int, list[Terms]]:
+    """For each line that holds sums, its conventions, with the usual one first."""
+    kinds = [meaning.kind if meaning else None for meaning in meanings]
+    last_box = max((line for line, kind in enumerate(kinds) if kind == "category"), default=-1)
+    last_total = max((line for line, kind in enumerate(kinds) if kind in ("sum", "total")), default=-1)
+    found = {}
+    section = None  # that of the last box so far
+    bonuses_seen: set[str] = set()
+    for line, meaning in enumerate(meanings):
+        if meaning is None or meaning.kind == "award":
+            continue
+        if meaning.kind == "category":
+            section = variant.categories[variant.rows[meaning.id]].section
+        elif meaning.kind in ("bonus", "extra"):
+            found[line] = _for_bonus(variant, meaning.id)
+            bonuses_seen.add(meaning.id)
+        elif meaning.kind == "section":
+            found[line] = _for_section(variant, meaning.id, bonuses_seen)
+        elif meaning.kind in ("total", "column") or (line == last_total and (line > last_box or section is None)):
+            found[line] = [everything(variant)]
+        elif section is not None and line < last_box:
+            found[line] = _for_section(variant, section, bonuses_seen)
+        else:  # among the sums at the foot, any part may be carried down
+            parts = dict.fromkeys([*filter(None, [section]), *variant.sections])
+            found[line] = [terms for part in parts for terms in _for_section(variant, part, bonuses_seen)]
+            found[line] += [everything(variant), _without_extra(variant), tuple(variant.sections)]
+    return found
+
+
+def _for_bonus(variant: Variant, name: str) -> list[Terms]:
+    bonus = next(bonus for bonus in variant.bonuses if bonus.id == name)
+    return [(name,), (bonus.section, name)] if isinstance(bonus, Threshold) else [(name,)]
+
+
+def _for_section(variant: Variant, section: str, bonuses_seen: set[str]) -> list[Terms]:
+    """The subtotal, or the subtotal with its bonuses, which is the usual one below their lines."""
+    own = _bonuses_of(variant, section)
+    conventions: list[Terms] = [(section,), (section, *own)]
+    if not variant.sections[section] or (own and bonuses_seen.issuperset(own)):
+        conventions.reverse()
+    first, last = next(iter(variant.sections)), next(reversed(variant.sections))
+    if section == last:
+        extras = [bonus.id for bonus in variant.bonuses if isinstance(bonus, Extra)]
+        top = (first, *_bonuses_of(variant, first)) if first != last else ()
+        conventions += [(section, *own, *extras), tuple(term for term in everything(variant) if term not in top)]
+    return list({frozenset(terms): terms for terms in conventions}.values())
+
+
+def _bonuses_of(variant: Variant, section: str) -> Terms:
+    return tuple(
+        bonus.id
+        for bonus in variant.bonuses
+        if (isinstance(bonus, Threshold) and bonus.section == section)
+        or (isinstance(bonus, Difference) and variant.categories[variant.rows[bonus.plus]].section == section)
+    )
+
+
+def _without_extra(variant: Variant) -> Terms:
+    return tuple(term for term in everything(variant) if not variant.extra_bonus or term != variant.extra_bonus.id)

@@ -1,0 +1,29 @@
+"""A tab as a rectangle of text, whatever format it was saved in."""
+
+from typing import NamedTuple
+
+
+class Cell(NamedTuple):
+    text: str
+    row: int
+    column: int
+
+    @property
+    def address(self) -> str:
+        letters, number = "", self.column + 1
+        while number:
+            number, letter = divmod(number - 1, 26)
+            letters = chr(ord("A") + letter) + letters
+        return f"{letters}{self.row + 1}"
+
+
+class Tab(NamedTuple):
+    """`rows` is the used range, of equal width, and starts at `top`, `left`. An empty cell is ""."""
+
+    name: str
+    top: int
+    left: int
+    rows: list[list[str]]
+
+    def cell(self, row: int, column: int) -> Cell:
+        return Cell(self.rows[row][column], self.top + row, self.left + column)

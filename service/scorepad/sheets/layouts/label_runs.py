@@ -1,0 +1,94 @@
+"""Finding where category labels run down a column, and where one stacked pad ends and the next begins."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from scorepad.rules.variant import Variant
+from scorepad.sheets.cells import is_wording, looks_like_an_entry
+from scorepad.sheets.grid import Tab
+from scorepad.sheets.vocabulary import Meaning, vocabulary_of
+from scorepad.sheets.words import fold, look_up, words
+
+_LOOK_ACROSS = 8
+
+
+class Run(NamedTuple):
+    column: int
+    rows: list[int]  # those that hold a category
+
+
+class _Label(NamedTuple):
+    row: int
+    meaning: Meaning
+
+
+def find_runs(tab: Tab, variant: Variant) -> Iterator[Run]:
+    vocabulary = vocabulary_of(variant)
+    for column, texts in enumerate(zip(*tab.rows, strict=True)):
+        if not any(map(vocabulary.candidates, set(texts))):
+            continue
+        meanings = enumerate(vocabulary.interpret(texts))
+        labels = [_Label(row, meaning) for row, meaning in meanings if meaning and meaning.kind == "category"]
+        for pad in _split(tab, variant, column, _without_titles(tab, variant, column, labels)):
+            if vocabulary.names_a_table([texts[label.row] for label in pad], [label.meaning for label in pad]):
+                yield Run(column, [label.row for label in pad])
+
+
+def _beside(tab: Tab, row: int, column: int) -> list[str]:
+    return tab.rows[row][column + 1 : column + 1 + _LOOK_ACROSS]
+
+
+def _without_titles(tab: Tab, variant: Variant, column: int, labels: list[_Label]) -> list[_Label]:
+    """The game's name above a pad, or in its corner, is no label: the pad has the box of that name as well."""
+    game_names = {fold(name): True for name in (*words()["five_alike"], variant.name, variant.id)}
+    suspects = {
+        label.row
+        for label in labels
+        if look_up(tab.rows[label.row][column], game_names)
+        and not any(map(looks_like_an_entry, _beside(tab, label.row, column)))
+    }
+    opening = next((label.meaning for label in labels if label.row not in suspects), None)
+    last_rows = {label.meaning: label.row for label in labels}
+    kept: list[_Label] = []
+    in_this_pad: set[Meaning] = set()
+    for label in labels:
+        has_its_box = label.meaning in in_this_pad if kept else last_rows[label.meaning] > label.row
+        if label.row in suspects and has_its_box:
+            continue
+        if label.meaning == opening:
+            in_this_pad.clear()
+        in_this_pad.add(label.meaning)
+        kept.append(label)
+    return kept
+
+
+def _split(tab: Tab, variant: Variant, column: int, labels: list[_Label]) -> Iterator[list[_Label]]:
+    """A repeated label starts a new pad if those after it repeat too. Else it is a duplicate within the pad."""
+    half = (len(variant.categories) + 1) // 2
+    pad: list[_Label] = []
+    seen: set[Meaning] = set()
+    for position, label in enumerate(labels):
+        if len(seen) >= half and (label.meaning == pad[0].meaning or _has_header(tab, column, pad[-1].row, label.row)):
+            ahead = list(islice(_until_a_repeat(labels, position), max(half, 3)))
+            if len(ahead) >= half and sum(meaning in seen for meaning in ahead[:3]) >= min(2, len(ahead)):
+                yield pad
+                pad, seen = [], set()
+        pad.append(label)
+        seen.add(label.meaning)
+    yield pad
+
+
+def _until_a_repeat(labels: list[_Label], start: int) -> Iterator[Meaning]:
+    seen = set()
+    for position in range(start, len(labels)):
+        meaning = labels[position].meaning
+        if meaning in seen and meaning != labels[position - 1].meaning:
+            return
+        if meaning not in seen:
+            seen.add(meaning)
+            yield meaning
+
+
+def _has_header(tab: Tab, column: int, above: int, below: int) -> bool:
+    return any(is_wording(text) for row in range(above + 1, below) for text in _beside(tab, row, column))

@@ -1,0 +1,39 @@
+"""How large a sheet may be, and the two ways in which a file is refused."""
+
+from scorepad.problems import Problem
+
+MAX_FILE_BYTES = 5 * 2**20
+MAX_UNPACKED_BYTES = 32 * 2**20
+MAX_TABS = 500
+MAX_CELLS = 250_000
+MAX_TEXT = 100
+MEMORY_BYTES = 250 * 2**20
+CPU_SECONDS = 3
+WALL_SECONDS = 15
+
+OUT_OF_RESOURCES = (
+    f"Reading the file took more than the limit of {MEMORY_BYTES >> 20} MiB or {CPU_SECONDS} seconds. "
+    f"Delete any stray cells far from the scores: a file may span {MAX_CELLS:,} cells."
+)
+
+
+def too_large(detail: str) -> Problem:
+    return Problem.of("sheet_too_large", detail, "file")
+
+
+def unreadable(detail: str) -> Problem:
+    return Problem.of("unreadable_sheet", detail, "file")
+
+
+def check_cells(cells: int) -> None:
+    if cells > MAX_CELLS:
+        raise too_large(
+            f"The file spans more than the limit of {MAX_CELLS:,} cells, counting the empty ones between those in use. "
+            "Delete any stray cells far from the scores, or split the file."
+        )
+
+
+def clip(text: str) -> str:
+    """A cell's text, trimmed. Text past the limit stays one character too long, so that it can be told."""
+    text = text.strip()
+    return text if len(text) <= MAX_TEXT else text[:MAX_TEXT] + "…"
