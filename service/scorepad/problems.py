@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from itertools import islice
+from types import MappingProxyType
 from typing import NamedTuple
 
 Path = tuple[str | int, ...]
@@ -70,14 +71,11 @@ PROBLEM_TYPES = {
 
 
 class Typo(NamedTuple):
-    """A mistyped id, and the spellings that it may be near, each with the id to suggest."""
+    """A mistyped id, and those that it may have been meant for. Comparing them is slow, so it is put off."""
 
     typed: str
-    spellings: Mapping[str, str]
-
-    @classmethod
-    def among(cls, typed: str, ids: Iterable[str]) -> "Typo":
-        return cls(typed, {known: known for known in ids})
+    known: Iterable[str]
+    aliases: Mapping[str, str] = MappingProxyType({})  # other names, each with its id
 
 
 class Defect(NamedTuple):
@@ -112,7 +110,8 @@ def quote(text: str) -> str:
 def _with_suggestion(defect: Defect) -> Defect:
     if defect.typo is None:
         return defect
-    typed, spellings = defect.typo
+    typed, known, aliases = defect.typo
+    spellings = {alias.lower(): name for alias, name in aliases.items()} | {name.lower(): name for name in known}
     nearest = get_close_matches(typed[:MAX_QUOTED].lower(), spellings, n=1)
-    hint = f" Did you mean '{spellings[nearest[0]]}'?" if nearest else ""
+    hint = f" Did you mean {spellings[nearest[0]]!r}?" if nearest else ""
     return defect._replace(detail=defect.detail + hint, typo=None)

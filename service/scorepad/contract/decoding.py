@@ -8,6 +8,8 @@ import jiter
 from scorepad.contract.document import Json
 from scorepad.problems import Problem
 
+MAX_JSON_BYTES = 2 * 2**20
+
 _PLACE = re.compile(r" at line \d+ column \d+$")
 _MAX_REASON = 80
 

@@ -82,7 +82,7 @@ class _Schema:
             schema = self._properties.get(name, self._members)
             if schema is None:
                 detail = f"{quote(name)} is not a field here; remove it."
-                yield _invalid(detail, (*path, name), Typo.among(name, self._properties))
+                yield _invalid(detail, (*path, name), Typo(name, self._properties))
             elif longest_key and len(name) > longest_key:
                 yield _invalid(f"The key {quote(name)} is past the limit of {longest_key} characters.", path)
             elif not schema.accepts(member):

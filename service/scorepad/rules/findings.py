@@ -28,4 +28,6 @@ class Finding(NamedTuple):
 
 
 def wrong_total(name: str, written: int, expected: int, path: Path) -> Finding:
-    return Finding("wrong_total", f"{name} is written as {written}, but it is {expected}.", path, None, written, expected)
+    return Finding(
+        "wrong_total", f"{name} is written as {written}, but it is {expected}.", path, None, written, expected
+    )

@@ -128,7 +128,9 @@ def _why_not(variant: Variant, card: Card, throw: Throw, box: Box) -> IllegalMov
     if throw.announced:
         return IllegalMove("not_announced", f"{throw.announced.id} was announced, so the turn must end there.", "box")
     if not open_rows:
-        return IllegalMove("not_announced", f"{box.id} must be announced after the first roll; send `announced`.", "box")
+        return IllegalMove(
+            "not_announced", f"{box.id} must be announced after the first roll; send `announced`.", "box"
+        )
     next_box = variant.grid[box.column][open_rows[0]]
     return IllegalMove("out_of_order", f"This column is filled in order, and {next_box.id} is next.", "box")
 

@@ -65,14 +65,14 @@ class Variant:
         return {category.face: row for row, category in enumerate(self.categories) if category.face}
 
     @cached_property
-    def sum_ids(self) -> dict[str, str]:
-        """The ids of the sums that a scorecard may claim, each mapped to itself."""
+    def sum_ids(self) -> frozenset[str]:
+        """The ids of the sums that a scorecard may claim."""
         in_column = [*self.sections, *(bonus.id for bonus in self.bonuses)]
         ids = [name + suffix for suffix in self.suffixes for name in in_column]
         ids += [column.id for column in self.columns if column.id]
         ids += [award.id for award in self.awards]
         ids += ["total", "award_total"] if self.awards else ["total"]
-        return {name: name for name in ids}
+        return frozenset(ids)
 
     @cached_property
     def card_size(self) -> int:

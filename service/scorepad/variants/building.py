@@ -24,7 +24,9 @@ def build(definition: Json) -> Variant:
 
 
 def _fields(entry: Json) -> Json:
-    fields = {name: tuple(value) if isinstance(value, list) else value for name, value in entry.items() if name != "kind"}
+    fields = {
+        name: tuple(value) if isinstance(value, list) else value for name, value in entry.items() if name != "kind"
+    }
     if "cases" in fields:
         fields["cases"] = tuple(Case(**_fields(case)) for case in entry["cases"])
     if "tiers" in fields:

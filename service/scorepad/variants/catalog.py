@@ -20,10 +20,11 @@ def built_in(game_id: str, *path: str, status: int | None = None) -> Resolved:
     games = catalog()
     if game_id in games:
         return games[game_id]
-    spellings = {name.lower(): key for key, game in games.items() for name in game.definition.get("aliases", ())}
-    spellings |= {name.lower(): key for key, game in games.items() for name in (game.variant.name, key)}
+    aliases = {
+        name: key for key, game in games.items() for name in (game.variant.name, *game.definition.get("aliases", ()))
+    }
     detail = f"There is no built-in game {quote(game_id)}; GET /v1/variants lists them."
-    raise Problem([Defect("unknown_variant", detail, path, Typo(game_id, spellings))], status)
+    raise Problem([Defect("unknown_variant", detail, path, Typo(game_id, games, aliases))], status)
 
 
 @cache

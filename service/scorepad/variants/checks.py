@@ -57,7 +57,7 @@ def _require(entry: Json, at: Path, subject: str, *fields: str) -> Iterator[Flaw
 
 def _refer(owner: str, name: str | None, known: Collection[str], kind: str, at: Path) -> Iterator[Flaw]:
     if name is not None and name not in known:
-        yield Flaw(f"'{owner}' names the {kind} '{name}', which the game lacks.", (at,), Typo.among(name, known))
+        yield Flaw(f"'{owner}' names the {kind} '{name}', which the game lacks.", (at,), Typo(name, known))
 
 
 def _check_ids(definition: Json) -> Iterator[Flaw]:
@@ -91,7 +91,9 @@ def _check_case(definition: Json, case: Json) -> Iterator[Path]:
         yield f"may have only one of {', '.join(_MATCHERS)}", second
     sides = definition["sides"]
     faces: dict[Path, int] = {("face",): case.get("face", 1)}
-    faces |= {(field, index): face for field in ("contains", "within") for index, face in enumerate(case.get(field, ()))}
+    faces |= {
+        (field, index): face for field in ("contains", "within") for index, face in enumerate(case.get(field, ()))
+    }
     for path, face in faces.items():
         if face > sides:
             yield (f"names the face {face}, but the dice have {sides} sides", *path)
@@ -157,7 +159,11 @@ def _check_joker(definition: Json) -> Iterator[Flaw]:
     face_categories: dict[int, Path] = {}
     for at, category in _entries(definition, "categories"):
         cases, cases_at = category.get("cases", ()), (*at, "cases")
-        if category["id"] == name and "dice" in definition and not all(_all_alike(c, definition["dice"]) for c in cases):
+        if (
+            category["id"] == name
+            and "dice" in definition
+            and not all(_all_alike(c, definition["dice"]) for c in cases)
+        ):
             yield _flaw(f"The joker's category '{name}' must ask for all dice alike.", named_at, cases_at)
         faces = {case.get("face") for case in cases}
         face = faces.pop() if len(faces) == 1 else None

@@ -60,7 +60,7 @@ class Merge:
         for index, removed in enumerate(self._sent.get("remove", ())):
             if removed not in inherited:
                 detail = f"No category, bonus, column or award '{removed}' is inherited, so it cannot be removed."
-                yield Defect("invalid_variant", detail, ("remove", index), Typo.among(removed, inherited))
+                yield Defect("invalid_variant", detail, ("remove", index), Typo(removed, inherited))
 
     def _merge_list(self, name: str) -> list[Json]:
         removed = self._sent.get("remove", ())
@@ -95,7 +95,7 @@ class Merge:
             path = (name, self._sent_index[name, entry_id], "after")
             if anchor not in entries:
                 detail = f"There is no category '{anchor}' to go after."
-                self.defects.append(Defect("invalid_variant", detail, path, Typo.among(anchor, entries)))
+                self.defects.append(Defect("invalid_variant", detail, path, Typo(anchor, entries)))
             elif is_on_cycle(entry_id, anchors):
                 self.defects.append(Defect("invalid_variant", f"'{entry_id}' would come after itself.", path))
         return order + stranded

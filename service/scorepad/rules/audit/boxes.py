@@ -98,11 +98,7 @@ class BoxReader:
         may_have_held &= not self.variant.column_puts_before(box, required)
         must_have_held = bool(held) and all(reading.points > 0 and not reading.wins for reading in held)
         must_have_held &= self.variant.column_puts_before(required, box)
-        return tuple(
-            reading
-            for reading in readings
-            if (not must_have_held if reading.unmet else may_have_held)  # fmt: skip
-        )
+        return tuple(reading for reading in readings if (not must_have_held if reading.unmet else may_have_held))
 
     def _unmet_requirement(self, box: Box, points: int) -> Finding:
         required = self.variant.required_box(box) or box

@@ -94,14 +94,18 @@ class Chooser(NamedTuple):
     def _best(self, options: Readings, extra: bool) -> Reading | None:
         best = None
         for reading in options:
-            if (reading.timing is Timing.EXTRA) is extra and (not best or self.aim * (reading.points - best.points) > 0):
+            if (reading.timing is Timing.EXTRA) is extra and (
+                not best or self.aim * (reading.points - best.points) > 0
+            ):
                 best = reading
         return best
 
     def _merit(self, column: int, chosen: dict[Box, Reading]) -> tuple[int, int]:
         """First as few extras as possible that neither dice nor a count show, then the total."""
         counted = column in self.counts or self.pay is None
-        unshown = 0 if counted else self._count({box: chosen[box] for box in chosen if not self.scorecard.has_dice(box)})
+        unshown = (
+            0 if counted else self._count({box: chosen[box] for box in chosen if not self.scorecard.has_dice(box)})
+        )
         points = tuple(chosen[box].points if box in chosen else None for box in self.variant.grid[column])
         return -unshown, self.aim * column_total(self.variant, column, points, self._count(chosen))
 

@@ -36,7 +36,9 @@ class Budget:
             raise OutOfSteps
 
 
-def schedules(variant: Variant, readings: CardReadings, unfinished: frozenset[int], budget: Budget) -> list[CardReadings]:
+def schedules(
+    variant: Variant, readings: CardReadings, unfinished: frozenset[int], budget: Budget
+) -> list[CardReadings]:
     """For each schedule worth trying, the readings that it allows. Columns must be free."""
     size = sum(map(len, readings.values())) + 4 * len(variant.boxes)
     fill_orders = _fill_orders(readings, budget)

@@ -33,7 +33,9 @@ def settle(reader: BoxReader, readings: CardReadings, budget: Budget) -> Settled
         for box, options in readings.items()
     )
     if not open_question:
-        settled = Settled(Choice({box: options[0] for box, options in readings.items()}, [0] * len(variant.columns)), [])
+        settled = Settled(
+            Choice({box: options[0] for box, options in readings.items()}, [0] * len(variant.columns)), []
+        )
         searched = True
     else:
         try:

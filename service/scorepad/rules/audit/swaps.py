@@ -15,7 +15,9 @@ def find_swaps(variant: Variant, scorecard: Scorecard, findings: Sequence[Findin
     explained: set[Box] = set()
     # Two impossible entries are the likelier pair, so they are matched before any neighbour.
     pairs = [(box, other) for index, box in enumerate(impossible) for other in impossible[index + 1 :]]
-    pairs += [(box, other) for box in impossible for other in variant.grid[box.column][max(box.row - 1, 0) : box.row + 2]]
+    pairs += [
+        (box, other) for box in impossible for other in variant.grid[box.column][max(box.row - 1, 0) : box.row + 2]
+    ]
     for box, other in pairs:
         if explained.isdisjoint((box, other)) and _fit_if_exchanged(variant, scorecard, box, other):
             explained |= {box, other}

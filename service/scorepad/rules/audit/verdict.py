@@ -67,4 +67,6 @@ def _shown_win(variant: Variant, scorecard: Scorecard, winner: Box) -> Win | Non
     if entry.dice is None:
         return None
     rolls = [*possible_rolls(variant, entry), variant.max_rolls]
-    return Win(winner, entry.dice, next(roll for roll in rolls if variant.scorer.score(winner.row, entry.dice, roll).wins))
+    return Win(
+        winner, entry.dice, next(roll for roll in rolls if variant.scorer.score(winner.row, entry.dice, roll).wins)
+    )

@@ -1,0 +1,1 @@
+"""HTTP: marshmallow schemas, thin views, one error handler and one middleware."""

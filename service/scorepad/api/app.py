@@ -1,0 +1,51 @@
+"""The application factory."""
+
+import re
+
+from flask import Flask, Response, request
+from flask_cors import CORS
+
+from scorepad.api import pages, views
+from scorepad.api.errors import answer_error
+from scorepad.api.metrics import Metrics
+from scorepad.api.middleware import Observer
+from scorepad.settings import Settings
+from scorepad.variants.catalog import catalog
+
+
+def build_app(settings: Settings) -> Flask:
+    catalog()  # a broken built-in game stops the start, not a request
+    app = Flask("scorepad.api", static_folder=None)
+    app.config["CLIENT_TIMEOUT"] = settings.client_timeout
+    app.url_map.merge_slashes = False  # its redirect would be HTML
+    app.register_blueprint(views.routes)
+    app.register_blueprint(pages.routes)
+    app.register_error_handler(Exception, answer_error)
+    metrics = Metrics()
+    app.add_url_rule("/metrics", "metrics", metrics.page)
+    _allow_origins(app, settings.cors_origins)
+    app.wsgi_app = Observer(app.wsgi_app, metrics, vary_by_origin=settings.cors_origins != ("*",))  # type: ignore[method-assign]
+    return app
+
+
+def _allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
+    if not origins:
+        return
+    CORS(
+        app,
+        origins="*" if origins == ("*",) else [re.compile(re.escape(origin) + r"\Z") for origin in origins],
+        send_wildcard=True,
+        methods=["GET", "HEAD", "POST"],
+        expose_headers=["ETag", "X-Request-Id"],
+        max_age=86_400,
+        vary_header=False,
+        intercept_exceptions=False,
+    )
+    # flask-cors costs a fifth of a small request, so only browsers, which send an Origin, go through it.
+    [add_headers] = app.after_request_funcs.pop(None)
+
+    @app.after_request
+    def for_browsers(response: Response) -> Response:
+        if "HTTP_ORIGIN" in request.environ:
+            add_headers(response)
+        return response

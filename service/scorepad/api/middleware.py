@@ -1,0 +1,61 @@
+"""The one middleware: request ids, safety headers, the log and metrics. As Flask hooks they cost far more."""
+
+import os
+import re
+import sys
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from time import perf_counter
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+import orjson
+
+from scorepad.api.metrics import Metrics
+
+LOG_FIELDS = "scorepad.log"
+"""The key in the WSGI environment under which a handler adds to the request's log line."""
+
+_REQUEST_ID = re.compile(r"[\w.:=+/-]{1,128}", re.ASCII)
+_MAX_LOGGED_PATH = 200
+
+
+class Observer:
+    def __init__(self, app: WSGIApplication, metrics: Metrics, vary_by_origin: bool) -> None:
+        self._app = app
+        self._metrics = metrics
+        self._headers = [("X-Content-Type-Options", "nosniff")]
+        # Answers without an Origin may be cached and then served to a browser, so they must fit it too.
+        self._for_other_clients = ("Vary", "Origin") if vary_by_origin else ("Access-Control-Allow-Origin", "*")
+        self._vary_by_origin = vary_by_origin
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        started = perf_counter()
+        request_id = environ.get("HTTP_X_REQUEST_ID")
+        if not request_id or not _REQUEST_ID.fullmatch(request_id):
+            request_id = os.urandom(12).hex()
+
+        def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None, /) -> Any:
+            headers += [("X-Request-Id", request_id), *self._headers]
+            if self._vary_by_origin or "HTTP_ORIGIN" not in environ:
+                headers.append(self._for_other_clients)
+            self._record(environ, request_id, int(status[:3]), perf_counter() - started)
+            return start_response(status, headers, exc_info)
+
+        return self._app(environ, start)
+
+    def _record(self, environ: WSGIEnvironment, request_id: str, status: int, seconds: float) -> None:
+        rule = environ["werkzeug.request"].url_rule
+        method = environ["REQUEST_METHOD"]
+        self._metrics.count(method, rule.rule if rule else "unmatched", status, seconds)
+        line = {
+            "time": datetime.now(UTC),
+            "request_id": request_id,
+            "method": method[:_MAX_LOGGED_PATH],
+            "path": environ["PATH_INFO"][:_MAX_LOGGED_PATH],
+            "status": status,
+            "duration_ms": int(seconds * 1e6) / 1e3,
+            **environ.get(LOG_FIELDS, {}),
+        }
+        sys.stdout.buffer.write(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE))
+        sys.stdout.buffer.flush()

@@ -1,0 +1,67 @@
+"""What is served outside the contract: the contract itself, its docs, the error codes and the scoresheet page."""
+
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+import orjson
+from flask import Blueprint, Response, send_from_directory
+
+from scorepad.api.pipeline import cacheable
+from scorepad.contract.document import contract, contract_bytes
+from scorepad.problems import PROBLEM_TYPES, Defect, Problem, Typo, quote
+
+routes = Blueprint("pages", __name__)
+
+_STATIC = Path(__file__).with_name("static")
+_SWAGGER_UI = str(files("flask_swagger_ui") / "dist")
+_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+_DOCS_POLICY = f"{_POLICY}; style-src 'self' 'unsafe-inline'"  # Swagger UI styles its elements inline
+
+
+@routes.get("/")
+def scoresheet_page() -> Response:
+    return _file(_STATIC, "index.html")
+
+
+@routes.get("/docs")
+def docs() -> Response:
+    return _file(_STATIC, "docs.html", _DOCS_POLICY)
+
+
+@routes.get("/static/<name>")
+def static_file(name: str) -> Response:
+    return _file(_STATIC, name)
+
+
+@routes.get("/docs/<any('swagger-ui.css', 'swagger-ui-bundle.js'):name>")
+def swagger_ui_file(name: str) -> Response:
+    return _file(_SWAGGER_UI, name)
+
+
+@routes.get("/openapi.yaml")
+def contract_as_yaml() -> Response:
+    return cacheable(contract_bytes(), "application/yaml")
+
+
+@routes.get("/openapi.json")
+def contract_as_json() -> Response:
+    return cacheable(_contract_json())
+
+
+@routes.get("/problems/<code>")
+def explain_problem(code: str) -> Response:
+    if code not in PROBLEM_TYPES:
+        raise Problem([Defect("not_found", f"There is no error code {quote(code)}.", (), Typo(code, PROBLEM_TYPES))])
+    return cacheable(orjson.dumps({"code": code, **PROBLEM_TYPES[code]._asdict()}))
+
+
+@cache
+def _contract_json() -> bytes:
+    return orjson.dumps(contract())
+
+
+def _file(folder: Path | str, name: str, policy: str = _POLICY) -> Response:
+    response = send_from_directory(folder, name)
+    response.headers["Content-Security-Policy"] = policy
+    return response

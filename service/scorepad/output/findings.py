@@ -1,0 +1,43 @@
+"""Findings as JSON, up to the number that one answer may list."""
+
+from collections.abc import Callable, Sequence
+
+from scorepad.contract.document import Json
+from scorepad.output.problems import pointer
+from scorepad.problems import Path
+from scorepad.rules.findings import Finding
+
+MAX_PER_CARD = 100
+MAX_PER_ANSWER = 10_000
+
+Locate = Callable[[int, Finding], dict[str, Json]]
+"""The fields that say where a card's n-th finding is."""
+
+
+def by_pointer(*root: str | int) -> Locate:
+    base: Path = root
+    return lambda _, finding: {"pointer": pointer(base + finding.path)}
+
+
+def finding_json(finding: Finding, place: dict[str, Json]) -> Json:
+    answer = {"severity": "error" if finding.is_error else "note", "code": finding.code, "detail": finding.detail}
+    known = {"box": finding.box.id if finding.box else None, "written": finding.written, "expected": finding.expected}
+    return answer | place | {field: value for field, value in known.items() if value is not None}
+
+
+def findings_json(findings: Sequence[Finding], locate: Locate) -> list[Json]:
+    return [finding_json(finding, locate(index, finding)) for index, finding in enumerate(findings)]
+
+
+class Allowance:
+    """How many more findings one answer may list."""
+
+    def __init__(self, left: int = MAX_PER_ANSWER) -> None:
+        self._left = left
+        self.omitted = 0
+
+    def take(self, findings: Sequence[Finding]) -> Sequence[Finding]:
+        listed = findings[: min(MAX_PER_CARD, self._left)]
+        self._left -= len(listed)
+        self.omitted += len(findings) - len(listed)
+        return listed

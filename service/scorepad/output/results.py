@@ -1,0 +1,63 @@
+"""Results, standings and scorecards as JSON."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from scorepad.contract.document import Json
+from scorepad.output.findings import Allowance, Locate, findings_json
+from scorepad.rules.cards import Card
+from scorepad.rules.standings import Result, Standings
+from scorepad.rules.variant import Variant
+
+
+def result_json(variant: Variant, result: Result, locate: Locate, allowance: Allowance | None = None) -> Json:
+    card, totals = result.card, result.totals
+    answer: Json = {"player": result.player, "valid": result.valid, "complete": card.complete}
+    if card.win:
+        answer["won"] = True
+    answer["boxes"] = dict(zip(variant.boxes, chain(*card.points), strict=True))
+    answer["sections"] = totals.sections
+    answer["bonuses"] = bonuses = {}
+    for name, (status, needed) in totals.outlooks.items():
+        bonuses[name] = {"points": totals.bonuses[name], "status": status}
+        if needed is not None:
+            bonuses[name]["needed"] = needed
+    if len(variant.columns) > 1 or variant.columns[0].multiplier != 1:
+        answer["columns"] = totals.columns
+    answer["total"] = totals.total
+    if variant.awards:
+        answer["awards"], answer["award_total"] = totals.awards, totals.award_total
+    listed = (allowance or Allowance()).take(result.findings) if result.findings else ()
+    answer["findings"] = findings_json(listed, locate)
+    if len(listed) < len(result.findings):
+        answer["findings_omitted"] = len(result.findings) - len(listed)
+    return answer
+
+
+def standings_json(variant: Variant, standings: Standings, locators: Sequence[Locate], allowance: Allowance) -> Json:
+    omitted_before = allowance.omitted
+    answer = {
+        "variant": variant.id,
+        "valid": standings.valid,
+        "complete": standings.complete,
+        "results": [
+            {"rank": rank} | result_json(variant, result, locate, allowance)
+            for result, rank, locate in zip(standings.results, standings.ranks, locators, strict=True)
+        ],
+        "winners": standings.winners,
+    }
+    if allowance.omitted > omitted_before:
+        answer["findings_omitted"] = allowance.omitted - omitted_before
+    return answer
+
+
+def scorecard_json(variant: Variant, player: str | None, card: Card) -> Json:
+    """A scorecard that leaves nothing to be assumed, ready to be sent with the next move."""
+    boxes: Json = {
+        name: points for name, points in zip(variant.boxes, chain(*card.points), strict=True) if points is not None
+    }
+    if card.win:
+        box, dice, roll = card.win
+        boxes[box.id] = {"dice": dice, "roll": roll, "points": boxes[box.id]}
+    counts = {name: card.extras[column] for name, column in variant.count_ids.items()}
+    return ({} if player is None else {"player": player}) | {"boxes": boxes, "bonus_counts": counts}

@@ -1,0 +1,74 @@
+"""The settings of a server, each from a flag or else the environment, and checked at start."""
+
+import os
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+_ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://(\[[0-9a-f:]+\]|[a-z0-9.-]+)(:[0-9]+)?")
+
+
+class SettingError(ValueError):
+    pass
+
+
+def _whole_number(lowest: int, highest: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not re.fullmatch("[0-9]{1,9}", text) or not lowest <= int(text) <= highest:
+            raise ValueError(f"a whole number from {lowest} to {highest}")
+        return int(text)
+
+    return parse
+
+
+def _host(text: str) -> str:
+    if not re.fullmatch(r"[\w.-]+|[0-9a-fA-F]*:[0-9a-fA-F]*:[0-9a-fA-F:.]*", text):
+        raise ValueError("a host name or an IP address, without a port")
+    return text
+
+
+def _origins(text: str) -> tuple[str, ...]:
+    origins = tuple(origin.strip() for origin in text.lower().split(","))
+    if origins not in (("*",), ("none",)) and not all(map(_ORIGIN.fullmatch, origins)):
+        raise ValueError("*, none, or origins like https://app.example with commas between them")
+    return () if origins == ("none",) else origins
+
+
+def _setting(default: object, variable: str, parse: Callable[[str], object], description: str) -> Any:
+    return field(default=default, metadata={"variable": variable, "parse": parse, "description": description})
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = _setting("127.0.0.1", "SCOREPAD_HOST", _host, "The address to listen on.")
+    port: int = _setting(8000, "PORT", _whole_number(1, 65535), "The port to listen on.")
+    workers: int = _setting(2, "WEB_CONCURRENCY", _whole_number(1, 256), "Worker processes; one for each core.")
+    client_timeout: int = _setting(
+        10,
+        "SCOREPAD_CLIENT_TIMEOUT",
+        _whole_number(1, 3600),
+        "Seconds after which a stalled or idle client is dropped.",
+    )
+    cors_origins: tuple[str, ...] = _setting(
+        ("*",), "SCOREPAD_CORS_ORIGINS", _origins, "The web origins that may call the API: *, none, or a list."
+    )
+
+    @classmethod
+    def from_environment(cls, **flags: str | None) -> "Settings":
+        values = {}
+        for setting in fields(cls):
+            variable, flag = setting.metadata["variable"], flags.get(setting.name)
+            text = os.environ.get(variable) or None if flag is None else flag
+            if text is None:
+                continue
+            try:
+                values[setting.name] = setting.metadata["parse"](text.strip())
+            except ValueError as wanted:
+                source = variable if flag is None else flag_for(setting.name)
+                raise SettingError(f"{source} must be {wanted}, not {text!r}.") from None
+        return cls(**values)
+
+
+def flag_for(setting: str) -> str:
+    return "--" + setting.replace("_", "-")
