@@ -1,0 +1,15 @@
+FROM python:3.11-slim AS build
+WORKDIR /src
+COPY pyproject.toml constraints.txt openapi.yaml README.md LICENSE ./
+COPY service service
+RUN python -m venv /opt/scorepad \
+    && /opt/scorepad/bin/pip install --no-cache-dir --constraint constraints.txt .
+
+FROM python:3.11-slim
+COPY --from=build /opt/scorepad /opt/scorepad
+ENV PATH=/opt/scorepad/bin:$PATH SCOREPAD_HOST=0.0.0.0 PORT=8000
+USER 10001:10001
+EXPOSE 8000
+HEALTHCHECK --interval=15s --timeout=5s --start-period=10s \
+    CMD ["python", "-c", "import http.client, os; c = http.client.HTTPConnection('127.0.0.1', int(os.environ['PORT']), timeout=3); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
+CMD ["scorepad", "serve"]

@@ -1,0 +1,58 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+FUZZ_SECONDS ?= 60
+
+.DEFAULT_GOAL := help
+.PHONY: help run test test-slow lint format contract fuzz bench constraints clean
+
+help: ## List these targets
+	@grep -E '^[a-z-]+:.*## ' Makefile | awk -F':.*## ' '{printf "  make %-12s %s\n", $$1, $$2}'
+
+run: $(VENV)/.service ## Serve on port 8000, or PORT
+	exec $(BIN)/scorepad serve
+
+test: $(VENV)/.dev ## Run the tests
+	$(BIN)/pytest -n auto --maxprocesses 4
+
+test-slow: $(VENV)/.dev $(VENV)/.clients ## Run the wider tests, the installs and the generated clients (needs git and npm)
+	$(BIN)/pytest -n auto --maxprocesses 4 -m slow
+
+lint: $(VENV)/.dev ## Check style, types and the direction of imports
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+format: $(VENV)/.dev ## Format the code
+	$(BIN)/ruff check --fix --select I .
+	$(BIN)/ruff format .
+
+contract: $(VENV)/.dev ## Run schemathesis against real gunicorn, or against URL
+	$(BIN)/python -m tests.tools.contract $(URL)
+
+fuzz: $(VENV)/.dev ## Fuzz the sheet reader and the definition resolver for FUZZ_SECONDS each
+	$(BIN)/python -m tests.tools.fuzz --seconds $(FUZZ_SECONDS)
+
+bench: $(VENV)/.dev $(VENV)/.bench ## Measure speed and memory beside the baselines (needs wrk for the HTTP rows)
+	$(BIN)/python -m benchmarks $(ONLY)
+
+constraints: ## Pin the newest version of every dependency
+	rm -rf $(VENV) && $(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --editable '.[dev,bench,clients]'
+	$(BIN)/pip list --format=freeze --exclude scorepad --exclude pip --exclude setuptools > constraints.txt
+
+clean: ## Remove the virtual environment
+	rm -rf $(VENV)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed; set PYTHON.")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.service: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
+	@touch $@
+
+$(VENV)/.dev $(VENV)/.bench $(VENV)/.clients: $(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[$*]'
+	@touch $@ $(VENV)/.service
