@@ -37,6 +37,7 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/VariantList"}
         "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/BadRequest"}
         "404": {$ref: "#/components/responses/NotFound"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "500": {$ref: "#/components/responses/InternalError"}
@@ -62,6 +63,7 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/Definition"}
         "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/BadRequest"}
         "404": {$ref: "#/components/responses/NotFound"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "500": {$ref: "#/components/responses/InternalError"}
@@ -395,6 +397,7 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Health"}
+        "400": {$ref: "#/components/responses/BadRequest"}
         "404": {$ref: "#/components/responses/NotFound"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "500": {$ref: "#/components/responses/InternalError"}
@@ -733,9 +736,9 @@ components:
         player: {$ref: "#/components/schemas/Player"}
         rolls:
           type: array
-          description: All the dice after each roll.
+          description: All the dice after each roll. For a longer turn, send `dice` and `roll`.
           minItems: 1
-          maxItems: 10000
+          maxItems: 100
           items: {$ref: "#/components/schemas/Dice"}
         dice: {$ref: "#/components/schemas/Dice"}
         roll: {$ref: "#/components/schemas/Roll"}
@@ -966,6 +969,7 @@ components:
         cell: {type: string, examples: [C7]}
         player: {type: [string, "null"]}
         box: {type: string}
+        sum: {type: string, description: "The id of the section, bonus, column, award or total that it is about."}
         written: {type: [integer, string], description: "A number, or the text of a cell that could not be read."}
         expected: {type: integer}
         variant: {type: string, description: "With `better_variant`, the built-in game that explains the table."}

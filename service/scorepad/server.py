@@ -81,8 +81,8 @@ def _write_problem(sock: Any, status_int: int, reason: str, mesg: str) -> None:
         defect = Defect("internal_error", "The service failed to answer.")
     else:
         defect = Defect("invalid_request", f"This is not an HTTP request that the service takes: {mesg[:120]}")
-    status = HTTPStatus(status_int if status_int <= HTTPStatus.INTERNAL_SERVER_ERROR else HTTPStatus.BAD_REQUEST)
-    body = orjson.dumps(problem_json(Problem([defect], status.value)))
+    problem = Problem([defect])
+    status, body = HTTPStatus(problem.status), orjson.dumps(problem_json(problem))
     head = (
         f"HTTP/1.1 {status.value} {status.phrase}\r\nConnection: close\r\nContent-Type: application/problem+json\r\n"
         f"X-Content-Type-Options: nosniff\r\nContent-Length: {len(body)}\r\n\r\n"

@@ -21,7 +21,12 @@ def by_pointer(*root: str | int) -> Locate:
 
 def finding_json(finding: Finding, place: dict[str, Json]) -> Json:
     answer = {"severity": "error" if finding.is_error else "note", "code": finding.code, "detail": finding.detail}
-    known = {"box": finding.box.id if finding.box else None, "written": finding.written, "expected": finding.expected}
+    known = {
+        "box": finding.box.id if finding.box else None,
+        "sum": finding.sum,
+        "written": finding.written,
+        "expected": finding.expected,
+    }
     return answer | place | {field: value for field, value in known.items() if value is not None}
 
 

@@ -23,11 +23,16 @@ class Finding(NamedTuple):
         return cls(code, detail, ("boxes", box.id), box, written, expected)
 
     @property
+    def sum(self) -> str | None:
+        """The id of the sum that it is about."""
+        return str(self.path[1]) if self.path[:1] in (("claimed",), ("bonus_counts",)) else None
+
+    @property
     def is_error(self) -> bool:
         return self.code not in NOTES
 
 
-def wrong_total(name: str, written: int, expected: int, path: Path) -> Finding:
-    return Finding(
-        "wrong_total", f"{name} is written as {written}, but it is {expected}.", path, None, written, expected
-    )
+def wrong_total(name: str, written: int, expected: int, label: str | None = None) -> Finding:
+    """`name` is the id of the sum, and `label` what a sheet calls it."""
+    detail = f"{label or name} is written as {written}, but it is {expected}."
+    return Finding("wrong_total", detail, ("claimed", name), None, written, expected)

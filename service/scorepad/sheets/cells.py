@@ -18,8 +18,15 @@ _DATE = re.compile(r"[0-9]{1,4}([-./])[0-9]{1,2}\1[0-9]{2,4}([T ][0-9:.]+)?")
 _PIPS = {pip: face for face, pip in enumerate("⚀⚁⚂⚃⚄⚅", start=1)}
 _PIP_STYLES = str.maketrans("", "", "\ufe0e\ufe0f")
 _LISTED_DICE = re.compile(r"[0-9]{1,2}(?:(?:\s*[-,]\s*|\s+)[0-9]{1,2})+")
-_POINTS_THEN_DICE = re.compile(r"([0-9]{1,5})(?:\s*[(\[](.+)[)\]]|\s*([⚀-⚅].*)|:?\s+(.+))")
-_DICE_THEN_POINTS = re.compile(r"(.+?)\s*(?:=\s*|(?<=[⚀-⚅]))([0-9]{1,5})")
+_POINTS_AND_DICE = [
+    re.compile(pattern.replace("POINTS", "(?P<points>[0-9]{1,5})").replace("DICE", "(?P<dice>.+?)"))
+    for pattern in (
+        r"POINTS\s*[(\[]DICE[)\]]",
+        r"POINTS\s*(?=[⚀-⚅])DICE",
+        r"POINTS(?::\s*|\s+)DICE",
+        r"DICE(?:\s*=|(?<=[⚀-⚅]))\s*POINTS",
+    )
+]
 
 
 def whole_number(text: str) -> int | None:
@@ -59,13 +66,13 @@ def read_entry(text: str, variant: Variant, possible: Container[int]) -> Entry |
     text = text.translate(_PIP_STYLES)
     if dice := _read_dice(text, variant):
         return Entry(dice=dice)
-    if match := _POINTS_THEN_DICE.fullmatch(text):
-        points, dice = int(match[1]), _read_dice(match[2] or match[3] or match[4], variant)
-        if match[4] and " " in match[4] and 1 <= points <= variant.sides and ":" not in text:
-            return None  # 2 1 1 3 4 5 may as well be one die too many
-    elif match := _DICE_THEN_POINTS.fullmatch(text):
-        points, dice = int(match[2]), _read_dice(match[1], variant)
-    return Entry(points, dice) if dice else None
+    words = text.split()
+    if len(words) == variant.dice + 1 and all(whole_number(word) in range(1, variant.sides + 1) for word in words):
+        return None  # 2 1 1 3 4 5 may as well be one die too many as points and dice
+    for match in filter(None, (pattern.fullmatch(text) for pattern in _POINTS_AND_DICE)):
+        if dice := _read_dice(match["dice"], variant):
+            return Entry(int(match["points"]), dice)
+    return None
 
 
 def read_sum(text: str) -> int | None:

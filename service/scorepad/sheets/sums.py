@@ -45,12 +45,25 @@ def check_sums(
             if values:
                 claims[line, lone].append(_Claim(index, written, values))
 
-    for (line, _), on_line in claims.items():
+    for (line, lone), on_line in claims.items():
         accepted = _accepted_conventions(on_line)
         for card, written, values in on_line:
             if all(values[convention] != written.value for convention in accepted):
-                finding = wrong_total(quote(table.labels[line].text), written.value, values[accepted[0]], ())
+                name = _nearest_id(variant, meanings[line], conventions.get(line), written, lone)
+                finding = wrong_total(name, written.value, values[accepted[0]], quote(table.labels[line].text))
                 yield card, Located(finding, written.slot.cell)
+
+
+def _nearest_id(
+    variant: Variant, meaning: Meaning | None, conventions: list[Terms] | None, written: WrittenSum, lone: bool
+) -> str:
+    """The sum of a result that a written one stands for."""
+    if not conventions:
+        return meaning.id if meaning else "total"
+    is_total = conventions == [everything(variant)]
+    if written.column is None or (is_total and (lone or len(variant.columns) == 1)):
+        return "total"
+    return variant.columns[written.column].id if is_total else conventions[0][0] + variant.suffixes[written.column]
 
 
 def _accepted_conventions(claims: Sequence[_Claim]) -> list[int]:

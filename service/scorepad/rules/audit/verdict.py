@@ -36,7 +36,7 @@ def audit(variant: Variant, scorecard: Scorecard, budget: Budget) -> Result:
     sums = totals.by_id() if scorecard.claimed else {}
     for name, written in scorecard.claimed.items():
         if written != sums[name]:
-            findings.append(wrong_total(name, written, sums[name], ("claimed", name)))
+            findings.append(wrong_total(name, written, sums[name]))
     findings.sort(key=lambda finding: not finding.is_error)
     return Result(scorecard.player, card, totals, findings)
 

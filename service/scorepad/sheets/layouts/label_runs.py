@@ -1,7 +1,7 @@
 """Finding where category labels run down a column, and where one stacked pad ends and the next begins."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import pairwise
 from typing import NamedTuple
 
 from scorepad.rules.variant import Variant
@@ -66,11 +66,12 @@ def _without_titles(tab: Tab, variant: Variant, column: int, labels: list[_Label
 def _split(tab: Tab, variant: Variant, column: int, labels: list[_Label]) -> Iterator[list[_Label]]:
     """A repeated label starts a new pad if those after it repeat too. Else it is a duplicate within the pad."""
     half = (len(variant.categories) + 1) // 2
+    under_a_header = {below.row for above, below in pairwise(labels) if _has_header(tab, column, above.row, below.row)}
     pad: list[_Label] = []
     seen: set[Meaning] = set()
     for position, label in enumerate(labels):
-        if len(seen) >= half and (label.meaning == pad[0].meaning or _has_header(tab, column, pad[-1].row, label.row)):
-            ahead = list(islice(_until_a_repeat(labels, position), max(half, 3)))
+        if len(seen) >= half and (label.meaning == pad[0].meaning or label.row in under_a_header):
+            ahead = _next_pad(labels[position : position + half + 3], under_a_header)
             if len(ahead) >= half and sum(meaning in seen for meaning in ahead[:3]) >= min(2, len(ahead)):
                 yield pad
                 pad, seen = [], set()
@@ -79,15 +80,15 @@ def _split(tab: Tab, variant: Variant, column: int, labels: list[_Label]) -> Ite
     yield pad
 
 
-def _until_a_repeat(labels: list[_Label], start: int) -> Iterator[Meaning]:
-    seen = set()
-    for position in range(start, len(labels)):
-        meaning = labels[position].meaning
-        if meaning in seen and meaning != labels[position - 1].meaning:
-            return
-        if meaning not in seen:
-            seen.add(meaning)
-            yield meaning
+def _next_pad(labels: list[_Label], under_a_header: set[int]) -> list[Meaning]:
+    """The different labels of a pad that would start here. It cannot run on into a header and a repeat."""
+    meanings: list[Meaning] = []
+    for label in labels:
+        if label.meaning not in meanings:
+            meanings.append(label.meaning)
+        elif label.row in under_a_header:
+            break
+    return meanings
 
 
 def _has_header(tab: Tab, column: int, above: int, below: int) -> bool:

@@ -25,12 +25,16 @@ def unreadable(detail: str) -> Problem:
     return Problem.of("unreadable_sheet", detail, "file")
 
 
+def too_many_cells() -> Problem:
+    return too_large(
+        f"The file spans more than the limit of {MAX_CELLS:,} cells, counting the empty ones between those in use. "
+        "Delete any stray cells far from the scores, or split the file."
+    )
+
+
 def check_cells(cells: int) -> None:
     if cells > MAX_CELLS:
-        raise too_large(
-            f"The file spans more than the limit of {MAX_CELLS:,} cells, counting the empty ones between those in use. "
-            "Delete any stray cells far from the scores, or split the file."
-        )
+        raise too_many_cells()
 
 
 def clip(text: str) -> str:

@@ -9,11 +9,20 @@ from python_calamine import CalamineWorkbook, PasswordError
 
 from scorepad.problems import Problem
 from scorepad.sheets.grid import Tab
-from scorepad.sheets.unpacking.limits import MAX_TABS, MAX_UNPACKED_BYTES, check_cells, clip, too_large, unreadable
+from scorepad.sheets.unpacking.limits import (
+    MAX_TABS,
+    MAX_UNPACKED_BYTES,
+    check_cells,
+    clip,
+    too_large,
+    too_many_cells,
+    unreadable,
+)
 
 ZIP_MARK = b"PK\x03\x04"
 OLE_MARK = b"\xd0\xcf\x11\xe0"
 
+_LIBRARY_LIMIT = re.compile("limit exceeded|capacity overflow", re.IGNORECASE)
 _ERROR_CELL = re.compile(rb"""(<(?:\w+:)?c\s[^<>]*\bt=["'])e(?=["'])""")
 
 
@@ -24,7 +33,9 @@ def read_workbook(content: bytes) -> list[Tab]:
         raise
     except PasswordError:
         raise unreadable("The workbook has a password. Save a copy without one.") from None
-    except BaseException:  # a panic in the library is no Exception
+    except BaseException as error:  # a panic in the library is no Exception
+        if _LIBRARY_LIMIT.search(str(error)):
+            raise too_many_cells() from None
         raise unreadable("The file is damaged, or is no XLSX, XLS or ODS workbook. Save it again.") from None
 
 
