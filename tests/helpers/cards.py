@@ -1,0 +1,41 @@
+"""Filled cards: one by name, and any number from seeded games."""
+
+import random
+
+from scorepad.rules.cards import Card
+from scorepad.rules.placements import Throw, placements, write
+from scorepad.variants.cache import resolve
+from scorepad.variants.catalog import catalog
+
+GAMES = list(catalog())
+
+UPPER_63 = {"ones": 3, "twos": 6, "threes": 9, "fours": 12, "fives": 15, "sixes": 18}
+YAHTZEE_LOWER = {
+    "three_of_a_kind": 21,
+    "four_of_a_kind": 14,
+    "full_house": 25,
+    "small_straight": 30,
+    "large_straight": 40,
+    "yahtzee": 50,
+    "chance": 23,
+}
+FULL_YAHTZEE = UPPER_63 | YAHTZEE_LOWER  # 63 + 35 + 203 = 301
+
+
+def lucky_dice(rng, count, sides):
+    """Far more alike than chance gives, so that jokers and bonuses come up."""
+    faces = rng.sample(range(1, sides + 1), min(sides, rng.choice([1, 2, 2, 3, sides, sides])))
+    return [rng.choice(faces) for _ in range(count)]
+
+
+def played_cards(variant, count, seed=1):
+    variant, rng = resolve(variant).variant, random.Random(seed)
+    for _ in range(count):
+        card = Card.new(variant)
+        while not card.complete:
+            throw = Throw(
+                tuple(sorted(lucky_dice(rng, variant.dice, variant.sides))), rng.randint(1, variant.max_rolls)
+            )
+            if legal := [placement for placement in placements(variant, card, throw) if not placement.wins]:
+                card = write(card, throw, max(legal, key=lambda placement: placement.gain))
+        yield card

@@ -1,0 +1,168 @@
+"""A slow, obvious reading of the definition format, to compare the engine with. It shares no code with it."""
+
+from collections import Counter
+from functools import cache
+from itertools import combinations_with_replacement, permutations
+from typing import NamedTuple
+
+
+def matched_dice(case, dice):
+    if "face" in case:
+        return [face for face in dice if face == case["face"]] or None
+    if "groups" in case:
+        choices = [
+            [face for face, size in zip(faces, case["groups"], strict=True) for _ in range(size)]
+            for faces in permutations(set(dice), len(case["groups"]))
+        ]
+    elif "run" in case:
+        choices = [list(range(low, low + case["run"])) for low in dice]
+    else:
+        choices = [case.get("contains", list(dice))]
+    return max((choice for choice in choices if not Counter(choice) - Counter(dice)), key=sum, default=None)
+
+
+def pay(case, dice, matched):
+    added = {"all": sum(dice), "matched": sum(matched), None: 0}[case.get("add")]
+    return case.get("points", 0) + added * case.get("multiplier", 1)
+
+
+def best_case(category, dice, roll):
+    """The points, and the case that gives them or None."""
+    met = [
+        (pay(case, dice, matched), case)
+        for case in category["cases"]
+        if (matched := matched_dice(case, dice))
+        and set(dice) <= set(case.get("within", dice))
+        and sum(dice) == case.get("sum", sum(dice))
+        and roll == case.get("roll", roll)
+    ]
+    return max(met, key=lambda pair: pair[0], default=(0, None))
+
+
+def face_of(category):
+    faces = {case.get("face") for case in category["cases"]}
+    return faces.pop() if len(faces) == 1 else None
+
+
+def tier_reached(tiers, amount):
+    return next((tier for tier in reversed(tiers) if amount >= tier["from"]), None)
+
+
+class State(NamedTuple):
+    points: tuple  # by box; None is open
+    counts: tuple  # by column
+    won: bool = False
+
+
+class Interpreter:
+    def __init__(self, definition):
+        self.definition = definition
+        self.categories = {category["id"]: category for category in definition["categories"]}
+        self.columns = definition.get("columns") or [{"id": ""}]
+        self.boxes = [(name, column) for column in range(len(self.columns)) for name in self.categories]
+        self.box_ids = [self.id_in(name, column) for name, column in self.boxes]
+        self.joker = definition.get("joker")
+        self.extra = next((bonus for bonus in definition.get("bonuses", []) if bonus["kind"] == "extra"), None)
+        self.start = State((None,) * len(self.boxes), (0,) * len(self.columns))
+        faces = range(1, definition.get("sides", 6) + 1)
+        rolls = range(1, (11 if definition.get("save_rolls") else definition.get("max_rolls", 3)) + 1)
+        self.throws = [(dice, r) for dice in combinations_with_replacement(faces, definition["dice"]) for r in rolls]
+        self.score = cache(lambda name, dice, roll: best_case(self.categories[name], dice, roll))
+        self.possible = cache(lambda name: sorted({self.score(name, *throw)[0] for throw in self.throws}))
+
+    def id_in(self, name, column):
+        return f"{name}.{self.columns[column]['id']}" if len(self.columns) > 1 else name
+
+    def counts(self, state):
+        return {self.id_in(self.extra["id"], c): n for c, n in enumerate(state.counts)} if self.extra else {}
+
+    def announceable(self, state):
+        empty = [box for box, points in zip(self.boxes, state.points, strict=True) if points is None]
+        return [box for box in empty if self.columns[box[1]].get("order") == "announced"]
+
+    def open_boxes(self, held, roll):
+        found = []
+        for index, column in enumerate(self.columns):
+            empty = [box for box in self.boxes if box[1] == index and held[box] is None]
+            by_order = {"free": empty, "down": empty[:1], "up": empty[-1:], "announced": empty if roll == 1 else []}
+            found += by_order[column.get("order", "free")]
+        return found
+
+    def moves(self, state, dice, roll, announced=None):
+        """The state after each legal move, by the index of its box."""
+        held = dict(zip(self.boxes, state.points, strict=True))
+        open_boxes = [] if state.won else [announced] if announced else self.open_boxes(held, roll)
+        special = (self.joker or self.extra or {}).get("category")
+        in_special = [held[box] for box in self.boxes if box[0] == special]
+        is_extra = bool(special) and None not in in_special and self.score(special, dice, roll)[1] is not None
+        paid = bool(is_extra and self.extra and (any(in_special) or self.extra.get("even_if_zero")))
+        scores = {box: self.score(box[0], dice, roll)[0] for box in open_boxes}
+        if is_extra and self.joker:
+            scores = self.joker_scores(scores, dice, roll)
+
+        moves = {}
+        for (name, column), points in scores.items():
+            wins = (self.score(name, dice, roll)[1] or {}).get("wins", False)
+            required = self.categories[name].get("requires")
+            if required and not held[required, column]:
+                points, wins = 0, False
+            counts = tuple(n + (paid and c == column) for c, n in enumerate(state.counts))
+            after = held | {(name, column): points}
+            moves[self.boxes.index((name, column))] = State(tuple(after.values()), counts, wins)
+        return moves
+
+    def joker_scores(self, own, dice, roll):
+        matching = {box: points for box, points in own.items() if face_of(self.categories[box[0]]) == dice[0]}
+        as_jokers = {
+            box: points if self.score(box[0], dice, roll)[1] is not None else pay(category["cases"][0], dice, dice)
+            for box, points in own.items()
+            if face_of(category := self.categories[box[0]]) is None
+        }
+        if self.joker["rule"] == "forced":
+            return matching or as_jokers or dict.fromkeys(own, 0)
+        if self.joker["rule"] == "free":
+            return own if matching else own | as_jokers
+        return {box: self.possible(box[0])[-1] for box in own}
+
+    def total(self, state):
+        total = 0
+        for index, column in enumerate(self.columns):
+            held = {name: points for (name, c), points in zip(self.boxes, state.points, strict=True) if c == index}
+            counted = {name: held[name] or 0 for name in held if self.categories[name].get("counted", True)}
+            bonuses = [self.bonus(b, held, counted, state.counts[index]) for b in self.definition.get("bonuses", [])]
+            total += column.get("multiplier", 1) * (sum(counted.values()) + sum(bonuses))
+        return total
+
+    def bonus(self, bonus, held, counted, count):
+        if bonus["kind"] == "extra":
+            return count * bonus["points"]
+        if bonus["kind"] == "threshold":
+            amount = sum(counted[n] for n in counted if self.categories[n].get("section", "lower") == bonus["section"])
+            tier = tier_reached(bonus["tiers"], amount)
+            return tier["points"] + (amount - tier["from"]) * bonus.get("add_excess", False) if tier else 0
+        plus, minus, times = held[bonus["plus"]], held[bonus["minus"]], held.get(bonus.get("times"), 1)
+        return 0 if None in (plus, minus, times) else max(plus - minus, bonus.get("floor", plus - minus)) * times
+
+    def award_total(self, state):
+        total = 0
+        for award in self.definition.get("awards", []):
+            names = award.get("categories", self.categories)
+            held = [points for box, points in zip(self.boxes, state.points, strict=True) if box[0] in names and points]
+            points = sum(held) if "categories" in award else self.total(state)
+            tier = tier_reached(award["tiers"], len(held) if award.get("measure") == "boxes" else points)
+            total += tier["points"] if tier else 0
+        return total
+
+    def every_game(self, keep_dice=False):
+        """Each state that a legal game reaches, with the throw behind each box if `keep_dice`."""
+        reached = frontier = {(self.start, (None,) * len(self.boxes))}
+        while frontier:
+            frontier = {
+                (after, (*throws[:box], throw, *throws[box + 1 :]) if keep_dice else throws)
+                for state, throws in frontier
+                for throw in self.throws
+                for announced in [None, *self.announceable(state)]
+                for box, after in self.moves(state, *throw, announced).items()
+            }
+            reached = reached | frontier
+        return reached

@@ -1,0 +1,152 @@
+import pytest
+
+from scorepad.rules.audit import Budget, audit
+from scorepad.rules.cards import Entry, Scorecard
+from scorepad.variants.cache import resolve
+from tests.helpers.api import check_card, dice, errors, notes, post
+from tests.helpers.cards import FULL_YAHTZEE, UPPER_63, YAHTZEE_LOWER
+
+
+def most_extras(game, boxes):
+    legal = [n for n in range(14) if check_card(game, boxes, bonus_counts={"yahtzee_bonus": n})["valid"]]
+    assert legal == list(range(len(legal)))
+    return legal[-1]
+
+
+def test_an_impossible_score_stands_as_written_and_names_the_nearest():
+    result = check_card("yahtzee", {"fours": 13})
+    assert result["total"] == 13
+    assert result["findings"] == [
+        {
+            "severity": "error",
+            "code": "impossible_score",
+            "detail": "No roll scores 13 in fours; the nearest is 12 or 16.",
+            "pointer": "#/scorecard/boxes/fours",
+            "box": "fours",
+            "written": 13,
+        }
+    ]
+
+
+@pytest.mark.parametrize(("box", "points"), [("chance", 0), ("chance", 31), ("ones", -1), ("full_house", 24)])
+def test_points_that_no_roll_gives_are_a_finding(box, points):
+    assert errors(check_card("yahtzee", {box: points})) == [("impossible_score", box)]
+
+
+def test_dice_decide_over_the_points_beside_them():
+    result = check_card("yahtzee", {"chance": {"dice": dice("23456"), "points": 22}})
+    [finding] = result["findings"]
+    assert (finding["code"], finding["written"], finding["expected"], result["total"]) == (
+        "points_mismatch",
+        22,
+        20,
+        20,
+    )
+
+
+def test_points_beside_the_dice_may_come_from_any_roll_unless_one_is_named():
+    served = {"dice": dice("12345"), "points": 25}
+    assert check_card("generala", {"straight": served})["valid"]
+    assert errors(check_card("generala", {"straight": served | {"roll": 2}})) == [("points_mismatch", "straight")]
+
+
+def test_every_wrong_claim_is_found_at_once():
+    claimed = {"upper.x2": 63, "upper_bonus.x2": 70, "x2": 196, "total": 98}
+    result = check_card("triple_yahtzee", {f"{box}.x2": points for box, points in UPPER_63.items()}, claimed=claimed)
+    assert [(f["pointer"], f["written"], f["expected"]) for f in result["findings"]] == [
+        ("#/scorecard/claimed/upper_bonus.x2", 70, 35),
+        ("#/scorecard/claimed/total", 98, 196),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("boxes", "hints"),
+    [
+        ({"threes": 8, "fours": 9}, 1),
+        ({"twos": 25, "full_house": 6}, 1),
+        ({"yahtzee": 26, "chance": 50}, 1),
+        ({"threes": 16, "fours": 12}, 1),
+        ({"threes": 7, "fours": 12}, 0),
+    ],
+)
+def test_scores_that_fit_each_others_boxes_get_a_hint(boxes, hints):
+    assert notes(check_card("yahtzee", boxes)) == ["swapped_boxes"] * hints
+
+
+def test_a_card_allows_one_extra_for_each_box_that_a_joker_could_have_filled():
+    assert most_extras("yahtzee", FULL_YAHTZEE) == 3
+    assert most_extras("yahtzee", FULL_YAHTZEE | {"yahtzee": 0}) == 0
+    assert most_extras("yahtzee", FULL_YAHTZEE | {"fives": 25, "chance": 25}) == 5
+
+
+def test_zeros_in_the_upper_section_take_extras_only_once_a_face_is_full():
+    # One face has to be crossed out by ordinary dice before any joker can pass it.
+    assert most_extras("yahtzee", YAHTZEE_LOWER | dict.fromkeys(UPPER_63, 0)) == 8
+    assert most_extras("yahtzee_free_joker", YAHTZEE_LOWER | dict.fromkeys(UPPER_63, 0)) == 9
+
+
+def test_a_free_joker_may_have_scored_zero_before_its_face_was_filled():
+    assert most_extras("yahtzee_free_joker", UPPER_63 | {"yahtzee": 50, "large_straight": 0}) == 1
+    assert most_extras("yahtzee", UPPER_63 | {"yahtzee": 50, "large_straight": 0}) == 0
+
+
+def test_impossible_extras_stand_as_written_and_name_the_nearest_count():
+    result = check_card("yahtzee", FULL_YAHTZEE, bonus_counts={"yahtzee_bonus": 5})
+    [finding] = result["findings"]
+    assert (finding["pointer"], finding["written"], finding["expected"]) == (
+        "#/scorecard/bonus_counts/yahtzee_bonus",
+        5,
+        3,
+    )
+    assert result["total"] == 801
+
+
+def test_a_count_settles_what_dice_leave_open():
+    boxes = {"yahtzee": 50, "fours": 12, "full_house": {"dice": dice("44444")}}
+    results = [check_card("yahtzee", boxes, bonus_counts={"yahtzee_bonus": count}) for count in (0, 1)]
+    assert [(result["total"], result["findings"]) for result in results] == [(62, []), (187, [])]
+    assumed = check_card("yahtzee", boxes)
+    assert (assumed["total"], notes(assumed)) == (187, ["reading_assumed"])
+
+
+def test_boxes_without_dice_add_an_extra_only_where_their_points_force_one():
+    game = {"extends": "yahtzee", "categories": [{"id": "one_pair", "cases": [{"groups": [2], "add": "matched"}]}]}
+    assert check_card(game, {"yahtzee": 50, "sixes": 30})["total"] == 80
+    joker = {"extends": "yahtzee", "categories": [{"id": "two_pairs", "cases": [{"groups": [2, 2], "add": "matched"}]}]}
+    forced = check_card(joker, {"yahtzee": 50, "sixes": 30, "two_pairs": 30})
+    assert (forced["total"], notes(forced)) == (210, ["reading_assumed"])
+    assert errors(check_card(joker, {"yahtzee": 50, "two_pairs": 30})) == [("impossible_score", "two_pairs")]
+
+
+def test_only_dice_show_a_win_and_nothing_follows_it():
+    win = {"dice": dice("55555"), "roll": 1}
+    assert "won" not in check_card("generala", {"generala": 50})
+    assert "won" not in check_card("generala", {"generala": {"dice": dice("55555"), "points": 50}})
+    assert check_card("generala", {"generala": win, "double_generala": {"dice": dice("55555")}})["total"] == 50
+    assert errors(check_card("generala", {"generala": win, "double_generala": 100})) == [
+        ("out_of_order", "double_generala")
+    ]
+
+
+def test_extras_in_an_ordered_column_are_bounded_and_say_so():
+    game = {"extends": "yahtzee", "columns": [{"id": "up", "order": "up"}]}
+    boxes = {"chance": 20, "yahtzee": 50, "large_straight": 40}
+    assert check_card(game, boxes)["findings"] == []
+    assert notes(check_card(game, boxes, bonus_counts={"yahtzee_bonus": 1})) == ["order_unverified"]
+    assert errors(check_card(game, boxes, bonus_counts={"yahtzee_bonus": 2})) == [("impossible_extras", None)]
+
+
+@pytest.mark.parametrize(("count", "codes"), [(8, ["order_unverified"]), (10, ["impossible_extras"])])
+def test_a_request_that_is_out_of_steps_checks_bounds_and_never_faults_a_legal_card(count, codes):
+    variant = resolve("yahtzee").variant
+    boxes = {
+        variant.boxes[name]: Entry(points) for name, points in (YAHTZEE_LOWER | dict.fromkeys(UPPER_63, 0)).items()
+    }
+    result = audit(variant, Scorecard(None, boxes, {0: count}), Budget(steps=0))
+    assert [finding.code for finding in result.findings] == codes
+
+
+def test_a_thousand_ordinary_cards_with_extras_stay_within_the_steps_of_one_request():
+    scorecard = {"boxes": FULL_YAHTZEE | {"ones": 0, "twos": 0}, "bonus_counts": {"yahtzee_bonus": 2}}
+    results = post("/v1/standings", variant="yahtzee", scorecards=[scorecard] * 1000)["results"]
+    assert results[-1]["findings"] == []

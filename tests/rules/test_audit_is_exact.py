@@ -1,0 +1,180 @@
+"""Small variants, with every legal game played out: the audit must accept just the cards that were reached."""
+
+import random
+from collections import defaultdict
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+
+from scorepad.rules.audit import Budget, audit
+from scorepad.rules.cards import Entry, Scorecard
+from scorepad.variants.cache import resolve
+from tests.helpers.definitions import random_definition, randoms
+from tests.helpers.interpreter import Interpreter
+
+MOST_CARDS_OF_DICE = 300
+RULES = ["forced", "free", "anywhere", None]
+CATEGORIES = {
+    "ones": {"section": "upper", "cases": [{"face": 1, "add": "matched"}]},
+    "twos": {"section": "upper", "cases": [{"face": 2, "add": "matched"}]},
+    "threes": {"section": "upper", "cases": [{"face": 3, "add": "matched"}]},
+    "run": {"cases": [{"run": 2, "points": 9}]},
+    "steps": {"cases": [{"run": 2, "add": "matched"}]},
+    "alike": {"cases": [{"groups": [2], "points": 20}]},
+    "chance": {"cases": [{"add": "all"}]},
+}
+
+
+def small_game(rule, categories, sides=3, columns=("free",), dice=2, even_if_zero=False):
+    entries = [{"id": name, **CATEGORIES[name]} for name in categories.split()]
+    entries = [e | {"cases": [{"groups": [dice], "points": 20}]} if e["id"] == "alike" else e for e in entries]
+    return {
+        "dice": dice,
+        "sides": sides,
+        "max_rolls": 1,
+        "categories": entries,
+        "columns": [{"id": f"k{i}", "order": order, "multiplier": i + 1} for i, order in enumerate(columns)],
+        "bonuses": [
+            {"id": "level", "kind": "threshold", "section": "upper", "tiers": [{"from": 4, "points": 30}]},
+            {"id": "again", "kind": "extra", "category": "alike", "points": 7, "even_if_zero": even_if_zero},
+        ],
+    } | ({"joker": {"category": "alike", "rule": rule}} if rule else {})
+
+
+def run_audit(variant, entries, counts):
+    boxes = {box: entry for box, entry in zip(variant.boxes.values(), entries, strict=True) if entry}
+    result = audit(variant, Scorecard(None, boxes, dict(enumerate(counts))), Budget())
+    return result, {finding.code for finding in result.findings}
+
+
+def every_count(rules):
+    return list(product(range(len(rules.categories)), repeat=len(rules.columns))) if rules.extra else [()]
+
+
+def compare_cards_of_points(definition):
+    """Returns how many cards the audit let pass with the note that it stopped short."""
+    rules, variant = Interpreter(definition), resolve(definition).variant
+    reached = {(state.points, state.counts if rules.extra else ()) for state, _ in rules.every_game()}
+    values = [{None, 0} | {points[box] for points, _ in reached} for box in range(len(rules.boxes))]
+    unverified = 0
+    for points, counts in product(product(*values), every_count(rules)):
+        result, codes = run_audit(variant, [None if value is None else Entry(value) for value in points], counts)
+        if "order_unverified" in codes and (points, counts) not in reached:
+            unverified += 1
+        else:
+            assert result.valid == ((points, counts) in reached), (points, counts, result.findings)
+    return unverified
+
+
+def compare_cards_of_dice(definition):
+    """With dice in every box: the verdict given the points and counts, and the best reading without them."""
+    rules, variant = Interpreter(definition), resolve(definition).variant
+    readings = defaultdict(set)
+    for state, throws in rules.every_game(keep_dice=True):
+        readings[throws].add(state)
+    box_values = [
+        {state.points[box] for states in readings.values() for state in states} for box in range(len(rules.boxes))
+    ]
+    for throws in random.Random(1).sample(sorted(readings, key=str), min(len(readings), MOST_CARDS_OF_DICE)):
+        states = readings[throws]
+        dice_only = [throw and Entry(None, *throw) for throw in throws]
+        result, codes = run_audit(variant, dice_only, ())
+        assert (result.valid, result.totals.total) == (True, max(map(rules.total, states))), throws
+        assert ("reading_assumed" in codes) == (len(states) > 1), throws
+
+        for counts in every_count(rules):
+            totals = [rules.total(state) for state in states if state.counts == counts]
+            result, _ = run_audit(variant, dice_only, counts)
+            assert result.valid == bool(totals), (throws, counts)
+            assert not totals or result.totals.total == max(totals), (throws, counts)
+
+        tried = {state.points for state in states}
+        tried |= {
+            (*p[:box], other, *p[box + 1 :])
+            for p in tried
+            for box in range(len(p))
+            if p[box]
+            for other in box_values[box] - {None}
+        }
+        for points, counts in product(tried, every_count(rules)):
+            entries = [throw and Entry(value, *throw) for value, throw in zip(points, throws, strict=True)]
+            assert run_audit(variant, entries, counts)[0].valid == ((points, counts, False) in states), (
+                entries,
+                counts,
+            )
+
+
+slow = pytest.mark.slow
+
+
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize(
+    "shape",
+    [
+        {"categories": "ones twos threes run alike"},
+        {"categories": "ones twos steps alike chance", "even_if_zero": True},
+        {"categories": "ones twos run alike", "dice": 3, "sides": 2},
+        {"categories": "ones run alike", "sides": 2, "columns": ("free", "free")},
+        pytest.param({"categories": "ones twos threes run steps alike chance"}, marks=slow),
+        pytest.param({"categories": "ones twos run alike", "sides": 2, "columns": ("free", "free")}, marks=slow),
+    ],
+    ids=str,
+)
+def test_with_free_columns_the_audit_accepts_exactly_the_cards_that_games_reach(rule, shape):
+    assert compare_cards_of_points(small_game(rule, **shape)) == 0
+
+
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize(
+    "shape",
+    [
+        {"categories": "ones twos run alike", "sides": 2},
+        pytest.param({"categories": "ones twos threes run alike"}, marks=slow),
+        pytest.param({"categories": "ones run alike", "sides": 2, "columns": ("free", "free")}, marks=slow),
+    ],
+    ids=str,
+)
+def test_dice_on_the_card_get_an_exact_verdict_and_the_reading_that_scores_most(rule, shape):
+    compare_cards_of_dice(small_game(rule, **shape))
+
+
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize(
+    "columns", [("down",), ("up",), ("announced",), ("down", "up"), ("free", "announced")], ids=str
+)
+def test_with_ordered_columns_and_extras_only_a_card_with_the_note_may_pass_wrongly(rule, columns):
+    compare_cards_of_points(small_game(rule, "ones alike run", sides=2, columns=columns))
+
+
+@pytest.mark.parametrize("columns", [("free",), ("down",), ("up",), ("free", "down"), ("up", "announced")], ids=str)
+def test_without_extras_requirements_wins_and_ordered_columns_are_exact(columns):
+    definition = {
+        "dice": 2,
+        "sides": 2,
+        "max_rolls": 2,
+        "categories": [
+            {"id": "late", "requires": "pair", "cases": [{"points": 4}]},
+            {
+                "id": "pair",
+                "cases": [{"groups": [2], "roll": 1, "points": 9, "wins": True}, {"groups": [2], "points": 5}],
+            },
+            {"id": "last", "requires": "pair", "cases": [{"run": 2, "points": 3, "wins": True}]},
+        ],
+        "columns": [{"id": f"k{index}", "order": order} for index, order in enumerate(columns)],
+    }
+    assert compare_cards_of_points(definition) == 0
+
+
+@pytest.mark.parametrize("examples", [40, pytest.param(600, marks=slow)])
+def test_the_audit_of_a_generated_variant_is_exact_or_says_that_it_is_not(examples):
+    @settings(max_examples=examples)
+    @given(rng=randoms)
+    def check(rng):
+        columns = rng.choice([1, 1, 1, 2])
+        definition = random_definition(
+            rng, most_dice=2, most_sides=3, most_categories=4 // columns, most_columns=columns
+        )
+        compare_cards_of_points(definition)
+
+    check()

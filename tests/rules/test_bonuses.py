@@ -1,0 +1,91 @@
+import pytest
+
+from tests.helpers.api import check_card, dice
+from tests.helpers.cards import FULL_YAHTZEE, UPPER_63
+
+
+@pytest.mark.parametrize(
+    ("game", "changes", "bonus"),
+    [
+        ("yahtzee", {}, 35),
+        ("yahtzee", {"ones": 2}, 0),
+        ("yams", {}, 33),
+        ("yams", {"ones": 0}, 30),
+        ("yams", {"ones": 1, "twos": 4}, 0),
+        ("yacht_dice", {}, 35),
+        ("yatzy", {}, 50),
+        ("yamb", {"ones": 0}, 30),
+        ("forced_yatzy", {"ones": 0, "sixes": 0}, 50),
+        ("forced_yatzy", {"twos": 2, "sixes": 0}, 0),
+        ("maxi_yatzy", {"threes": 12, "sixes": 36}, 100),
+        ("maxi_yatzy", {"twos": 8, "sixes": 36}, 0),
+        ("kismet", {"ones": 4, "sixes": 24}, 35),
+        ("kismet", {"ones": 5, "sixes": 24}, 55),
+        ("kismet", {"threes": 12, "sixes": 30}, 75),
+    ],
+)
+def test_the_upper_bonus_pays_its_highest_tier_and_stays_out_of_the_section(game, changes, bonus):
+    suffix = ".free" if game == "yamb" else ""
+    upper = UPPER_63 | changes
+    result = check_card(game, {name + suffix: points for name, points in upper.items()})
+    assert result["bonuses"]["upper_bonus" + suffix]["points"] == bonus
+    assert result["sections"]["upper" + suffix] == sum(upper.values()) == result["total"] - bonus
+
+
+def test_a_bonus_is_pending_while_the_open_boxes_can_just_reach_it():
+    boxes = {"ones": 0, "twos": 0, "threes": 6, "fours": 12, "fives": 15}
+    assert check_card("yahtzee", boxes)["bonuses"]["upper_bonus"] == {"points": 0, "status": "pending", "needed": 30}
+    lost = check_card("yahtzee", boxes | {"twos": 2, "threes": 3})
+    assert lost["bonuses"]["upper_bonus"] == {"points": 0, "status": "lost", "needed": 31}
+
+
+def test_a_bonus_that_only_a_joker_can_reach_is_pending():
+    game = {
+        "extends": "yatzy",
+        "joker": {"category": "yatzy", "rule": "free"},
+        "categories": [{"id": "two_pairs", "section": "pairs"}],
+        "bonuses": [{"id": "big", "kind": "threshold", "section": "pairs", "tiers": [{"from": 30, "points": 5}]}],
+    }
+    assert check_card(game, {})["bonuses"]["big"]["status"] == "pending"
+
+
+@pytest.mark.parametrize(
+    ("boxes", "count", "status"),
+    [
+        ({}, 0, "pending"),
+        ({"yahtzee": 50}, 0, "pending"),
+        ({"yahtzee": 0}, 0, "lost"),
+        (FULL_YAHTZEE, 0, "lost"),
+        (FULL_YAHTZEE, 1, "earned"),
+    ],
+)
+def test_the_extra_bonus_is_lost_once_it_can_no_longer_pay(boxes, count, status):
+    result = check_card("yahtzee", boxes, bonus_counts={"yahtzee_bonus": count})
+    assert result["bonuses"]["yahtzee_bonus"] == {"points": 100 * count, "status": status}
+
+
+def test_a_win_loses_the_bonuses_that_were_still_pending():
+    game = {"extends": "yams", "categories": [{"id": "yams", "cases": [{"groups": [5], "points": 50, "wins": True}]}]}
+    bonuses = check_card(game, {"yams": {"dice": dice("11111")}})["bonuses"]
+    assert [bonus["status"] for bonus in bonuses.values()] == ["lost", "lost"]
+
+
+def test_a_difference_counts_in_place_of_its_boxes_and_waits_for_all_of_them():
+    assert check_card("yams", {"plus": 13, "minus": 22})["total"] == -9
+    waiting = check_card("yamb", {"max.free": 26, "min.free": 8})
+    assert (waiting["bonuses"]["difference.free"]["status"], waiting["sections"]["middle.free"]) == ("pending", 0)
+    assert check_card("yamb", {"ones.free": 0, "max.free": 26, "min.free": 8})["bonuses"]["difference.free"] == {
+        "points": 0,
+        "status": "earned",
+    }
+
+
+def test_a_column_multiplies_its_sections_and_bonuses_which_stand_unmultiplied():
+    result = check_card("triple_yahtzee", {f"{name}.x3": points for name, points in UPPER_63.items()})
+    assert (result["sections"]["upper.x3"], result["bonuses"]["upper_bonus.x3"]["points"]) == (63, 35)
+    assert (result["columns"], result["total"]) == ({"x1": 0, "x2": 0, "x3": 294}, 294)
+
+
+@pytest.mark.parametrize(("total", "award"), [(299, -2), (300, -1), (349, -1), (350, 0), (400, 1), (649, 5), (650, 6)])
+def test_baluts_total_award_rises_with_each_fifty(total, award):
+    assert check_card("balut", {"choice.1": total})["awards"]["total_award"] == award

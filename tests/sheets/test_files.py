@@ -1,0 +1,121 @@
+import csv
+import io
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.helpers.api import defects, upload
+from tests.helpers.cards import FULL_YAHTZEE
+from tests.helpers.sheets import (
+    FORMATS,
+    LAYOUTS,
+    as_csv,
+    as_ods,
+    as_xls,
+    as_xlsx,
+    faults,
+    pad,
+    played_games,
+    read,
+    with_far_cell,
+    with_part,
+)
+
+ROWS = pad(**{"Süd; Öst": FULL_YAHTZEE | {"ones": "3,0"}, "North, jr": FULL_YAHTZEE | {"twos": "–"}})
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@settings(max_examples=4)
+@given(variant=st.sampled_from(["yahtzee", "yams", "maxi_yatzy", "yamb"]), seed=st.integers(0, 999))
+def test_the_same_scores_give_the_same_answer_in_all_five_formats(layout, variant, seed):
+    games = played_games(variant, 2, seed=seed)
+    games[1]["South"]["total"] += 1
+    rows = [["Club night"], [], *(["", *row] for row in LAYOUTS[layout](games))]
+    answers = [upload(save(rows), variant).json for save in FORMATS.values()]
+    assert [code for code, _ in faults(answers[0])] == ["wrong_total"]
+    assert answers == [answers[0]] * 5
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
+def test_the_separator_encoding_and_line_end_change_nothing(separator, encoding, line_end):
+    rows = [*ROWS, ["Total", "301,0", 1]]
+    answer = read(as_csv(rows, separator, encoding, line_end))
+    assert (answer, faults(answer)) == (read(as_xlsx({"Sheet1": rows})), [("wrong_total", "C15")])
+
+
+def ods_of_repeated_cells():
+    def repeat(xml):
+        xml = xml.replace(b"<table:table-row", b'<table:table-row table:number-rows-repeated="6000"')
+        return xml.replace(b"<table:table-cell", b'<table:table-cell table:number-columns-repeated="16000"')
+
+    return with_part(as_ods({"S": [[1]]}), "content.xml", repeat)
+
+
+TOO_LARGE = {
+    "a cell a million rows down": (lambda: with_far_cell("B1000000"), "250,000 cells"),
+    "a cell in the far corner": (lambda: with_far_cell("XFD1048576"), "250,000 cells"),
+    "a cell that takes gigabytes to reach": (lambda: with_far_cell("CA1000000"), "250 MiB"),
+    "repeated cells": (ods_of_repeated_cells, "250"),
+    "a large part": (
+        lambda: with_part(as_xlsx({"S": ROWS}), "xl/styles.xml", lambda xml: xml + b" " * 2**25),
+        "32 MiB",
+    ),
+    "many tabs": (lambda: as_xls({f"T{n}": [] for n in range(501)}), "the limit is 500"),
+    "many fields": (lambda: b"1," * 250_001, "250,000 cells"),
+    "many empty lines": (lambda: b"a" + b"\n" * 1_000_000 + b"b", "250,000 cells"),
+    "a long name": (lambda: as_csv(pad(**{"N" * 101: FULL_YAHTZEE})), "B1 on 'Sheet1' is past the limit of 100"),
+}
+UNREADABLE = {
+    "empty": (lambda: b"", "holds no scorecard"),
+    "a list": (lambda: b"milk,2\nbread,1\n", "at least half the categories of Yahtzee"),
+    "a picture": (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\r", "neither text nor a workbook"),
+    "UTF-16 without its mark": (lambda: as_csv(ROWS, encoding="utf-16-le"), "byte order mark"),
+    "half a character": (lambda: as_csv(ROWS, encoding="utf-16")[:-1], "damaged"),
+    "an open quote": (lambda: as_csv(pad()) + b'Total,"301\nRank,1\n', "row 15 is never closed"),
+    "half an XLSX": (lambda: as_xlsx({"S": ROWS})[:2000], "damaged"),
+    "half an XLS": (lambda: as_xls({"S": ROWS})[:2000], "damaged"),
+    "broken XML": (
+        lambda: with_part(as_xlsx({"S": ROWS}), "xl/worksheets/sheet1.xml", lambda xml: xml[:900]),
+        "damaged",
+    ),
+}
+
+
+@pytest.mark.parametrize(
+    ("code", "name"), [*(("sheet_too_large", n) for n in TOO_LARGE), *(("unreadable_sheet", n) for n in UNREADABLE)]
+)
+def test_a_file_that_is_past_a_limit_damaged_or_no_scoresheet_is_refused_with_the_cause(code, name):
+    make, cause = (TOO_LARGE | UNREADABLE)[name]
+    response = upload(make())
+    assert defects(response) == [(code, "#/file")]
+    assert cause in response.json["detail"]
+
+
+def test_trailing_empty_rows_and_columns_do_not_count_towards_the_limit():
+    assert upload(as_csv(ROWS) + b",,,,,,,,\n" * 100_000).json["valid"]
+
+
+def test_cards_times_boxes_are_limited_in_a_sheet_too():
+    rows = [list(FULL_YAHTZEE), *[[3]] * 5883]
+    assert defects(upload(as_csv(rows))) == [("too_many_boxes", "#/file")]
+
+
+def test_a_definition_may_be_the_forms_variant():
+    assert upload(as_csv(pad(North=FULL_YAHTZEE | {"chance": 99})), {"extends": "yahtzee", "remove": ["chance"]}).json[
+        "valid"
+    ]
+
+
+def test_the_ranking_opens_in_a_spreadsheet_and_names_stay_text():
+    players = {"=1+1": FULL_YAHTZEE | {"chance": 5}, "Süd, jr": FULL_YAHTZEE, "@x": FULL_YAHTZEE | {"chance": 31}}
+    response = upload(as_csv(pad(**players)), Accept="text/csv")
+    assert (response.content_type, response.data[:3]) == ("text/csv; charset=utf-8", b"\xef\xbb\xbf")
+    assert list(csv.reader(io.StringIO(response.data.decode("utf-8-sig")))) == [
+        ["tab", "game", "rank", "player", "total", "complete", "valid", "faults"],
+        ["Sheet1", "Sheet1", "1", "'@x", "309", "true", "false", "1"],
+        ["Sheet1", "Sheet1", "2", "Süd, jr", "301", "true", "true", "0"],
+        ["Sheet1", "Sheet1", "3", "'=1+1", "283", "true", "true", "0"],
+    ]

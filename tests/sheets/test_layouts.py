@@ -1,0 +1,203 @@
+import pytest
+
+from scorepad.problems import Problem
+from tests.helpers.cards import FULL_YAHTZEE, GAMES, UPPER_63, YAHTZEE_LOWER
+from tests.helpers.sheets import LAYOUTS, as_xlsx, faults, long, pad, played_games, read, results, stacked, totals, wide
+
+OTHER = FULL_YAHTZEE | {"chance": 13}
+TWO = {"North": FULL_YAHTZEE, "South": OTHER}
+TWO_TOTALS = [("North", 301), ("South", 291)]
+
+
+def skipped(answer):
+    return [(entry["tab"], entry["cell"]) for entry in answer["ignored"]]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("variant", GAMES)
+def test_played_games_are_valid_in_every_layout(variant, layout):
+    games = played_games(variant, 3)
+    answer = read(LAYOUTS[layout](games), variant)
+    assert (faults(answer), answer["ignored"]) == ([], [])
+    assert totals(answer) == [[(player, card["total"]) for player, card in game.items()] for game in games]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda rows: [["Club night"], [], *rows],
+        lambda rows: [["Yahtzee"], *rows],
+        lambda rows: [["", "", "Yahtzee evening"], ["Date", "2026-01-09"], *rows],
+        lambda rows: [[], [], *(["", "", *row] for row in rows)],
+        lambda rows: [spaced for row in rows for spaced in (row, [], ["", ""])],
+        lambda rows: [*rows, [], ["Exported from the club's app"]],
+        lambda rows: [[f" {value} " for value in row] for row in rows],
+    ],
+    ids=["title", "game as title", "title and date", "offset", "empty rows", "footer", "padding"],
+)
+def test_what_surrounds_a_table_changes_nothing(layout, change):
+    rows = LAYOUTS[layout]([TWO, TWO])
+    assert read(change(rows)) == read(rows)
+
+
+@pytest.mark.parametrize("variant", ["yahtzee", "yatzy", "crag"])
+@pytest.mark.parametrize("corner", [False, True])
+def test_the_games_name_over_each_stacked_pad_is_no_label(variant, corner):
+    games = played_games(variant, 3)
+    pads = [
+        [[variant.title(), *rows[0][1:]], *rows[1:]] if corner else [[variant.title()], *rows]
+        for rows in (pad(**g) for g in games)
+    ]
+    assert totals(read(sum(pads, []), variant)) == totals(read(stacked(games), variant))
+    assert read(sum(pads, []), variant)["valid"]
+
+
+def test_an_open_last_box_is_not_taken_for_the_title_of_the_next_pad():
+    games = [
+        {"North": {k: v for k, v in game["North"].items() if k not in ("total", "upper_bonus")} | {"yatzy": ""}}
+        for game in played_games("yatzy", 2)
+    ]
+    assert faults(read(stacked(games), "yatzy")) == []
+
+
+def test_a_printed_pad_with_hints_dividers_and_ranks_is_read():
+    rows = [["UPPER SECTION", "HOW TO SCORE", "Game 1", "Game 2", "Game 3"]]
+    rows += [[box, "Count and add", UPPER_63[box], UPPER_63[box]] for box in UPPER_63]
+    rows += [["TOTAL SCORE", "→", 63, 63, 0], ["BONUS", "Score 35", 35, 35], ["TOTAL of Upper Section", "→", 98, 98]]
+    rows += [["LOWER SECTION"]]
+    rows += [[box, 25 if box == "full_house" else "Add all", FULL_YAHTZEE[box], OTHER[box]] for box in YAHTZEE_LOWER]
+    rows += [["YAHTZEE BONUS", "✓ for each", "", "✓"], ["Yahtzee bonus", "100 per ✓", "", 100]]
+    rows += [["TOTAL", "", 203, 293], ["TOTAL", "", 98, 98], ["GRAND TOTAL", "", 301, 391], ["Rank", "", 2, 1]]
+    answer = read(rows)
+    assert (totals(answer), faults(answer)) == ([[("Game 1", 301), ("Game 2", 391)]], [])
+    assert skipped(answer) == [("Sheet1", "B1"), ("Sheet1", "E1")]
+
+
+def test_pads_may_stand_side_by_side():
+    rows = [[*left, "", *right] for left, right in zip(pad(**TWO), pad(East=OTHER), strict=True)]
+    assert totals(read(rows)) == [TWO_TOTALS, [("East", 291)]]
+
+
+def test_a_pad_without_a_header_takes_that_of_the_pad_above():
+    assert totals(read([*pad(**TWO), [], *pad(**TWO)[1:]])) == [TWO_TOTALS] * 2
+
+
+@pytest.mark.parametrize(
+    ("header", "player"),
+    [
+        ([], None),
+        ([["Category", "Score"]], None),
+        ([["", "North"], ["Category", "Points"]], "North"),
+        ([["Game", 1]], "1"),
+    ],
+)
+def test_score_or_points_over_a_column_is_no_players_name(header, player):
+    answer = read([*header, *pad()[1:]])
+    assert (totals(answer), answer["games"][0]["name"], answer["ignored"]) == ([[(player, 301)]], "Sheet1", [])
+
+
+def test_a_second_header_names_the_columns_and_a_lone_total_is_the_cards():
+    rows = [["", "North", "", "", "South", "", ""], ["", "×1", "×2", "×3", "Triple", "Double", "Single"]]
+    rows += [
+        [box, FULL_YAHTZEE[box], OTHER[box], OTHER[box]] + [FULL_YAHTZEE[box], OTHER[box], OTHER[box]] for box in OTHER
+    ]
+    rows += [["Total", 301, 291, 291, 301, 291, 291], ["Total", 301, 582, 873, 903, 582, 291]]
+    rows += [["Grand total", 1756, "", "", "", "", 1777]]
+    answer = read(rows, "triple_yahtzee")
+    assert (totals(answer), faults(answer)) == ([[("North", 1756), ("South", 1776)]], [("wrong_total", "G18")])
+
+
+def test_a_game_of_several_columns_needs_them_named():
+    with pytest.raises(Problem, match="add a header row of column names"):
+        read(pad(), "triple_yahtzee")
+
+
+def test_rows_without_game_ids_are_one_game_even_with_no_header_over_the_names():
+    assert totals(read([list(row) for row in zip(*pad(**TWO), strict=True)])) == [TWO_TOTALS]
+
+
+def test_a_blank_game_id_repeats_the_one_above_and_other_columns_are_accounted_for():
+    header, *records = wide([TWO, TWO])
+    records[1][0] = records[3][0] = ""
+    answer = read([[*header, "Date", "Result", "Fee"], *([*record, "2026-01-09", "W", 5] for record in records)])
+    assert (totals(answer), [game["name"] for game in answer["games"]]) == ([TWO_TOTALS] * 2, ["1", "2"])
+    assert skipped(answer) == [("Sheet1", "R1")]
+
+
+def test_in_a_long_table_a_round_may_be_the_turn():
+    header, *records = long([TWO])
+    assert totals(read([[*header, "Round"], *([*record, n % 13] for n, record in enumerate(records))])) == [TWO_TOTALS]
+
+
+def test_each_different_total_on_a_cards_rows_is_checked():
+    header, *records = long([{"North": FULL_YAHTZEE}])
+    rows = [[*header, "recorded_total"], *([*record, 300 if n == 4 else 301] for n, record in enumerate(records))]
+    assert faults(read(rows)) == [("wrong_total", "E6")]
+
+
+def test_in_a_long_table_an_unfinished_card_has_open_boxes_unless_it_claims_a_sum():
+    assert faults(read(long([{"North": FULL_YAHTZEE, "South": UPPER_63}]))) == []
+    without_chance = {box: points for box, points in OTHER.items() if box != "chance"} | {"Total": 291}
+    assert faults(read(long([{"North": FULL_YAHTZEE, "South": without_chance}]))) == [("missing_category", "B15")]
+
+
+@pytest.mark.parametrize("again", ["ones", "fours", "chance"])
+def test_two_rows_for_one_category_are_a_fault_and_no_second_pad(again):
+    rows = [*pad(), [again, 20], ["Total", 999], [], *pad()]
+    answer = read(rows)
+    assert (faults(answer), len(answer["games"])) == ([("duplicate_label", "B15")], 2)
+
+
+def test_an_unknown_label_is_ignored_its_category_is_missing_and_sums_over_it_are_not_checked():
+    card = {box.replace("chance", "luck"): points for box, points in FULL_YAHTZEE.items()}
+    answer = read(pad(North=card | {"Upper total": 64, "Grand total": 5}))
+    assert faults(answer) == [("missing_category", "B1"), ("wrong_total", "B15")]
+    assert answer["ignored"] == [{"tab": "Sheet1", "cell": "A14", "reason": "'luck' is no label of this game"}]
+
+
+def test_what_is_no_scorecard_is_ignored_with_its_reason_and_never_fails_the_rest():
+    tabs = {
+        "Game": pad(North=FULL_YAHTZEE, Absent=dict.fromkeys(OTHER, 0), Late=dict.fromkeys(OTHER, ""), Average=OTHER),
+        "Hidden": [*pad(South=OTHER), ["Wins", 3]],
+        "Means": pad(North={box: points + 0.25 for box, points in OTHER.items()}),
+        "Season": pad(North={box: points * 11 + 1 for box, points in OTHER.items()}),
+        "Pivot": [["Face", "Count"], *([face, 7] for face in range(1, 13))],
+        "Template": pad(**{"Player 1": dict.fromkeys(OTHER, "")}),
+        "Empty": [],
+    }
+    answer = read(as_xlsx(tabs, hidden=["Hidden"]))
+    assert (answer["valid"], totals(answer)) == (True, [[("North", 301)], [("South", 291)]])
+    assert set(skipped(answer)) == {
+        *[("Game", cell) for cell in ("C1", "D1", "E1")],
+        ("Hidden", "A15"),
+        ("Means", "B1"),
+        ("Season", "A2"),
+        ("Pivot", None),
+        ("Template", "B1"),
+        ("Empty", None),
+    }
+
+
+def test_the_digits_one_to_six_are_labels_only_beside_others():
+    card = dict(zip("123456", UPPER_63.values(), strict=True))
+    assert totals(read(pad(North=card | YAHTZEE_LOWER))) == [[("North", 301)]]
+    with pytest.raises(Problem, match="at least half the categories of Yacht"):
+        read(pad(North=card), "yacht")
+
+
+def test_a_table_of_another_game_names_that_game():
+    answer = read(stacked(played_games("yatzy", 1)), "yahtzee")
+    assert [(f["code"], f["variant"], f["cell"]) for f in answer["findings"]] == [("better_variant", "yatzy", "A2")]
+    assert read(pad(North=FULL_YAHTZEE | {"fives": 18}))["findings"] == []
+
+
+def test_a_finding_names_its_tab_cell_player_and_what_was_written_and_expected():
+    [result] = results(
+        read(as_xlsx({"May": [[], *([*[""] * 26, *row] for row in pad(North=FULL_YAHTZEE | {"Total": 311}))]}))
+    )
+    [finding] = result["findings"]
+    assert (
+        finding | {"tab": "May", "cell": "AB16", "player": "North", "sum": "total", "written": 311, "expected": 301}
+        == finding
+    )

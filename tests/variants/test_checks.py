@@ -1,0 +1,92 @@
+import pytest
+
+from scorepad.rules.scoring import Scorer
+from tests.helpers.api import defects, dice, post, send
+
+ANY = [{"add": "all"}]
+TIERS = [{"from": 1, "points": 1}]
+
+
+def own(case=None, **more):
+    return {"dice": 3, "categories": [{"id": "a", "cases": [case or {}]}]} | more
+
+
+def house(**changes):
+    return {"extends": "yahtzee", **changes}
+
+
+@pytest.mark.parametrize(
+    ("definition", "pointers"),
+    [
+        ({}, ["/dice", "/categories"]),
+        ({"dice": 3, "categories": [{"id": "a"}]}, ["/categories/0/cases"]),
+        (own({"face": 7}), ["/categories/0/cases/0/face"]),
+        (own({"contains": [1, 9], "within": [8]}), ["/categories/0/cases/0/contains/1", "/categories/0/cases/0/within/0"]),
+        (own({"groups": [2, 2]}), ["/categories/0/cases/0/groups"]),
+        (own({"groups": [1, 1, 1]}, sides=2), ["/categories/0/cases/0/groups"]),
+        (own({"run": 4}), ["/categories/0/cases/0/run"]),
+        (own({"contains": [1, 1, 1, 1]}), ["/categories/0/cases/0/contains"]),
+        (own({"sum": 19}), ["/categories/0/cases/0/sum"]),
+        (own({"roll": 4}), ["/categories/0/cases/0/roll"]),
+        (own({"face": 1, "run": 2}), ["/categories/0/cases/0/run"]),
+        (own(columns=[{"id": "x"}, {"id": "x"}]), ["/columns/1/id"]),
+        (own(columns=[{"id": "a"}, {"id": "total"}, {"id": "lower"}]), ["/columns/0/id", "/columns/1/id", "/columns/2/id"]),
+        (own(bonuses=[{"id": "b"}]), ["/bonuses/0/kind"]),
+        (own(bonuses=[{"id": "b", "kind": "extra", "floor": 0}]), ["/bonuses/0/category", "/bonuses/0/points", "/bonuses/0/floor"]),
+        (own(bonuses=[{"id": "b", "kind": "threshold", "section": "x", "tiers": TIERS * 2}]), ["/bonuses/0/tiers/1/from", "/bonuses/0/section"]),
+        (own(awards=[{"id": "w", "categories": ["a", "a", "x"]}]), ["/awards/0/tiers", "/awards/0/categories/1", "/awards/0/categories/2"]),
+        (own(joker={"category": "a", "rule": "free"}), ["/joker/category"]),
+        (own(joker={"rule": "free"}), ["/joker/category"]),
+        (own(remove=["a"]), ["/remove/0"]),
+        (house(categories=[{"id": "chance", "requires": "ones"}, {"id": "ones", "requires": "chance"}]), ["/categories/1/requires", "/categories/0/requires"]),
+        (house(categories=[{"id": "x", "after": "y", "cases": ANY}]), ["/categories/0/after"]),
+        (house(categories=[{"id": "chance", "after": "chance"}]), ["/categories/0/after"]),
+        (house(categories=[{"id": "upper_bonus", "cases": ANY}]), ["/categories/0/id"]),
+        (house(categories=[{"id": "aces", "cases": [{"face": 1}]}]), ["/categories/0/cases"]),
+        (house(categories=[{"id": "yahtzee", "cases": [{"groups": [4]}]}]), ["/categories/0/cases"]),
+        (house(bonuses=[{"id": "more", "kind": "extra", "category": "yahtzee", "points": 1}]), ["/bonuses/0/kind"]),
+        (house(bonuses=[{"id": "yahtzee_bonus", "category": "chance"}]), ["/bonuses/0/category"]),
+        (house(remove=["chance", "yahtzee"]), ["/remove/1", "/remove/1"]),
+        (house(remove=["ones", "twos", "threes", "fours", "fives", "sixes"]), ["/remove/0"]),
+        (house(sides=5), [""]),
+    ],
+)  # fmt: skip
+def test_a_definition_that_cannot_be_played_gets_every_defect_with_a_pointer_into_what_was_sent(definition, pointers):
+    expected = [("invalid_variant", "#/variant" + pointer) for pointer in pointers]
+    assert defects(send("/v1/rules", variant=definition)) == expected
+
+
+def test_extending_an_unknown_game_is_refused_at_extends():
+    assert defects(send("/v1/rules", variant={"extends": "poker"})) == [("unknown_variant", "#/variant/extends")]
+
+
+def numbered(count, **fields):
+    return [{"id": f"c{number}", "cases": ANY} | fields for number in range(count)]
+
+
+@pytest.fixture
+def no_enumeration(monkeypatch):
+    monkeypatch.delattr(Scorer, "distinct_rolls")
+
+
+@pytest.mark.usefixtures("no_enumeration")
+@pytest.mark.parametrize(
+    ("definition", "limit"),
+    [
+        (own(dice=5, sides=20), "20,000"),
+        ({"dice": 12, "categories": numbered(81)}, "500,000"),
+        (house(categories=numbered(84)), "96"),
+        ({"dice": 1, "categories": numbered(65), "columns": [{"id": f"k{n}"} for n in range(16)]}, "1,024"),
+        ({"dice": 1, "categories": [c | {"section": f"s{c['id']}"} for c in numbered(17)]}, "16"),
+    ],
+)
+def test_a_definition_past_a_limit_is_refused_before_any_roll_is_enumerated(definition, limit):
+    response = send("/v1/rules", variant=definition)
+    assert defects(response) == [("variant_too_large", "#/variant")]
+    assert f"the limit is {limit}." in response.json["detail"]
+
+
+@pytest.mark.usefixtures("no_enumeration")
+def test_scoring_one_roll_enumerates_nothing():
+    definition = {"dice": 12, "categories": [{"id": "a", "cases": [{"groups": [2, 5, 3], "add": "matched"}]}]}
+    assert post("/v1/score", variant=definition, dice=dice("111116662233"))["scores"] == {"a": 5 + 18 + 6}
