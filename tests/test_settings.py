@@ -16,8 +16,15 @@ def test_a_flag_overrides_its_variable_and_an_empty_variable_is_unset(monkeypatc
 
 @pytest.mark.parametrize(
     ("setting", "text"),
-    [("port", "0"), ("workers", "-1"), ("host", "a:80"), ("client_timeout", "1.5"), ("cors_origins", "app.example"), ("cors_origins", "https://a.example/")],
-)  # fmt: skip
+    [
+        ("port", "0"),
+        ("workers", "-1"),
+        ("host", "a:80"),
+        ("client_timeout", "1.5"),
+        ("cors_origins", "app.example"),
+        ("cors_origins", "https://a.example/"),
+    ],
+)
 def test_a_wrong_value_names_its_flag(setting, text):
     with pytest.raises(SettingError, match=f"--{setting.replace('_', '-')} must be"):
         Settings.from_environment(**{setting: text})

@@ -17,10 +17,23 @@ def with_first_die(text):
 
 @pytest.mark.parametrize(
     "content",
-    [b"", b"{", b"[1,]", b'{"a": NaN}', b'{"a": -Infinity}', b'{"a": 1, "a": 1}', b'"\\ud800"', b'"\xff"', b"[" * 9999,
-     b"9" * 9999, b"1e99999999999999999999999", "{}".encode("utf-16"), b'{"%s": 1, "%s": 1}' % (b"k" * 99_999, b"k" * 99_999)],
+    [
+        b"",
+        b"{",
+        b"[1,]",
+        b'{"a": NaN}',
+        b'{"a": -Infinity}',
+        b'{"a": 1, "a": 1}',
+        b'"\\ud800"',
+        b'"\xff"',
+        b"[" * 9999,
+        b"9" * 9999,
+        b"1e99999999999999999999999",
+        "{}".encode("utf-16"),
+        b'{"%s": 1, "%s": 1}' % (b"k" * 99_999, b"k" * 99_999),
+    ],
     ids=lambda content: repr(content[:16]),
-)  # fmt: skip
+)
 def test_what_is_not_strict_json_is_malformed(content):
     assert defects(raw(content), 400) == [("malformed_json", "#")]
 

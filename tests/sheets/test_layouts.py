@@ -1,3 +1,5 @@
+from itertools import chain
+
 import pytest
 
 from scorepad.problems import Problem
@@ -49,8 +51,8 @@ def test_the_games_name_over_each_stacked_pad_is_no_label(variant, corner):
         [[variant.title(), *rows[0][1:]], *rows[1:]] if corner else [[variant.title()], *rows]
         for rows in (pad(**g) for g in games)
     ]
-    assert totals(read(sum(pads, []), variant)) == totals(read(stacked(games), variant))
-    assert read(sum(pads, []), variant)["valid"]
+    assert totals(read(list(chain(*pads)), variant)) == totals(read(stacked(games), variant))
+    assert read(list(chain(*pads)), variant)["valid"]
 
 
 def test_an_open_last_box_is_not_taken_for_the_title_of_the_next_pad():
@@ -99,9 +101,7 @@ def test_score_or_points_over_a_column_is_no_players_name(header, player):
 
 def test_a_second_header_names_the_columns_and_a_lone_total_is_the_cards():
     rows = [["", "North", "", "", "South", "", ""], ["", "×1", "×2", "×3", "Triple", "Double", "Single"]]
-    rows += [
-        [box, FULL_YAHTZEE[box], OTHER[box], OTHER[box]] + [FULL_YAHTZEE[box], OTHER[box], OTHER[box]] for box in OTHER
-    ]
+    rows += [[box, *[FULL_YAHTZEE[box], OTHER[box], OTHER[box]] * 2] for box in OTHER]
     rows += [["Total", 301, 291, 291, 301, 291, 291], ["Total", 301, 582, 873, 903, 582, 291]]
     rows += [["Grand total", 1756, "", "", "", "", 1777]]
     answer = read(rows, "triple_yahtzee")

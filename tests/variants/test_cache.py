@@ -42,10 +42,20 @@ def test_many_small_definitions_or_a_few_large_ones_push_an_old_one_out_of_memor
         {"extends": "triple_yahtzee"},
         {"extends": "generala"},
         {"extends": "yahtzee", "sides": 12},
-        {"dice": 2, "sides": 20, "categories": [{"id": f"c{n}", "cases": [{"add": "all", "points": 300 * n}]} for n in range(30)]},
-        {"dice": 4, "max_rolls": 10, "categories": [{"id": "a", "cases": [{"face": 1 + n % 6, "roll": 1 + n % 10, "add": "all"} for n in range(30)]}]},
+        {
+            "dice": 2,
+            "sides": 20,
+            "categories": [{"id": f"c{n}", "cases": [{"add": "all", "points": 300 * n}]} for n in range(30)],
+        },
+        {
+            "dice": 4,
+            "max_rolls": 10,
+            "categories": [
+                {"id": "a", "cases": [{"face": 1 + n % 6, "roll": 1 + n % 10, "add": "all"} for n in range(30)]}
+            ],
+        },
     ],
-)  # fmt: skip
+)
 def test_the_weight_of_a_cached_variant_is_no_less_than_the_memory_that_it_takes(definition):
     resolve("yahtzee")
     tracemalloc.start()

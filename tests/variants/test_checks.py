@@ -21,7 +21,10 @@ def house(**changes):
         ({}, ["/dice", "/categories"]),
         ({"dice": 3, "categories": [{"id": "a"}]}, ["/categories/0/cases"]),
         (own({"face": 7}), ["/categories/0/cases/0/face"]),
-        (own({"contains": [1, 9], "within": [8]}), ["/categories/0/cases/0/contains/1", "/categories/0/cases/0/within/0"]),
+        (
+            own({"contains": [1, 9], "within": [8]}),
+            ["/categories/0/cases/0/contains/1", "/categories/0/cases/0/within/0"],
+        ),
         (own({"groups": [2, 2]}), ["/categories/0/cases/0/groups"]),
         (own({"groups": [1, 1, 1]}, sides=2), ["/categories/0/cases/0/groups"]),
         (own({"run": 4}), ["/categories/0/cases/0/run"]),
@@ -30,15 +33,30 @@ def house(**changes):
         (own({"roll": 4}), ["/categories/0/cases/0/roll"]),
         (own({"face": 1, "run": 2}), ["/categories/0/cases/0/run"]),
         (own(columns=[{"id": "x"}, {"id": "x"}]), ["/columns/1/id"]),
-        (own(columns=[{"id": "a"}, {"id": "total"}, {"id": "lower"}]), ["/columns/0/id", "/columns/1/id", "/columns/2/id"]),
+        (
+            own(columns=[{"id": "a"}, {"id": "total"}, {"id": "lower"}]),
+            ["/columns/0/id", "/columns/1/id", "/columns/2/id"],
+        ),
         (own(bonuses=[{"id": "b"}]), ["/bonuses/0/kind"]),
-        (own(bonuses=[{"id": "b", "kind": "extra", "floor": 0}]), ["/bonuses/0/category", "/bonuses/0/points", "/bonuses/0/floor"]),
-        (own(bonuses=[{"id": "b", "kind": "threshold", "section": "x", "tiers": TIERS * 2}]), ["/bonuses/0/tiers/1/from", "/bonuses/0/section"]),
-        (own(awards=[{"id": "w", "categories": ["a", "a", "x"]}]), ["/awards/0/tiers", "/awards/0/categories/1", "/awards/0/categories/2"]),
+        (
+            own(bonuses=[{"id": "b", "kind": "extra", "floor": 0}]),
+            ["/bonuses/0/category", "/bonuses/0/points", "/bonuses/0/floor"],
+        ),
+        (
+            own(bonuses=[{"id": "b", "kind": "threshold", "section": "x", "tiers": TIERS * 2}]),
+            ["/bonuses/0/tiers/1/from", "/bonuses/0/section"],
+        ),
+        (
+            own(awards=[{"id": "w", "categories": ["a", "a", "x"]}]),
+            ["/awards/0/tiers", "/awards/0/categories/1", "/awards/0/categories/2"],
+        ),
         (own(joker={"category": "a", "rule": "free"}), ["/joker/category"]),
         (own(joker={"rule": "free"}), ["/joker/category"]),
         (own(remove=["a"]), ["/remove/0"]),
-        (house(categories=[{"id": "chance", "requires": "ones"}, {"id": "ones", "requires": "chance"}]), ["/categories/1/requires", "/categories/0/requires"]),
+        (
+            house(categories=[{"id": "chance", "requires": "ones"}, {"id": "ones", "requires": "chance"}]),
+            ["/categories/1/requires", "/categories/0/requires"],
+        ),
         (house(categories=[{"id": "x", "after": "y", "cases": ANY}]), ["/categories/0/after"]),
         (house(categories=[{"id": "chance", "after": "chance"}]), ["/categories/0/after"]),
         (house(categories=[{"id": "upper_bonus", "cases": ANY}]), ["/categories/0/id"]),
@@ -50,7 +68,7 @@ def house(**changes):
         (house(remove=["ones", "twos", "threes", "fours", "fives", "sixes"]), ["/remove/0"]),
         (house(sides=5), [""]),
     ],
-)  # fmt: skip
+)
 def test_a_definition_that_cannot_be_played_gets_every_defect_with_a_pointer_into_what_was_sent(definition, pointers):
     expected = [("invalid_variant", "#/variant" + pointer) for pointer in pointers]
     assert defects(send("/v1/rules", variant=definition)) == expected

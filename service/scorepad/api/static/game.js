@@ -43,12 +43,12 @@ function lines(definition) {
     if (all.slice(index + 1).some((later) => later.section === category.section)) return;
     const members = all.filter((other) => other.section === category.section);
     if (members.some((member) => member.counted !== false)) {
-      add(category.section, `${titled(category.section)} sum`, "sum", (r, id) => r.sections[id]);
+      add(category.section, `${titled(category.section)} Sum`, "sum", (r, id) => r.sections[id]);
     }
     bonuses.filter((b) => b.section === category.section || members.some((m) => m.id === b.plus)).forEach(addBonus);
   });
   bonuses.filter((bonus) => bonus.kind === "extra").forEach(addBonus);
-  if (columns[0]) rows.push({ label: "Column total", kind: "sum", ids: columns.map((c) => c.id), read: (r, id) => r.columns[id] });
+  if (columns[0]) rows.push({ label: "Column Total", kind: "sum", ids: columns.map((c) => c.id), read: (r, id) => r.columns[id] });
   rows.push({ label: "Total", kind: "total", ids: ["total"], read: (r) => r.total });
   for (const { id, name } of definition.awards ?? []) {
     rows.push({ label: name ?? titled(id), kind: "sum", ids: [id], read: (r) => r.awards[id] });

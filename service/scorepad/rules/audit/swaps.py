@@ -21,7 +21,7 @@ def find_swaps(variant: Variant, scorecard: Scorecard, findings: Sequence[Findin
     for box, other in pairs:
         if explained.isdisjoint((box, other)) and _fit_if_exchanged(variant, scorecard, box, other):
             explained |= {box, other}
-            detail = f"{box.id} and {other.id} would both be possible if their scores were exchanged."
+            detail = f"The scores in {box.id} and {other.id} would both be possible if exchanged."
             yield Finding.in_box("swapped_boxes", detail, box)
 
 

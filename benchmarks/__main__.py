@@ -1,0 +1,16 @@
+"""`make bench`, or `make bench ONLY=in_process`: every figure as a row of a Markdown table."""
+
+import contextlib
+import importlib
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+PARTS = ["in_process", "over_http", "scaling", "memory", "worst_cases"]
+
+# As in production: metrics go to shared files, and each log line is written out.
+with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("w") as log, contextlib.redirect_stdout(log):
+    os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+    for part in sys.argv[1:] or PARTS:
+        importlib.import_module(f"benchmarks.{part}").run()

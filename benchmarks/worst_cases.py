@@ -1,0 +1,120 @@
+"""The costliest requests found within the limits: CPU time, child processes included, when new and when seen before."""
+
+import os
+from collections.abc import Iterator
+from itertools import combinations_with_replacement, cycle, islice
+from typing import Any
+
+from benchmarks.harness import Call, duration, heading, say, service, verdict, wsgi_call
+from tests.helpers.cards import FULL_YAHTZEE, UPPER_63, YAHTZEE_LOWER
+from tests.helpers.sheets import as_csv, as_xlsx, long, pad, stacked, wide
+
+SECONDS = 2.0
+Case = tuple[str, str, Any, int]
+
+
+def run() -> None:
+    heading("Worst case", "First time", "Again", "Within 2 s, and 2 s more to compile")
+    for name, path, body, status in (*_definitions(), *_cards(), *_sheets(), *_refusals()):
+        call = wsgi_call(service(), path, body, status)
+        first, again = _cpu_seconds(call), _cpu_seconds(call)
+        say(f"`{path}`: {name}", duration(first), duration(again), verdict(again <= SECONDS and first <= 2 * SECONDS))
+
+
+def _cpu_seconds(call: Call) -> float:
+    before = sum(os.times()[:4])
+    call()
+    return max(sum(os.times()[:4]) - before, 0.01)  # the clock ticks every 10 ms
+
+
+def _rolls(dice: int, sides: int, count: int) -> list[tuple[int, ...]]:
+    return list(islice(cycle(combinations_with_replacement(range(1, sides + 1), dice)), count))
+
+
+def _wide_game(categories: int, cases: list[Any], **more: Any) -> Any:
+    return {"categories": [{"id": f"c{row}", "cases": cases} for row in range(categories)], **more}
+
+
+def _definitions() -> Iterator[Case]:
+    groups = _wide_game(80, [{"groups": [1, 1, 1, 1, 2], "add": "matched"}], dice=12)
+    yield "500,000 group matches", "/v1/rules", {"variant": groups}, 200
+    yield (
+        "10,000 rolls of that game",
+        "/v1/score/batch",
+        {"variant": groups | {"id": "b"}, "rolls": _rolls(12, 6, 10_000)},
+        200,
+    )
+    by_roll = [{"groups": [1, 1], "add": "matched", "roll": 1 + n % 10, "points": n} for n in range(12)]
+    served = _wide_game(2, by_roll, dice=7, sides=11, max_rolls=10)
+    yield "19,448 rolls on ten roll numbers", "/v1/scorecard", {"variant": served, "scorecard": {}}, 200
+
+
+def _cards() -> Iterator[Case]:
+    thresholds = [
+        {
+            "id": f"b{n}",
+            "kind": "threshold",
+            "section": "lower",
+            "tiers": [{"from": 999 + t, "points": 1} for t in range(32)],
+        }
+        for n in range(15)
+    ]
+    bonuses = [*thresholds, {"id": "again", "kind": "extra", "category": "c0", "points": 1}]
+    by_roll = [{"add": "all", "roll": roll, "points": roll} for roll in range(1, 11)]
+    columns = [{"id": f"k{n}"} for n in range(16)]
+    large = _wide_game(64, by_roll, dice=2, sides=20, max_rolls=10, bonuses=bonuses, columns=columns)
+    boxes = [f"c{row}.k{column}" for row in range(64) for column in range(16)]
+    turns = [{"dice": [3, 4], "box": box, "points": 1} for box in boxes for _ in range(10)][:10_000]
+    yield (
+        "10,000 turns on 1,024 boxes",
+        "/v1/game",
+        {"variant": large, "players": list("ABCDEFGHIJ"), "turns": turns},
+        200,
+    )
+    yield "1,024 options", "/v1/options", {"variant": large, "scorecard": {}, "dice": [1, 2]}, 200
+    entries = [{"dice": dice, "points": points} for points, dice in enumerate(_rolls(2, 20, 1024))]
+    with_dice = [{"boxes": dict(zip(boxes, entries, strict=True))}] * 50
+    yield "51,200 boxes of dice with wrong points", "/v1/standings", {"variant": large, "scorecards": with_dice}, 200
+    impossible = [{"boxes": dict.fromkeys(boxes, 999)}] * 77
+    yield "78,848 impossible scores", "/v1/standings", {"variant": large, "scorecards": impossible}, 200
+
+    zeros = YAHTZEE_LOWER | {box: {"dice": [face % 6 + 1] * 5} for face, box in enumerate(UPPER_63, start=1)}
+    yield (
+        "1,000 cards of jokers in a ring",
+        "/v1/standings",
+        {"variant": "yahtzee", "scorecards": [{"boxes": zeros}] * 1000},
+        200,
+    )
+    alike = {box: {"dice": [row % 6 + 1] * 5} for row, box in enumerate(FULL_YAHTZEE)}
+    triple = {"boxes": {f"{box}.x{column}": entry for box, entry in alike.items() for column in (1, 2, 3)}}
+    free = {"extends": "triple_yahtzee", "joker": {"rule": "free"}}
+    yield "a card that uses up the search", "/v1/scorecard", {"variant": free, "scorecard": triple}, 200
+    yield "1,000 such cards", "/v1/standings", {"variant": free, "scorecards": [triple] * 1000}, 200
+
+
+def _sheets() -> Iterator[Case]:
+    faulty = FULL_YAHTZEE | {"fives": 18, "sixes": 15, "Sum": 1, "Bonus": 2, "Yahtzee bonus": 300, "Total": 3}
+    alike = {box: str(row % 6 + 1) * 5 for row, box in enumerate(FULL_YAHTZEE)}
+    for name, file in {
+        "5,880 faulty cards in XLSX": as_xlsx({"S": wide([{"N": faulty, "S": faulty}] * 2940)}),
+        "5,880 faulty pads": as_csv(stacked([{"N": faulty}] * 5880)),
+        "5,880 cards of five alike": as_csv(wide([{"N": alike}] * 5880)),
+        "62,000 rows of a long table": as_csv(long([{"N": FULL_YAHTZEE}] * 4800)),
+        "500 tabs": as_xlsx({f"T{n}": pad(**dict.fromkeys("ABCDEFGHIJK", faulty)) for n in range(500)}),
+    }.items():
+        yield name, "/v1/sheet", {"variant": "yahtzee", "file": file}, 200
+    labels = list(FULL_YAHTZEE)
+    for name, rows in {
+        "250,000 labels and no scores": [[labels[(row + column) % 13] for column in range(500)] for row in range(500)],
+        "250,000 different words": [[f"w{row}é({column})" for column in range(5)] for row in range(50_000)],
+        "120,000 empty pad rows": [[label, "?"] for label in labels * 9_500],
+    }.items():
+        yield name, "/v1/sheet", {"variant": "yahtzee", "file": as_csv(rows)}, 422
+
+
+def _refusals() -> Iterator[Case]:
+    yield "one wrong value", "/v1/score", {"variant": "yahtzee", "dice": ["x"]}, 400
+    yield "2 MiB of wrong values", "/v1/score", {"variant": "yahtzee", "dice": ["x"] * 520_000}, 400
+    yield "2 MiB of fractions", "/v1/score", {"variant": "yahtzee", "dice": [0.5] * 520_000}, 400
+    unknown = {"boxes": {f"b{n}": 1 for n in range(200)}}
+    yield "2 MiB of unknown boxes", "/v1/standings", {"variant": "yahtzee", "scorecards": [unknown] * 1000}, 422
