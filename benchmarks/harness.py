@@ -15,10 +15,16 @@ from werkzeug.datastructures import FileStorage
 from werkzeug.test import EnvironBuilder, encode_multipart
 
 from scorepad import create_app
+from scorepad.server import calm_the_collector
 
 Call = Callable[[], bytes]
 
-service: Callable[[], Flask] = cache(create_app)
+
+@cache
+def service() -> Flask:
+    app = create_app()
+    calm_the_collector()
+    return app
 
 
 def say(*cells: object) -> None:

@@ -1,5 +1,6 @@
 """Running the API under gunicorn with gevent workers. Sync and threaded workers are blocked by stalled clients."""
 
+import gc
 import os
 import shutil
 import tempfile
@@ -32,6 +33,12 @@ def serve(settings: Settings) -> None:
             shutil.rmtree(metrics_folder, ignore_errors=True)
 
 
+def calm_the_collector() -> None:
+    """A large request makes many objects and few cycles, so by default it would spend a third of its time here."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
+
+
 class _Server(BaseApplication):
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -51,7 +58,9 @@ class _Server(BaseApplication):
         # Imported in the worker, after gevent has patched it, so that its locks yield to other requests.
         from scorepad.api.app import build_app
 
-        return build_app(self._settings)
+        app = build_app(self._settings)
+        calm_the_collector()
+        return app
 
 
 class Worker(GeventWorker):

@@ -3,7 +3,7 @@
 import random
 
 from scorepad.rules.cards import Card
-from scorepad.rules.placements import Throw, placements, write
+from scorepad.rules.placements import Throw, gains, placements, write
 from scorepad.variants.cache import resolve
 from scorepad.variants.catalog import catalog
 
@@ -37,5 +37,6 @@ def played_cards(variant, count, seed=1):
                 tuple(sorted(lucky_dice(rng, variant.dice, variant.sides))), rng.randint(1, variant.max_rolls)
             )
             if legal := [placement for placement in placements(variant, card, throw) if not placement.wins]:
-                card = write(card, throw, max(legal, key=lambda placement: placement.gain))
+                worth = gains(variant, card, legal)
+                card = write(card, throw, legal[worth.index(max(worth))])
         yield card

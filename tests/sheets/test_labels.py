@@ -1,7 +1,7 @@
 # ruff: noqa: E501, RUF001
 import pytest
 
-from scorepad.sheets.vocabulary import vocabulary_of
+from scorepad.sheets.vocabulary import Vocabulary
 from scorepad.variants.cache import resolve
 from tests.helpers.cards import FULL_YAHTZEE
 from tests.helpers.sheets import faults, pad, read, totals
@@ -23,7 +23,7 @@ LANGUAGES = {
 
 
 def meanings(variant, *labels):
-    return [meaning and meaning.id for meaning in vocabulary_of(resolve(variant).variant).interpret(labels)]
+    return [meaning and meaning.id for meaning in Vocabulary(resolve(variant).variant).interpret(labels)]
 
 
 @pytest.mark.parametrize("case", [str, str.upper, str.lower])

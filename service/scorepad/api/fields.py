@@ -5,6 +5,7 @@ The contract has checked the shape already, so nothing here repeats it.
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextvars import ContextVar
+from functools import lru_cache
 from itertools import islice
 from typing import Any, Generic, TypeVar
 
@@ -67,7 +68,7 @@ def load_boxes(variant: Variant, boxes: dict[str, Json]) -> dict[Box, Entry]:
         box = load_box(variant, name)
         if isinstance(written, dict):
             return box, _load_entry(variant, written)
-        return box, None if written is None else Entry(int(written))
+        return box, None if written is None else _points_alone(int(written))
 
     return {box: entry for box, entry in _load_each(boxes.items(), load) if entry}
 
@@ -109,6 +110,11 @@ def _load_each(members: Iterable[tuple[Any, Json]], load: Callable[[Any, Json], 
     if defects:
         raise ValidationError(defects)
     return loaded
+
+
+@lru_cache(maxsize=1024)
+def _points_alone(points: int) -> Entry:
+    return Entry(points)
 
 
 def _load_entry(variant: Variant, written: dict[str, Json]) -> Entry:

@@ -10,18 +10,18 @@ from scorepad.api.bodies import read_sheet_form
 from scorepad.api.concurrency import aside
 from scorepad.api.pipeline import cacheable, json_response, takes
 from scorepad.contract.document import Json
-from scorepad.output.findings import Allowance, by_pointer, findings_json
-from scorepad.output.play import game_json, placement_json
+from scorepad.output.findings import ON_THE_SCORECARD, Allowance, by_pointer
+from scorepad.output.play import game_json, move_json, options_json
 from scorepad.output.ranking import ranking_csv
-from scorepad.output.results import result_json, scorecard_json, standings_json
+from scorepad.output.results import result_json, standings_json
 from scorepad.output.sheets import report_json
 from scorepad.output.variants import rules_json, summary_json
 from scorepad.rules.audit import Budget, audit
 from scorepad.rules.cards import Scorecard
 from scorepad.rules.game import Turn, replay
-from scorepad.rules.moves import audit_for_play, make_move
+from scorepad.rules.moves import list_options, make_move
 from scorepad.rules.parts import Box, Dice
-from scorepad.rules.placements import Throw, placements
+from scorepad.rules.placements import Throw
 from scorepad.rules.standings import check_card_count, rank
 from scorepad.sheets.files import read_tabs
 from scorepad.sheets.report import check_tabs
@@ -31,7 +31,6 @@ from scorepad.variants.sources import resolve_text
 
 routes = Blueprint("api", __name__)
 
-_ON_THE_SCORECARD = by_pointer("scorecard")
 _ONE_SHEET_AT_A_TIME = Semaphore()  # which bounds a worker's memory
 
 
@@ -73,23 +72,14 @@ def score_batch(game: Resolved, rolls: list[Dice], roll: int) -> Json:
 
 @routes.post("/v1/options")
 @takes(schemas.OptionsRequest)
-def list_options(game: Resolved, scorecard: Scorecard, dice: Dice, roll: int, announced: Box | None = None) -> Json:
-    before = audit_for_play(game.variant, scorecard)
-    options = placements(game.variant, before.card, Throw(dice, roll, announced))
-    notes = {"findings": findings_json(before.findings, _ON_THE_SCORECARD)} if before.findings else {}
-    return {"variant": game.variant.id, "options": list(map(placement_json, options)), **notes}
+def options(game: Resolved, scorecard: Scorecard, dice: Dice, roll: int, announced: Box | None = None) -> Json:
+    return options_json(game.variant, list_options(game.variant, scorecard, Throw(dice, roll, announced)))
 
 
 @routes.post("/v1/move")
 @takes(schemas.MoveRequest)
 def move(game: Resolved, scorecard: Scorecard, dice: Dice, roll: int, box: Box, announced: Box | None = None) -> Json:
-    placement, result = make_move(game.variant, scorecard, Throw(dice, roll, announced), box)
-    return {
-        "variant": game.variant.id,
-        **placement_json(placement),
-        "scorecard": scorecard_json(game.variant, result.player, result.card),
-        "result": result_json(game.variant, result, _ON_THE_SCORECARD),
-    }
+    return move_json(game.variant, make_move(game.variant, scorecard, Throw(dice, roll, announced), box))
 
 
 @routes.post("/v1/game")
@@ -103,7 +93,7 @@ def replay_game(game: Resolved, players: list[str], turns: list[Turn]) -> Json:
 @takes(schemas.ScorecardRequest)
 def check_scorecard(game: Resolved, scorecard: Scorecard) -> Json:
     result = audit(game.variant, scorecard, Budget())
-    return {"variant": game.variant.id, **result_json(game.variant, result, _ON_THE_SCORECARD)}
+    return {"variant": game.variant.id, **result_json(game.variant, result, ON_THE_SCORECARD)}
 
 
 @routes.post("/v1/standings")

@@ -19,6 +19,9 @@ def by_pointer(*root: str | int) -> Locate:
     return lambda _, finding: {"pointer": pointer(base + finding.path)}
 
 
+ON_THE_SCORECARD = by_pointer("scorecard")
+
+
 def finding_json(finding: Finding, place: dict[str, Json]) -> Json:
     answer = {"severity": "error" if finding.is_error else "note", "code": finding.code, "detail": finding.detail}
     known = {

@@ -1,6 +1,8 @@
 """What bonuses and awards pay, and whether a bonus can still be earned."""
 
+from bisect import bisect
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from scorepad.rules.cards import Card, ColumnPoints
@@ -15,6 +17,7 @@ class Outlook(NamedTuple):
 
 
 EARNED, PENDING, LOST = Outlook("earned"), Outlook("pending"), Outlook("lost")
+_START = attrgetter("start")
 
 
 def bonus_points(variant: Variant, bonus: Bonus, points: ColumnPoints, sections: Mapping[str, int], extras: int) -> int:
@@ -59,10 +62,8 @@ def award_points(variant: Variant, award: Award, card: Card, total: int) -> int:
 
 
 def _highest_tier(tiers: Sequence[Tier], reached: int) -> Tier | None:
-    for tier in reversed(tiers):
-        if reached >= tier.start:
-            return tier
-    return None
+    passed = bisect(tiers, reached, key=_START)
+    return tiers[passed - 1] if passed else None
 
 
 def _difference(variant: Variant, bonus: Difference, points: ColumnPoints) -> int | None:

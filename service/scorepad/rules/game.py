@@ -7,7 +7,7 @@ from scorepad.problems import quote
 from scorepad.rules.cards import Card
 from scorepad.rules.findings import Finding
 from scorepad.rules.parts import Box, Dice
-from scorepad.rules.placements import IllegalMove, Placement, Throw, place, placements, write
+from scorepad.rules.placements import IllegalMove, Placement, Throw, gains, place, placements, write
 from scorepad.rules.standings import Result, Standings, rank
 from scorepad.rules.totals import add_card
 from scorepad.rules.variant import Variant
@@ -26,6 +26,7 @@ class Turn(NamedTuple):
 class PlayedTurn(NamedTuple):
     player: str
     placement: Placement
+    gain: int
     total: int
 
 
@@ -55,6 +56,7 @@ def replay(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> G
     over = False
     for number, turn in enumerate(turns):
         seat = seats[number % len(seats)]
+        total_before = seat.total
         try:
             placement = _play(variant, seat, turn, over)
         except IllegalMove as illegal:
@@ -64,7 +66,7 @@ def replay(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> G
             detail = f"These dice score {placement.points} in {turn.box.id}, not {turn.points}."
             path = ("turns", number, "points")
             findings.append(Finding("points_mismatch", detail, path, turn.box, turn.points, placement.points))
-        played.append(PlayedTurn(seat.player, placement, seat.total))
+        played.append(PlayedTurn(seat.player, placement, seat.total - total_before, seat.total))
         over = placement.wins or len(played) == len(seats) * len(variant.boxes)
 
     standings = rank([Result(seat.player, seat.card, add_card(variant, seat.card)) for seat in seats])
@@ -87,8 +89,8 @@ def _play(variant: Variant, seat: _Seat, turn: Turn, over: bool) -> Placement:
     if turn.roll is None and turn.points not in (None, placement.points):
         throw, placement = _roll_that_gives_the_points(variant, seat.card, turn, allowed) or (throw, placement)
 
+    seat.total += gains(variant, seat.card, [placement])[0]
     seat.card = write(seat.card, throw, placement)
-    seat.total += placement.gain
     if variant.save_rolls:
         # Rolls are saved only where the turn says how many it took.
         seat.saved_rolls = allowed - (turn.roll or max(throw.roll, variant.max_rolls))

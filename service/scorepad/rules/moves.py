@@ -1,16 +1,46 @@
 """Playing on a scorecard that the caller keeps between turns."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from scorepad.problems import Defect, Problem
 from scorepad.rules.audit import Budget, audit
 from scorepad.rules.cards import Scorecard
+from scorepad.rules.findings import Finding
 from scorepad.rules.parts import Box
-from scorepad.rules.placements import Placement, Throw, place, write
+from scorepad.rules.placements import Placement, Throw, gains, place, placements, write
 from scorepad.rules.standings import Result
 from scorepad.rules.totals import add_card
 from scorepad.rules.variant import Variant
 
 
-def audit_for_play(variant: Variant, scorecard: Scorecard) -> Result:
+class Options(NamedTuple):
+    placements: list[Placement]
+    gains: list[int]
+    notes: Sequence[Finding]  # on how the scorecard was read
+
+
+class Move(NamedTuple):
+    placement: Placement
+    gain: int
+    result: Result
+
+
+def list_options(variant: Variant, scorecard: Scorecard, throw: Throw) -> Options:
+    before = _audit_for_play(variant, scorecard)
+    legal = placements(variant, before.card, throw)
+    return Options(legal, gains(variant, before.card, legal), before.findings)
+
+
+def make_move(variant: Variant, scorecard: Scorecard, throw: Throw, box: Box) -> Move:
+    before = _audit_for_play(variant, scorecard)
+    placement = place(variant, before.card, throw, box)
+    card = write(before.card, throw, placement)
+    after = Result(scorecard.player, card, add_card(variant, card), before.findings)
+    return Move(placement, after.totals.total - before.totals.total, after)
+
+
+def _audit_for_play(variant: Variant, scorecard: Scorecard) -> Result:
     """Only a card that some legal game leads to can be played on."""
     result = audit(variant, scorecard, Budget())
     if not result.valid:
@@ -20,10 +50,3 @@ def audit_for_play(variant: Variant, scorecard: Scorecard) -> Result:
             if finding.is_error
         )
     return result
-
-
-def make_move(variant: Variant, scorecard: Scorecard, throw: Throw, box: Box) -> tuple[Placement, Result]:
-    before = audit_for_play(variant, scorecard)
-    placement = place(variant, before.card, throw, box)
-    card = write(before.card, throw, placement)
-    return placement, Result(scorecard.player, card, add_card(variant, card), before.findings)

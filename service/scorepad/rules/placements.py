@@ -23,7 +23,6 @@ class Placement(NamedTuple):
     box: Box
     points: int
     joker: bool  # a joker rule made the points differ from the dice's own
-    gain: int
     earns_extra: bool
     wins: bool
 
@@ -46,21 +45,30 @@ def placements(variant: Variant, card: Card, throw: Throw, only: Box | None = No
     openings, earns_extra = _as_extra_roll(variant, card, throw)
     legal = []
     for column in [only.column] if only else range(len(variant.columns)):
-        filled, extras = card.points[column], card.extras[column]
-        before = column_total(variant, column, filled, extras)
-        for row in _open_rows(variant, card, throw, column):
-            if only and row != only.row:
-                continue
+        rows = _open_rows(variant, card, throw, column)
+        for row in rows if only is None else [only.row] * (only.row in rows):
             box, own = variant.grid[column][row], on_roll(scores[row], throw.roll)
             points = extra_roll_points(variant, row, throw.dice, throw.roll, openings) if openings else own.points
             if points is None:
                 continue
-            joker, wins = points != own.points, own.wins
-            if box.category.requires and not filled[variant.rows[box.category.requires]]:
-                points, joker, wins = 0, False, False
-            after = column_total(variant, column, _with(filled, row, points), extras + earns_extra)
-            legal.append(Placement(box, points, joker, after - before, earns_extra, wins))
+            if box.category.requires and not card.points[column][variant.rows[box.category.requires]]:
+                legal.append(Placement(box, 0, False, earns_extra, False))
+            else:
+                legal.append(Placement(box, points, points != own.points, earns_extra, own.wins))
     return legal
+
+
+def gains(variant: Variant, card: Card, choices: Iterable[Placement]) -> list[int]:
+    """How much each placement would change the card's total, bonuses included."""
+    before: dict[int, int] = {}
+    found = []
+    for box, points, _, earns_extra, _ in choices:
+        filled, extras = card.points[box.column], card.extras[box.column]
+        if box.column not in before:
+            before[box.column] = column_total(variant, box.column, filled, extras)
+        after = column_total(variant, box.column, _with(filled, box.row, points), extras + earns_extra)
+        found.append(after - before[box.column])
+    return found
 
 
 def place(variant: Variant, card: Card, throw: Throw, box: Box) -> Placement:
@@ -92,25 +100,35 @@ def _open_rows(variant: Variant, card: Card, throw: Throw, column: int) -> Seque
     """The empty boxes that a column allows at this moment."""
     if throw.announced:
         return [throw.announced.row] if throw.announced.column == column else []
-    points = card.points[column]
-    if None not in points or (variant.columns[column].order == "announced" and throw.roll != 1):
+    points, order = card.points[column], variant.columns[column].order
+    if None not in points or (order == "announced" and throw.roll != 1):
         return []
-    order = variant.fill_order(column)
-    empty = [row for row in order or range(len(points)) if points[row] is None]
-    return empty[:1] if order else empty
+    if order == "down":
+        return [points.index(None)]
+    if order == "up":
+        return [len(points) - 1 - points[::-1].index(None)]
+    return [row for row, held in enumerate(points) if held is None]
 
 
 def _as_extra_roll(variant: Variant, card: Card, throw: Throw) -> tuple[Openings | None, bool]:
-    """For an extra roll, what is open to it and whether it earns the bonus."""
+    """If the throw is an extra roll: what is open to its joker, if there is one, and whether it earns the bonus."""
     if variant.extra_row is None or not variant.meets_extra_category(throw.dice, throw.roll):
         return None, False
     held = card.across(variant.extra_row)
     if None in held:
         return None, False
-    rows = {row for column in range(len(variant.columns)) for row in _open_rows(variant, card, throw, column)}
-    matching_face = variant.face_rows.get(throw.dice[0]) in rows
-    outside_faces = any(variant.categories[row].face is None for row in rows)
-    return Openings(matching_face, outside_faces), pays(variant.extra_bonus, held)
+    return _openings(variant, card, throw) if variant.joker else None, pays(variant.extra_bonus, held)
+
+
+def _openings(variant: Variant, card: Card, throw: Throw) -> Openings:
+    columns = range(len(variant.columns))
+    row = variant.face_rows.get(throw.dice[0])
+    empty_in = [] if row is None else [column for column in columns if card.points[column][row] is None]
+    open_rows = (row for column in columns for row in _open_rows(variant, card, throw, column))
+    return Openings(
+        matching_face=any(row in _open_rows(variant, card, throw, column) for column in empty_in),
+        outside_faces=any(variant.categories[row].face is None for row in open_rows),
+    )
 
 
 def _check_announcement(variant: Variant, card: Card, throw: Throw) -> None:

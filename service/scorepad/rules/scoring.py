@@ -52,8 +52,15 @@ class Scorer:
         if known is None:
             hand = Hand.of(dice)
             fresh = (_rank_cases(category, hand) for category in self._categories)
-            known = self._by_dice[dice] = tuple(self._interned.setdefault(scores, scores) for scores in fresh)
+            known = self._by_dice[dice] = tuple(
+                [scores and (self._interned.get(scores) or self._intern(scores)) for scores in fresh]
+            )
         return known
+
+    def _intern(self, scores: Scores) -> Scores:
+        """Most rolls score alike, so sharing equal scores keeps a large variant small."""
+        shared = tuple(self._interned.setdefault((score,), (score,))[0] for score in scores)
+        return self._interned.setdefault(shared, shared)
 
     def score(self, row: int, dice: Dice, roll: int) -> Score:
         return on_roll(self.scores(dice)[row], roll)

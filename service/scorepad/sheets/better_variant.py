@@ -1,16 +1,18 @@
 """Naming the built-in game that explains a faulty table."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from scorepad.rules.audit import Budget
 from scorepad.rules.variant import Variant
 from scorepad.sheets.checking import CheckedCard, ReadTable
 from scorepad.sheets.lines import interpret_lines
-from scorepad.sheets.vocabulary import Meaning
+from scorepad.sheets.spellings import Meaning
+from scorepad.sheets.vocabulary import Vocabulary
 from scorepad.variants.catalog import catalog
 
 _SAMPLE_SIZE = 12
-_CELLS_PER_FILE = 60_000
+_CELLS_PER_FILE = 40_000
 
 
 class GameGuesser:
@@ -18,6 +20,7 @@ class GameGuesser:
 
     def __init__(self) -> None:
         self._games = [game.variant for game in catalog().values()]
+        self._vocabulary = cache(Vocabulary)
         self._cells_left = _CELLS_PER_FILE
         self._fitting: dict[tuple[str, ...], set[Variant]] = {}
 
@@ -30,7 +33,7 @@ class GameGuesser:
         for game in self._games:
             if game in fitting and game is not read.variant and self._cells_left > 0:
                 self._cells_left -= sum(len(card.slots) for card in sample.cards)
-                checked = ReadTable(game, sample).check(Budget(steps=10_000))
+                checked = ReadTable(self._vocabulary(game), sample).check(Budget(steps=10_000))
                 if len(checked) == len(sample.cards) and all(card.result.valid for card in checked):
                     self._games.sort(key=lambda other: other is not game)  # the next table is likely the same game
                     return game
@@ -38,12 +41,12 @@ class GameGuesser:
 
     def _games_with_these_labels(self, read: ReadTable) -> set[Variant]:
         """A game must find all its categories, and may not explain a table by skipping some of its boxes."""
-        labels = tuple(label.text for label in read.table.labels)
+        labels = read.table.label_texts
         if labels not in self._fitting:
             self._cells_left -= len(labels) * len(self._games)
             fitting = self._fitting[labels] = set()
             for game in self._games if self._cells_left > 0 else ():
-                categories = _categories(interpret_lines(game, labels))
+                categories = _categories(interpret_lines(self._vocabulary(game), labels))
                 if (
                     set(categories.values()) == set(game.rows)
                     and categories.keys() >= _categories(read.meanings).keys()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container
+from functools import lru_cache
 
 from scorepad.rules.cards import Entry
 from scorepad.rules.parts import Dice, Extra
@@ -29,6 +30,7 @@ _POINTS_AND_DICE = [
 ]
 
 
+@lru_cache(maxsize=2048)
 def whole_number(text: str) -> int | None:
     if text.isascii() and text.isdigit() and len(text) <= 15:
         return int(text)
@@ -40,6 +42,7 @@ def is_fraction(text: str) -> bool:
     return whole_number(text) is None and _FRACTION.fullmatch(text) is not None
 
 
+@lru_cache(maxsize=2048)
 def is_number(text: str) -> bool:
     return whole_number(text) is not None or is_fraction(text)
 
@@ -61,16 +64,18 @@ def read_entry(text: str, variant: Variant, possible: Container[int]) -> Entry |
         return Entry(0)
     points = whole_number(text)
     if points is not None:
-        dice = None if points in possible else _read_dice(str(points), variant)
+        dice = None if points in possible else _read_dice(str(points), variant.dice, variant.sides)
         return Entry(dice=dice) if dice else Entry(points) if abs(points) <= MAX_POINTS else None
     text = text.translate(_PIP_STYLES)
-    if dice := _read_dice(text, variant):
+    if dice := _read_dice(text, variant.dice, variant.sides):
         return Entry(dice=dice)
+    if not any(map(str.isdigit, text)):
+        return None
     words = text.split()
     if len(words) == variant.dice + 1 and all(whole_number(word) in range(1, variant.sides + 1) for word in words):
         return None  # 2 1 1 3 4 5 may as well be one die too many as points and dice
     for match in filter(None, (pattern.fullmatch(text) for pattern in _POINTS_AND_DICE)):
-        if dice := _read_dice(match["dice"], variant):
+        if dice := _read_dice(match["dice"], variant.dice, variant.sides):
             return Entry(int(match["points"]), dice)
     return None
 
@@ -98,7 +103,8 @@ def read_extras(text: str, bonus: Extra, most: int) -> int | None:
     return number if number <= most else None
 
 
-def _read_dice(text: str, variant: Variant) -> Dice | None:
+@lru_cache(maxsize=2048)
+def _read_dice(text: str, count: int, sides: int) -> Dice | None:
     compact = "".join(text.split())
     if all(pip in _PIPS for pip in compact):
         faces = [_PIPS[pip] for pip in compact]
@@ -108,5 +114,5 @@ def _read_dice(text: str, variant: Variant) -> Dice | None:
         faces = [int(face) for face in text]
     else:
         return None
-    fits = len(faces) == variant.dice and all(1 <= face <= variant.sides for face in faces)
+    fits = len(faces) == count and 1 <= min(faces) <= max(faces) <= sides
     return tuple(sorted(faces)) if fits else None

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from scorepad.rules.audit import Budget, audit
 from scorepad.rules.standings import Result, check_card_count
-from scorepad.rules.variant import Variant
 from scorepad.sheets.cells import is_number
 from scorepad.sheets.drafts import Draft, Located
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.lines import interpret_lines
 from scorepad.sheets.screening import skipped_lines, why_no_scorecard
+from scorepad.sheets.spellings import Meaning
 from scorepad.sheets.sums import check_sums
 from scorepad.sheets.tables import Ignored, Table, WrittenCard
-from scorepad.sheets.vocabulary import Meaning
+from scorepad.sheets.vocabulary import Vocabulary
 
 
 class CheckedCard(NamedTuple):
@@ -25,14 +25,14 @@ class CheckedCard(NamedTuple):
 class ReadTable:
     """A table's scorecards, and what it holds besides. `cards_before` counts towards the limit on boxes."""
 
-    def __init__(self, variant: Variant, table: Table, cards_before: int = 0) -> None:
-        self.variant = variant
+    def __init__(self, vocabulary: Vocabulary, table: Table, cards_before: int = 0) -> None:
+        self.variant = variant = vocabulary.variant
         self.table = table
-        self.meanings = _without_wordy_sums(table, interpret_lines(variant, [label.text for label in table.labels]))
+        self.meanings = _without_wordy_sums(table, interpret_lines(vocabulary, table.label_texts))
         self.drafts: list[Draft] = []
         self.ignored: list[Ignored] = []
         for card in table.cards:
-            draft = Draft(variant, card, self.meanings)
+            draft = Draft(vocabulary, card, self.meanings)
             if reason := why_no_scorecard(draft):
                 self.ignored.append(Ignored(table.tab, card.anchor, reason))
             else:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from scorepad.rules.parts import Difference, Extra, Threshold
 from scorepad.rules.variant import Variant
-from scorepad.sheets.vocabulary import Meaning
+from scorepad.sheets.spellings import Meaning
 
 Terms = tuple[str, ...]
 """The ids of the sections and bonuses that one convention adds."""

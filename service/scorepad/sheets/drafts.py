@@ -7,11 +7,11 @@ from scorepad.problems import Path, quote
 from scorepad.rules.cards import Entry, Scorecard
 from scorepad.rules.findings import Finding
 from scorepad.rules.parts import Box, Extra
-from scorepad.rules.variant import Variant
 from scorepad.sheets.cells import read_entry, read_extras, read_sum
 from scorepad.sheets.grid import Cell
+from scorepad.sheets.spellings import Meaning
 from scorepad.sheets.tables import Slot, WrittenCard
-from scorepad.sheets.vocabulary import Meaning, vocabulary_of
+from scorepad.sheets.vocabulary import Vocabulary
 
 
 class Located(NamedTuple):
@@ -26,8 +26,9 @@ class WrittenSum(NamedTuple):
 
 
 class Draft:
-    def __init__(self, variant: Variant, card: WrittenCard, meanings: Sequence[Meaning | None]) -> None:
-        self.variant = variant
+    def __init__(self, vocabulary: Vocabulary, card: WrittenCard, meanings: Sequence[Meaning | None]) -> None:
+        self.vocabulary = vocabulary
+        self.variant = vocabulary.variant
         self.card = card
         self.entries: dict[Box, Entry] = {}
         self.box_cells: dict[Box, Cell] = {}
@@ -76,7 +77,7 @@ class Draft:
 
     def _column(self, slot: Slot, meaning: Meaning) -> int | None:
         if slot.column:
-            return vocabulary_of(self.variant).column(slot.column)
+            return self.vocabulary.column(slot.column)
         return 0 if len(self.variant.columns) == 1 else meaning.column
 
     def _take_box(self, box: Box, cell: Cell) -> None:

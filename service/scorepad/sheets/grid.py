@@ -27,3 +27,7 @@ class Tab(NamedTuple):
 
     def cell(self, row: int, column: int) -> Cell:
         return Cell(self.rows[row][column], self.top + row, self.left + column)
+
+    def first_cell(self, row: int) -> Cell:
+        """The leftmost cell that holds anything, in a row that does."""
+        return self.cell(row, next(column for column, text in enumerate(self.rows[row]) if text))

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from scorepad.rules.variant import Variant
-from scorepad.sheets.vocabulary import Meaning, vocabulary_of
+from scorepad.sheets.spellings import Meaning
+from scorepad.sheets.vocabulary import Vocabulary
 from scorepad.sheets.words import fold
 
 _RUNNING = ("running", "cumulative")
 
 
-def interpret_lines(variant: Variant, labels: Sequence[str]) -> list[Meaning | None]:
-    vocabulary = vocabulary_of(variant)
+def interpret_lines(vocabulary: Vocabulary, labels: tuple[str, ...]) -> list[Meaning | None]:
+    variant = vocabulary.variant
     meanings = [
         meaning or (Meaning("sum") if _is_some_total(text) else None)
         for meaning, text in zip(vocabulary.interpret(labels), labels, strict=True)

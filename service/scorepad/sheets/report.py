@@ -16,6 +16,7 @@ from scorepad.sheets.layouts import find_tables
 from scorepad.sheets.screening import is_mostly_impossible
 from scorepad.sheets.tables import Ignored, Table
 from scorepad.sheets.unpacking.limits import MAX_TEXT, too_large, unreadable
+from scorepad.sheets.vocabulary import Vocabulary
 
 
 class SheetGame(NamedTuple):
@@ -60,11 +61,12 @@ def check_tabs(variant: Variant, tabs: Sequence[Tab]) -> Report:
 
 
 def _read_tables(variant: Variant, tabs: Sequence[Tab]) -> tuple[list[ReadTable], list[Ignored]]:
+    vocabulary = Vocabulary(variant)
     tables, ignored, cards = [], [], 0
     for tab in tabs:
-        found, outside = find_tables(tab, variant)
+        found, outside = find_tables(tab, vocabulary)
         for table in found:
-            read = ReadTable(variant, table, cards)
+            read = ReadTable(vocabulary, table, cards)
             ignored += read.ignored
             if read.drafts:
                 tables.append(read)

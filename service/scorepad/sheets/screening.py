@@ -6,9 +6,8 @@ from scorepad.problems import quote
 from scorepad.rules.cards import Entry
 from scorepad.sheets.cells import is_fraction, is_number
 from scorepad.sheets.drafts import Draft
+from scorepad.sheets.spellings import Meaning
 from scorepad.sheets.tables import Ignored, Table
-from scorepad.sheets.vocabulary import Meaning, vocabulary_of
-from scorepad.sheets.words import header_kind
 
 _MORE_THAN_SLIPS = 3
 
@@ -21,8 +20,10 @@ def why_no_scorecard(draft: Draft) -> str | None:
         if draft.unplaced and not draft.box_cells:
             return f"the scores of {subject} name no column; add a header row of column names, or use box ids"
         return f"{subject} has no entries"
-    is_sum = any(meaning.kind in ("sum", "total") for meaning in vocabulary_of(draft.variant).candidates(heading))
-    if header_kind(heading) == "no_player" or (is_sum and header_kind(heading) != "score"):
+    is_sum = any(meaning.kind in ("sum", "total") for meaning in draft.vocabulary.candidates(heading))
+    if draft.vocabulary.header_kind(heading) == "no_player" or (
+        is_sum and draft.vocabulary.header_kind(heading) != "score"
+    ):
         return f"{quote(heading)} is no player"
     fractions = sum(map(is_fraction, unreadable))
     if fractions >= _MORE_THAN_SLIPS and 3 * fractions >= len(draft.entries):
@@ -48,7 +49,7 @@ def skipped_lines(table: Table, meanings: Sequence[Meaning | None], drafts: Sequ
     reported: set[int | str] = set()
     for slot in (slot for draft in drafts for slot in draft.unplaced if is_number(slot.cell.text)):
         label = table.labels[slot.label]
-        if meanings[slot.label] is None and header_kind(label.text) is None:
+        if meanings[slot.label] is None and drafts[0].vocabulary.header_kind(label.text) is None:
             key, cell = label.text or slot.label, label
             reason = f"{quote(label.text)} is no label of this game" if label.text else "numbers with no label"
         elif meanings[slot.label] is not None:

@@ -27,6 +27,10 @@ class Table(NamedTuple):
     cards: list[WrittenCard]
     rows: range  # those of the tab's used range that it takes up
 
+    @property
+    def label_texts(self) -> tuple[str, ...]:
+        return tuple([label.text for label in self.labels])
+
 
 class Ignored(NamedTuple):
     tab: str

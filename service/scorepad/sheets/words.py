@@ -3,14 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
 from scorepad.contract.document import Json, load_trusted_yaml
 
 _HINT = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|=\s*\d+$")
-_UNDECOMPOSED = str.maketrans({"ø": "o", "æ": "ae", "đ": "d", "ł": "l"})
+_NOT_LETTERS = re.compile(r"[\W_]+")
 
 Value = TypeVar("Value")
 
@@ -20,26 +20,24 @@ def words() -> Json:
     return load_trusted_yaml(Path(__file__).with_name("labels.yaml").read_bytes())
 
 
-@lru_cache(maxsize=8192)
 def fold(text: str) -> str:
     """Letters and digits only, without case or accents. A label of symbols alone, like + or ↓, stays as it is."""
-    plain = unicodedata.normalize("NFKD", text.casefold()).translate(_UNDECOMPOSED)
-    return "".join(filter(str.isalnum, plain)) or "".join(text.split())
+    plain = text.casefold()
+    if not plain.isascii():
+        plain = unicodedata.normalize("NFKD", plain).replace("ø", "o").replace("æ", "ae")
+    return _NOT_LETTERS.sub("", plain) or "".join(text.split())
 
 
-def look_up(text: str, known: Mapping[str, Value]) -> Value | None:
-    """By the whole text first, since brackets can matter: "Escalera (grande)". Then without its hint."""
-    found = known.get(fold(text))
-    if found is None and ("(" in text or "[" in text or "=" in text):
-        return known.get(fold(_HINT.sub("", text)))
-    return found
+def forms_of(text: str) -> tuple[str, ...]:
+    """The whole text comes first, since brackets can matter: "Escalera (grande)". Then the text without its hint."""
+    plain, hints = _HINT.subn("", text)
+    return (fold(text), fold(plain)) if hints else (fold(text),)
 
 
-def header_kind(text: str) -> str | None:
-    """One of the keys of `headers` in labels.yaml."""
-    return look_up(text, _headers())
+def look_up(forms: tuple[str, ...], known: Mapping[str, Value]) -> Value | None:
+    return known.get(forms[0], known.get(forms[-1]))
 
 
 @cache
-def _headers() -> dict[str, str]:
+def header_kinds() -> dict[str, str]:
     return {fold(word): kind for kind, spellings in words()["headers"].items() for word in spellings}

@@ -1,6 +1,5 @@
 """Finding the variant that a request names, without compiling the same definition twice."""
 
-from contextlib import suppress
 from threading import Lock
 
 import orjson
@@ -28,7 +27,7 @@ def resolve(variant: Json) -> Resolved:
     document = orjson.loads(key)
     base = built_in(document["extends"], "variant", "extends").definition if "extends" in document else {}
     resolved = resolve_document(document, base)
-    with _LOCK, suppress(ValueError):  # one that outweighs the whole cache is served without being kept
+    with _LOCK:
         _CACHE[key] = resolved
     return resolved
 
@@ -43,15 +42,20 @@ def peak_bytes(resolved: Resolved) -> int:
         len(variant.categories) * rolls * len(variant.roll_numbers),
         len(variant.categories) + sum(sums if case.add else 1 for case in cases),
     )
+    by_roll = [len({case.roll for case in category.cases if case.roll}) for category in variant.categories]
     joker_readings = 4 * variant.sides * len(variant.categories) if variant.joker else 0
     return (
         30 * len(orjson.dumps(resolved.definition))  # the document, its key and the parts built from it
         + 400 * variant.card_size
-        + rolls * (250 + 8 * len(variant.categories) + 120 * sum(case.roll is not None for case in cases))
-        + 700 * (scores + joker_readings)
+        + rolls * (250 + 8 * len(variant.categories) + sum(120 + 8 * count for count in by_roll if count))
+        + 900 * (scores + joker_readings)
     )
 
 
-# No entry weighs less than its share, which bounds their number too.
-_CACHE: LRUCache[bytes, Resolved] = LRUCache(MAX_BYTES, lambda known: max(peak_bytes(known), MAX_BYTES // MAX_ENTRIES))
+def _weight(resolved: Resolved) -> int:
+    """No entry weighs less than its share, which bounds their number too. The very largest is kept on its own."""
+    return min(max(peak_bytes(resolved), MAX_BYTES // MAX_ENTRIES), MAX_BYTES)
+
+
+_CACHE: LRUCache[bytes, Resolved] = LRUCache(MAX_BYTES, _weight)
 _LOCK = Lock()

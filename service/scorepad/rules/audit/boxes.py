@@ -10,7 +10,7 @@ from scorepad.rules.audit.readings import (
     Readings,
     Timing,
     group_of,
-    readings_by_points,
+    reading_tables,
     readings_of_dice,
 )
 from scorepad.rules.cards import Entry, Scorecard
@@ -32,7 +32,7 @@ class BoxReader:
         self.scorecard = scorecard
         self.findings: list[Finding] = []
         self.readings: CardReadings = dict.fromkeys(scorecard.unread, as_written(0))
-        self._by_points = readings_by_points(variant)
+        self._tables = reading_tables(variant)
         row = variant.extra_row
         self.extras_possible = row is not None and all(self._is_filled(column[row]) for column in variant.grid)
         for column in variant.grid:
@@ -50,27 +50,26 @@ class BoxReader:
         return frozenset(group_of(box) for box in self.variant.boxes.values() if not self._is_filled(box))
 
     def _read(self, box: Box, entry: Entry) -> Readings:
-        timely = self._timely(box, self._explaining(box, entry))
-        allowed = self._meeting_requirement(box, timely) if box.category.requires else timely
-        if allowed:
-            return allowed
-        if entry.points is None:
-            raise AssertionError("dice alone always have a reading")
-        if timely and entry.points > 0:
-            finding = self._unmet_requirement(box, entry.points)
-        elif entry.dice:
-            finding = self._mismatch(box, entry)
-        else:
-            finding = self._impossible(box, entry.points)
-        self.findings.append(finding)
-        return self._read(box, entry._replace(points=None)) if entry.dice else as_written(entry.points)
-
-    def _explaining(self, box: Box, entry: Entry) -> Readings:
         if entry.dice is None:
-            return self._by_points[box.row].get(entry.points or 0, ())
-        rolls = possible_rolls(self.variant, entry)
-        readings = readings_of_dice(self.variant, box.row, [(entry.dice, roll) for roll in rolls])
-        return tuple(reading for reading in readings if entry.points in (None, reading.points))
+            explaining = self._tables[box.row].by_points.get(entry.points or 0, ())
+        else:
+            rolls = possible_rolls(self.variant, entry)
+            explaining = readings_of_dice(self.variant, box.row, entry.dice, rolls, entry.points)
+        timely = self._timely(box, explaining)
+        allowed = self._meeting_requirement(box, timely) if box.category.requires else timely
+        if allowed or entry.points is None:  # dice alone always have a reading
+            return allowed
+
+        standing = self._read(box, Entry(None, entry.dice, entry.roll)) if entry.dice else as_written(entry.points)
+        if timely and entry.points > 0:
+            self.findings.append(self._unmet_requirement(box, entry.points))
+        elif entry.dice:
+            expected = max(reading.points for reading in standing)
+            detail = f"These dice score {expected} in {box.id}, not {entry.points}."
+            self.findings.append(Finding.in_box("points_mismatch", detail, box, entry.points, expected))
+        else:
+            self.findings.append(self._impossible(box, entry.points))
+        return standing
 
     def _timely(self, box: Box, readings: Readings) -> Readings:
         """Strike out the readings that needed boxes which are still open, or an order that the column forbids."""
@@ -108,14 +107,9 @@ class BoxReader:
         detail = f"{box.id} scores only once {required.id} holds points, and it held none."
         return Finding.in_box("requirement_unmet", detail, box, points, expected=0)
 
-    def _mismatch(self, box: Box, entry: Entry) -> Finding:
-        expected = max(reading.points for reading in self._read(box, entry._replace(points=None)))
-        detail = f"These dice score {expected} in {box.id}, not {entry.points}."
-        return Finding.in_box("points_mismatch", detail, box, entry.points, expected)
-
     def _impossible(self, box: Box, points: int) -> Finding:
         nearest = _nearest(self.variant.scorer.possible[box.row], points)
-        here = " on this card" if points in self._by_points[box.row] else ""
+        here = " on this card" if points in self._tables[box.row].by_points else ""
         hint = f"; the nearest is {' or '.join(map(str, nearest))}" if nearest else ""
         return Finding.in_box("impossible_score", f"No roll scores {points} in {box.id}{here}{hint}.", box, points)
 

@@ -34,6 +34,16 @@ def extras_allowed(variant: Variant, readings: CardReadings) -> list[range]:
     return [range(low, high + 1) for low, high in zip(fewest, most, strict=True)]
 
 
+def plainest_choice(variant: Variant, readings: CardReadings) -> Choice:
+    """Each box is an ordinary one unless it cannot be."""
+    choice = Choice({}, [0] * len(variant.columns))
+    for box, options in readings.items():
+        choice.readings[box] = options[0]
+        if options[0].timing is Timing.EXTRA:
+            choice.extras[box.column] += 1
+    return choice
+
+
 class Chooser(NamedTuple):
     """Finds the reading of a card that scores most, or least."""
 
@@ -65,8 +75,11 @@ class Chooser(NamedTuple):
     ) -> Iterator[tuple[tuple[int, int], dict[Box, Reading]]]:
         """Try each score of the boxes whose points do more than add up. The others can be taken greedily."""
         indirect = _rows_with_indirect_worth(self.variant) if budget else frozenset()
-        split = {box: _by_points(options) for box, options in readings.items() if box.row in indirect}
-        split = {box: alternatives for box, alternatives in split.items() if len(alternatives) > 1}
+        split = {
+            box: _by_points(options)
+            for box, options in readings.items()
+            if box.row in indirect and len({reading.points for reading in options}) > 1
+        }
         for narrowed in product(*split.values()):
             if budget and split:
                 budget.spend(len(self.variant.categories) * STEPS_PER_BOX_TRIED)

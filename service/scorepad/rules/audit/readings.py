@@ -1,13 +1,15 @@
 """The ways in which a box can have been played, worked out with the engine's own scoring and joker rules."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
+from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from scorepad.rules.jokers import Openings, extra_roll_points, joker_throws
 from scorepad.rules.parts import Box, Dice
-from scorepad.rules.scoring import Scores, on_roll
+from scorepad.rules.scoring import Score, on_roll
 from scorepad.rules.variant import Variant, once_per_variant
 
 OUTSIDE_FACES = 0
@@ -33,47 +35,67 @@ class Reading(NamedTuple):
 
 Readings = tuple[Reading, ...]
 CardReadings = dict[Box, Readings]
+Kind = tuple[Score, int | None]
+"""All that the readings of a throw depend on: its own score, and its face if it meets the extra category."""
 
 
 def group_of(box: Box) -> int:
     return box.category.face or OUTSIDE_FACES
 
 
-def readings_of_dice(variant: Variant, row: int, throws: Iterable[tuple[Dice, int]]) -> Readings:
-    """Every reading of these dice and roll numbers, ordinary ones first."""
-    readings = [reading for dice, roll in throws for reading in _read_throw(variant, row, dice, roll)]
-    if variant.categories[row].requires:
-        readings += [reading._replace(points=0, wins=False, unmet=True) for reading in readings]
-    return tuple(sorted(dict.fromkeys(readings), key=lambda reading: (reading.timing, reading.wins)))
+class ReadingTable(NamedTuple):
+    """The readings of one category, ordinary ones first."""
+
+    by_kind: dict[Kind, Readings]
+    by_points: dict[int, Readings]
 
 
 @once_per_variant
-def readings_by_points(variant: Variant) -> list[dict[int, Readings]]:
-    """For each category, the readings of every score that it can hold."""
+def reading_tables(variant: Variant) -> list[ReadingTable]:
     rolls = list(variant.scorer.distinct_rolls())
     by_category = list(zip(*map(variant.scorer.scores, rolls), strict=True))
     in_extra_category = by_category[variant.extra_row] if variant.extra_row is not None else [()] * len(rolls)
-    jokers = joker_throws(variant)
+    jokers = [dice for dice, _ in joker_throws(variant)]
     tables = []
     for row, scores in enumerate(by_category):
-        samples = _one_of_each_kind(variant, rolls, zip(scores, in_extra_category, strict=True))
-        table = defaultdict(list)
-        for reading in readings_of_dice(variant, row, [*samples, *jokers]):
-            table[reading.points].append(reading)
-        tables.append({points: tuple(table[points]) for points in sorted(table)})
+        # Dice that score alike here and in the extra category are read alike, so one of them stands for all.
+        samples = dict(zip(zip(scores, in_extra_category, strict=True), rolls, strict=True)).values()
+        throws = {
+            kind: (dice, roll)
+            for dice in [*samples, *jokers]
+            for kind, roll in zip(_kinds(variant, row, dice, variant.roll_numbers), variant.roll_numbers, strict=True)
+        }
+        by_kind = {kind: _with_unmet(variant, row, _read_throw(variant, row, *throw)) for kind, throw in throws.items()}
+        by_points = defaultdict(list)
+        for reading in _in_order(chain(*by_kind.values())):
+            by_points[reading.points].append(reading)
+        tables.append(ReadingTable(by_kind, {points: tuple(found) for points, found in by_points.items()}))
     return tables
 
 
-def _one_of_each_kind(
-    variant: Variant, rolls: list[Dice], scores: Iterable[tuple[Scores, Scores]]
-) -> Iterable[tuple[Dice, int]]:
-    """One throw for each score that a category gives, with and without meeting the extra category."""
-    samples = {
-        (on_roll(own, roll), on_roll(extra, roll).met): (dice, roll)
-        for (own, extra), dice in dict(zip(scores, rolls, strict=True)).items()
-        for roll in variant.roll_numbers
-    }
-    return samples.values()
+def readings_of_dice(variant: Variant, row: int, dice: Dice, rolls: Sequence[int], points: int | None) -> Readings:
+    """The readings of these dice after any of these rolls; with `points`, just those that give them."""
+    by_kind = reading_tables(variant)[row].by_kind
+    kinds = _kinds(variant, row, dice, rolls)
+    found = [reading for kind in kinds for reading in by_kind[kind] if points is None or points == reading.points]
+    return _in_order(found) if len(kinds) > 1 else tuple(found)
+
+
+def _kinds(variant: Variant, row: int, dice: Dice, rolls: Sequence[int]) -> list[Kind]:
+    scores = variant.scorer.scores(dice)
+    own, extra = scores[row], () if variant.extra_row is None else scores[variant.extra_row]
+    face = dice[0] if variant.joker else 0
+    return [(on_roll(own, roll), face if extra and on_roll(extra, roll).met else None) for roll in rolls]
+
+
+def _in_order(readings: Iterable[Reading]) -> Readings:
+    return tuple(sorted(dict.fromkeys(readings), key=attrgetter("timing", "wins")))
+
+
+def _with_unmet(variant: Variant, row: int, readings: Iterable[Reading]) -> Readings:
+    met = list(readings)
+    unmet = [reading._replace(points=0, wins=False, unmet=True) for reading in met if variant.categories[row].requires]
+    return _in_order(met + unmet)
 
 
 def _read_throw(variant: Variant, row: int, dice: Dice, roll: int) -> Iterator[Reading]:

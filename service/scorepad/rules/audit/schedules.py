@@ -40,6 +40,8 @@ def schedules(
     variant: Variant, readings: CardReadings, unfinished: frozenset[int], budget: Budget
 ) -> list[CardReadings]:
     """For each schedule worth trying, the readings that it allows. Columns must be free."""
+    if _one_order_suits_all(readings):
+        return [readings]
     size = sum(map(len, readings.values())) + 4 * len(variant.boxes)
     fill_orders = _fill_orders(readings, budget)
     found: list[CardReadings] = []
@@ -60,6 +62,19 @@ def schedules(
             if all(allowed.values()):
                 found.append(allowed)
     return found
+
+
+def _one_order_suits_all(readings: CardReadings) -> bool:
+    """As on most cards: no group that waits is waited for, and no face has to be open."""
+    waiting, waited_for = set(), set[int]()
+    for box, options in readings.items():
+        for reading in options:
+            if reading.before is not None:
+                return False
+            if reading.after:
+                waiting.add(group_of(box))
+                waited_for |= reading.after
+    return waiting.isdisjoint(waited_for)
 
 
 def _fill_orders(readings: CardReadings, budget: Budget) -> list[Unlocked]:

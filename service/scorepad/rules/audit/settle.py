@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from scorepad.rules.audit.boxes import BoxReader
-from scorepad.rules.audit.extras import LEAST, Choice, Chooser, extras_allowed
+from scorepad.rules.audit.extras import LEAST, Choice, Chooser, extras_allowed, plainest_choice
 from scorepad.rules.audit.readings import CardReadings, Timing
 from scorepad.rules.audit.schedules import Budget, OutOfSteps, schedules
 from scorepad.rules.findings import Finding
@@ -27,37 +27,30 @@ class Settled(NamedTuple):
 
 
 def settle(reader: BoxReader, readings: CardReadings, budget: Budget) -> Settled:
-    variant, scorecard = reader.variant, reader.scorecard
-    open_question = any(scorecard.bonus_counts.values()) or any(
-        options[0].timing is Timing.EXTRA or (len(options) > 1 and scorecard.has_dice(box))
-        for box, options in readings.items()
-    )
-    if not open_question:
-        settled = Settled(
-            Choice({box: options[0] for box, options in readings.items()}, [0] * len(variant.columns)), []
-        )
-        searched = True
-    else:
-        try:
-            settled, searched = _settle_extras(reader, readings, budget), True
-        except OutOfSteps:
-            settled, searched = _settle_extras(reader, readings, None), False
-
+    variant = reader.variant
+    try:
+        settled, searched = _settle(reader, readings, budget), True
+    except OutOfSteps:
+        settled, searched = _settle(reader, readings, None), False
     exact = searched and variant.has_free_columns and not (variant.has_requirements or variant.has_wins)
     if not exact and _depends_on_order(reader, settled, searched):
         settled.findings.append(ORDER_UNVERIFIED)
     return settled
 
 
-def _settle_extras(reader: BoxReader, readings: CardReadings, budget: Budget | None) -> Settled:
+def _settle(reader: BoxReader, readings: CardReadings, budget: Budget | None) -> Settled:
     """With no budget, or with ordered columns, every reading is taken to fit: bounds that no legal card breaks."""
-    variant, scorecard = reader.variant, reader.scorecard
-    searchable = budget and variant.has_free_columns and reader.extras_possible
+    variant, counts = reader.variant, reader.scorecard.bonus_counts
+    dice_leave_a_choice = any(entry.dice and len(readings[box]) > 1 for box, entry in reader.scorecard.boxes.items())
+    if not dice_leave_a_choice and not any(counts.values()):
+        plainest = plainest_choice(variant, readings)
+        if not any(plainest.extras):
+            return Settled(plainest, [])
+
+    searchable = variant.has_free_columns and reader.extras_possible
     plans = schedules(variant, readings, reader.unfinished_groups, budget) if budget and searchable else [readings]
     pay = _pay_for_an_extra(reader, readings)
-    none_allowed = [range(1)] * len(variant.columns)
-    allowed = [none_allowed if pay is None else extras_allowed(variant, plan) for plan in plans]
-    counts = scorecard.bonus_counts
+    allowed = [[range(1)] * len(variant.columns) if pay is None else extras_allowed(variant, plan) for plan in plans]
     fitting = [
         plan
         for plan, ranges in zip(plans, allowed, strict=True)
@@ -65,13 +58,16 @@ def _settle_extras(reader: BoxReader, readings: CardReadings, budget: Budget | N
     ]
     findings = [] if fitting else list(_impossible_extras(variant, counts, allowed, pay))
 
-    chooser = Chooser(variant, scorecard, counts if fitting and pay is not None else {}, pay)
-    has_dice = any(entry.dice for entry in scorecard.boxes.values())
-    best = chooser.choose((fitting or plans)[: None if has_dice else 1], budget if has_dice else None)
-    assumed = any(extras and column not in counts for column, extras in enumerate(best.extras))
-    if fitting and (assumed or (has_dice and best.differs_from(chooser._replace(aim=LEAST).choose(fitting, budget)))):
+    if dice_leave_a_choice:
+        chooser = Chooser(variant, reader.scorecard, counts if fitting and pay is not None else {}, pay)
+        choice = chooser.choose(fitting or plans, budget)
+        assumed = bool(fitting) and choice.differs_from(chooser._replace(aim=LEAST).choose(fitting, budget))
+    else:
+        choice, assumed = plainest_choice(variant, (fitting or plans)[0]), False
+    extras = [counts.get(column, 0 if pay is None else count) for column, count in enumerate(choice.extras)]
+    if assumed or any(count and column not in counts for column, count in enumerate(extras)):
         findings.append(READING_ASSUMED)
-    return Settled(best._replace(extras=[counts.get(column, n) for column, n in enumerate(best.extras)]), findings)
+    return Settled(Choice(choice.readings, extras), findings)
 
 
 def _pay_for_an_extra(reader: BoxReader, readings: CardReadings) -> int | None:
@@ -108,7 +104,7 @@ def _depends_on_order(reader: BoxReader, settled: Settled, searched: bool) -> bo
     """A card that is refused, or whose boxes can all be played at any time, needs no caveat."""
     if any(finding.is_error for finding in settled.findings):
         return False
+    if not searched or any(settled.choice.extras):
+        return True
     chosen = settled.choice.readings.values()
-    return not searched or (
-        reader.extras_possible and any(reading.timing is not Timing.ANY or reading.wins for reading in chosen)
-    )
+    return reader.extras_possible and any(reading.timing is not Timing.ANY or reading.wins for reading in chosen)

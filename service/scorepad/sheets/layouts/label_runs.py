@@ -7,8 +7,9 @@ from typing import NamedTuple
 from scorepad.rules.variant import Variant
 from scorepad.sheets.cells import is_wording, looks_like_an_entry
 from scorepad.sheets.grid import Tab
-from scorepad.sheets.vocabulary import Meaning, vocabulary_of
-from scorepad.sheets.words import fold, look_up, words
+from scorepad.sheets.spellings import Meaning
+from scorepad.sheets.vocabulary import Vocabulary
+from scorepad.sheets.words import fold, forms_of, words
 
 _LOOK_ACROSS = 8
 
@@ -23,15 +24,15 @@ class _Label(NamedTuple):
     meaning: Meaning
 
 
-def find_runs(tab: Tab, variant: Variant) -> Iterator[Run]:
-    vocabulary = vocabulary_of(variant)
+def find_runs(tab: Tab, vocabulary: Vocabulary) -> Iterator[Run]:
+    variant = vocabulary.variant
     for column, texts in enumerate(zip(*tab.rows, strict=True)):
         if not any(map(vocabulary.candidates, set(texts))):
             continue
         meanings = enumerate(vocabulary.interpret(texts))
         labels = [_Label(row, meaning) for row, meaning in meanings if meaning and meaning.kind == "category"]
         for pad in _split(tab, variant, column, _without_titles(tab, variant, column, labels)):
-            if vocabulary.names_a_table([texts[label.row] for label in pad], [label.meaning for label in pad]):
+            if vocabulary.names_a_table(tuple([texts[label.row] for label in pad])):
                 yield Run(column, [label.row for label in pad])
 
 
@@ -41,12 +42,13 @@ def _beside(tab: Tab, row: int, column: int) -> list[str]:
 
 def _without_titles(tab: Tab, variant: Variant, column: int, labels: list[_Label]) -> list[_Label]:
     """The game's name above a pad, or in its corner, is no label: the pad has the box of that name as well."""
-    game_names = {fold(name): True for name in (*words()["five_alike"], variant.name, variant.id)}
+    game_names = {fold(name) for name in (*words()["five_alike"], variant.name, variant.id)}
+    texts = {tab.rows[label.row][column] for label in labels}
+    titles = {text for text in texts if not game_names.isdisjoint(forms_of(text))}
     suspects = {
         label.row
         for label in labels
-        if look_up(tab.rows[label.row][column], game_names)
-        and not any(map(looks_like_an_entry, _beside(tab, label.row, column)))
+        if tab.rows[label.row][column] in titles and not any(map(looks_like_an_entry, _beside(tab, label.row, column)))
     }
     opening = next((label.meaning for label in labels if label.row not in suspects), None)
     last_rows = {label.meaning: label.row for label in labels}

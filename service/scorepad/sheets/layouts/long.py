@@ -3,61 +3,64 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from scorepad.rules.variant import Variant
 from scorepad.sheets.grid import Cell, Tab
-from scorepad.sheets.layouts.records import blocks, columns_headed, filled_down, player_column, span
+from scorepad.sheets.layouts.records import Block, find_blocks
 from scorepad.sheets.tables import Slot, Table, WrittenCard
-from scorepad.sheets.vocabulary import vocabulary_of
-from scorepad.sheets.words import header_kind
+from scorepad.sheets.vocabulary import Vocabulary
 
 
-def find_long_tables(tab: Tab, variant: Variant) -> Iterator[Table]:
-    vocabulary = vocabulary_of(variant)
-    for header_row, records in blocks(tab, _is_header):
-        table = _read(tab, header_row, records)
-        labels = [label.text for label in table.labels]
-        if vocabulary.names_a_table(labels, vocabulary.interpret(labels)):
+def find_long_tables(tab: Tab, vocabulary: Vocabulary) -> Iterator[Table]:
+    def is_header(cells: tuple[str, ...]) -> bool:
+        # With neither a player nor a game, "Category" and "Score" head a pad.
+        kinds = set(map(vocabulary.header_kind, cells))
+        return "category" in kinds and "score" in kinds and not kinds.isdisjoint({"player", "game", "round"})
+
+    for block in find_blocks(tab, vocabulary, is_header):
+        table = _read(block)
+        if vocabulary.names_a_table(table.label_texts):
             yield table
 
 
-def _is_header(cells: list[str]) -> bool:
-    # With neither a player nor a game, "Category" and "Score" head a pad.
-    kinds = set(map(header_kind, cells))
-    return {"category", "score"} <= kinds and not kinds.isdisjoint({"player", "game", "round"})
-
-
-def _read(tab: Tab, header_row: int, records: list[int]) -> Table:
-    header = tab.rows[header_row]
-    category, score = columns_headed(header, "category")[0], columns_headed(header, "score")[0]
-    names = player_column(header)
-    rows = [row for row in records if tab.rows[row][category] or tab.rows[row][score]]
-    players = filled_down(tab, rows, [] if names is None else [names])
-    games = filled_down(tab, rows, columns_headed(header, "game", "round"))
-    if len(set(zip(games, players, strict=True))) == len(rows):  # then a round is a turn, not a game
-        games = filled_down(tab, rows, columns_headed(header, "game"))
-
+def _read(block: Block) -> Table:
+    tab = block.tab
+    category, score = block.columns_headed("category")[0], block.columns_headed("score")[0]
     labels: list[Cell] = []
     label_index: dict[tuple[str, int], int] = {}
-    repeats: Counter[tuple[str, str, str]] = Counter()
-    cards: dict[tuple[str, str], WrittenCard] = {}
-    for row, game, player in zip(rows, games, players, strict=True):
-        if (game, player) not in cards:
-            anchor = tab.cell(row, category if names is None else names)
-            cards[game, player] = WrittenCard(player or None, game or None, anchor, [])
-        # A card's second "Total" is another sum than its first.
-        text = tab.rows[row][category]
-        repeats[game, player, text] += 1
-        label = label_index.setdefault((text, repeats[game, player, text]), len(labels))
-        if label == len(labels):
-            labels.append(tab.cell(row, category))
-        cards[game, player].slots.append(Slot(label, tab.cell(row, score)))
+    cards = []
+    rows_by_card = _rows_by_card(
+        block, [row for row in block.records if tab.rows[row][category] or tab.rows[row][score]]
+    )
+    names = block.player_column()
+    for (game, player), rows in rows_by_card.items():
+        slots = []
+        repeats: Counter[str] = Counter()  # a card's second "Total" is another sum than its first
+        for row in rows:
+            text = tab.rows[row][category]
+            repeats[text] += 1
+            label = label_index.setdefault((text, repeats[text]), len(labels))
+            if label == len(labels):
+                labels.append(tab.cell(row, category))
+            slots.append(Slot(label, tab.cell(row, score)))
+        cards.append(
+            WrittenCard(player or None, game or None, tab.cell(rows[0], category if names is None else names), slots)
+        )
 
-    for column, text in enumerate(header):
-        if column not in (category, score, names) and header_kind(text) not in ("game", "round"):
-            # A value repeated on each of a card's rows is checked once.
-            first_rows: dict[tuple[str, str, str], int] = {}
-            for row, game, player in zip(rows, games, players, strict=True):
-                if first_rows.setdefault((game, player, tab.rows[row][column]), row) == row:
-                    cards[game, player].slots.append(Slot(len(labels), tab.cell(row, column)))
-            labels.append(tab.cell(header_row, column))
-    return Table(tab.name, tab.cell(header_row, category), labels, list(cards.values()), span(header_row, records))
+    for column, kind in enumerate(block.kinds):
+        if column not in (category, score, names) and kind not in ("game", "round"):
+            for card, rows in zip(cards, rows_by_card.values(), strict=True):
+                first_rows = {tab.rows[row][column]: row for row in reversed(rows)}  # a repeated value is checked once
+                card.slots.extend(Slot(len(labels), tab.cell(row, column)) for row in sorted(first_rows.values()))
+            labels.append(tab.cell(block.header_row, column))
+    return Table(tab.name, tab.cell(block.header_row, category), labels, cards, block.rows)
+
+
+def _rows_by_card(block: Block, rows: list[int]) -> dict[tuple[str, str], list[int]]:
+    names = block.player_column()
+    players = block.filled_down(rows, [] if names is None else [names])
+    cards = list(zip(block.filled_down(rows, block.columns_headed("game", "round")), players, strict=True))
+    if len(set(cards)) == len(rows):  # then a round is a turn, not a game
+        cards = list(zip(block.filled_down(rows, block.columns_headed("game")), players, strict=True))
+    rows_by_card: dict[tuple[str, str], list[int]] = {}
+    for card, row in zip(cards, rows, strict=True):
+        rows_by_card.setdefault(card, []).append(row)
+    return rows_by_card

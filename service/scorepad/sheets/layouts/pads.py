@@ -5,17 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
 
-from scorepad.rules.variant import Variant
 from scorepad.sheets.cells import is_wording, looks_like_an_entry
 from scorepad.sheets.grid import Cell, Tab
 from scorepad.sheets.layouts.label_runs import Run, find_runs
 from scorepad.sheets.tables import Slot, Table, WrittenCard
-from scorepad.sheets.vocabulary import vocabulary_of
-from scorepad.sheets.words import header_kind
+from scorepad.sheets.vocabulary import Vocabulary
 
 
-def find_pads(tab: Tab, variant: Variant) -> Iterator[Table]:
-    runs = list(find_runs(tab, variant))
+def find_pads(tab: Tab, vocabulary: Vocabulary) -> Iterator[Table]:
+    runs = list(find_runs(tab, vocabulary))
     label_columns = defaultdict(list)
     for run in runs:
         for row in run.rows:
@@ -26,20 +24,22 @@ def find_pads(tab: Tab, variant: Variant) -> Iterator[Table]:
             neighbours = (label_columns[row][bisect(label_columns[row], run.column) :][:1] for row in run.rows)
             right = min((column for found in neighbours for column in found), default=len(tab.rows[0]))
             if right > run.column + 1:  # else the labels stand twice, as in two languages
-                pads.append(_Pad(tab, variant, run, right, pads[-1] if pads else None))
+                pads.append(_Pad(tab, vocabulary, run, right, pads[-1] if pads else None))
         for pad, end in zip(pads, [*(below.top for below in pads[1:]), len(tab.rows)], strict=False):
             yield pad.table(end)
 
 
 class _Pad:
-    def __init__(self, tab: Tab, variant: Variant, run: Run, right: int, above: "_Pad | None") -> None:
+    def __init__(self, tab: Tab, vocabulary: Vocabulary, run: Run, right: int, above: "_Pad | None") -> None:
         self._tab, self._run = tab, run
-        self._vocabulary = vocabulary_of(variant)
+        self._vocabulary = vocabulary
         self._columns = range(run.column + 1, right)
         self._scores = [column for column in self._columns if self._holds_scores(column)] or list(self._columns)
 
         upwards = range(run.rows[0] - 1, above._run.rows[-1] if above else -1, -1)
-        self._headings = next(filter(self._names_columns, upwards), None) if len(variant.columns) > 1 else None
+        self._headings = (
+            next(filter(self._names_columns, upwards), None) if len(vocabulary.variant.columns) > 1 else None
+        )
         upwards = range((self._headings if self._headings is not None else run.rows[0]) - 1, upwards.stop, -1)
         self._names = next(filter(self._names_players, upwards), None)
         if self._names is None:
@@ -53,7 +53,8 @@ class _Pad:
 
     def table(self, end: int) -> Table:
         end = next(filter(self._starts_something_else, range(self._run.rows[-1] + 1, end)), end)
-        lines = list(filter(self._is_line, range(self._first_line, end)))
+        boxes = set(self._run.rows)
+        lines = [row for row in range(self._first_line, end) if row in boxes or self._is_other_line(row)]
         labels = [self._label(row) for row in lines]
         cards = []
         for columns in self._columns_by_card():
@@ -65,7 +66,11 @@ class _Pad:
             name = self._text(self._names, columns[0])
             anchor = self._tab.cell(self._names if name and self._names is not None else self.top, columns[0])
             if name or any(slot.cell.text for slot in slots):
-                cards.append(WrittenCard(name if name and header_kind(name) != "score" else None, None, anchor, slots))
+                cards.append(
+                    WrittenCard(
+                        name if name and self._vocabulary.header_kind(name) != "score" else None, None, anchor, slots
+                    )
+                )
         anchor = self._tab.cell(self._run.rows[0], self._run.column)
         return Table(self._tab.name, anchor, labels, cards, range(self.top, end))
 
@@ -85,17 +90,21 @@ class _Pad:
         return 2 * sum(self._vocabulary.column(text) is not None for text in texts) > len(texts)
 
     def _names_players(self, row: int) -> bool:
-        if header_kind(self._text(row, self._run.column)) == "passed_over":
+        if self._vocabulary.header_kind(self._text(row, self._run.column)) == "passed_over":
             return False
-        names = [text for text in self._over_scores(row) if is_wording(text) and header_kind(text) != "score"]
+        names = [
+            text
+            for text in self._over_scores(row)
+            if is_wording(text) and self._vocabulary.header_kind(text) != "score"
+        ]
         is_sum = self._vocabulary.candidates(self._text(row, self._run.column)) and all(map(looks_like_an_entry, names))
         return bool(names) and not is_sum
 
     def _numbers_players(self, row: int) -> bool:
         """A header of numbers or dates, for want of one with names."""
         corner = self._text(row, self._run.column)
-        is_corner = not corner or header_kind(corner) in ("game", "round", "player", "category")
-        return is_corner and any(header_kind(text) != "score" for text in self._over_scores(row))
+        is_corner = not corner or self._vocabulary.header_kind(corner) in ("game", "round", "player", "category")
+        return is_corner and any(self._vocabulary.header_kind(text) != "score" for text in self._over_scores(row))
 
     def _starts_something_else(self, row: int) -> bool:
         """Below the boxes, a gap and then another header."""
@@ -104,13 +113,11 @@ class _Pad:
         after_gap = not any(self._tab.rows[row - 1][self._run.column : self._columns.stop])
         return after_gap and is_header and self._names_players(row) and texts != self._over_scores(self._names)
 
-    def _is_line(self, row: int) -> bool:
+    def _is_other_line(self, row: int) -> bool:
         """Anything but a blank row, a divider or a repeat of the header."""
-        if self._run.rows[bisect(self._run.rows, row) - 1] == row:
-            return True
         texts = self._over_scores(row)
         is_header = texts == self._over_scores(self._names) or texts == self._over_scores(self._headings)
-        if is_header or all(header_kind(text) == "score" for text in texts):
+        if is_header or all(self._vocabulary.header_kind(text) == "score" for text in texts):
             return False
         is_title = any(meaning.kind == "category" for meaning in self._vocabulary.candidates(self._label(row).text))
         return not is_title

@@ -3,44 +3,50 @@
 from collections.abc import Callable, Iterator
 
 from scorepad.sheets.grid import Tab
-from scorepad.sheets.words import header_kind
+from scorepad.sheets.vocabulary import Vocabulary
 
 
-def blocks(tab: Tab, is_header: Callable[[list[str]], bool]) -> Iterator[tuple[int, list[int]]]:
-    """Each header row, with the filled rows under it. Where games have ids, a repeated header changes nothing."""
-    header: int | None = None
-    records: list[int] = []
+class Block:
+    def __init__(self, tab: Tab, vocabulary: Vocabulary, header_row: int) -> None:
+        self.tab = tab
+        self.header_row = header_row
+        self.header = tab.rows[header_row]
+        self.kinds = [vocabulary.header_kind(text) for text in self.header]
+        self.records: list[int] = []  # the filled rows under the header
+
+    @property
+    def rows(self) -> range:
+        return range(self.header_row, max(self.records, default=self.header_row) + 1)
+
+    def columns_headed(self, *kinds: str) -> list[int]:
+        return [column for column, kind in enumerate(self.kinds) if kind in kinds]
+
+    def player_column(self) -> int | None:
+        """Of "Player ID" and "Player", the one with names."""
+        return min(self.columns_headed("player"), key=lambda c: self.header[c].casefold().endswith("id"), default=None)
+
+    def filled_down(self, rows: list[int], columns: list[int]) -> list[str]:
+        """These columns of each row, joined. A blank repeats the cell above, as merged cells are saved."""
+        values = []
+        current = [""] * len(columns)
+        for row in rows:
+            current = [self.tab.rows[row][column] or above for column, above in zip(columns, current, strict=True)]
+            values.append(" / ".join(filter(None, current)))
+        return values
+
+
+def find_blocks(tab: Tab, vocabulary: Vocabulary, is_header: Callable[[tuple[str, ...]], bool]) -> Iterator[Block]:
+    """Where games have ids, a repeated header changes nothing. Else it starts the next game."""
+    block = None
     for row, cells in enumerate(tab.rows):
         if not any(cells):
             continue
-        if not is_header(cells):
-            records.append(row)
-        elif header is None or cells != tab.rows[header] or not columns_headed(cells, "game", "round"):
-            if header is not None:
-                yield header, records
-            header, records = row, []
-    if header is not None:
-        yield header, records
-
-
-def columns_headed(header: list[str], *kinds: str) -> list[int]:
-    return [column for column, text in enumerate(header) if text and header_kind(text) in kinds]
-
-
-def player_column(header: list[str]) -> int | None:
-    """Of "Player ID" and "Player", the one with names."""
-    return min(columns_headed(header, "player"), key=lambda c: header[c].casefold().endswith("id"), default=None)
-
-
-def filled_down(tab: Tab, records: list[int], columns: list[int]) -> list[str]:
-    """These columns of each record, joined. A blank repeats the cell above, as merged cells are saved."""
-    values = []
-    current = [""] * len(columns)
-    for row in records:
-        current = [tab.rows[row][column] or above for column, above in zip(columns, current, strict=True)]
-        values.append(" / ".join(filter(None, current)))
-    return values
-
-
-def span(header: int, records: list[int]) -> range:
-    return range(header, max(records, default=header) + 1)
+        if not is_header(tuple(cells)):
+            if block:
+                block.records.append(row)
+        elif not block or cells != block.header or not block.columns_headed("game", "round"):
+            if block:
+                yield block
+            block = Block(tab, vocabulary, row)
+    if block:
+        yield block

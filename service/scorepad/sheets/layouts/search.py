@@ -1,20 +1,20 @@
 """Trying each layout on a tab, and accounting for what none of them takes."""
 
-from scorepad.rules.variant import Variant
 from scorepad.sheets.cells import is_number
 from scorepad.sheets.grid import Tab
 from scorepad.sheets.layouts.long import find_long_tables
 from scorepad.sheets.layouts.pads import find_pads
 from scorepad.sheets.layouts.wide import find_wide_tables
 from scorepad.sheets.tables import Ignored, Table
+from scorepad.sheets.vocabulary import Vocabulary
 
 
-def find_tables(tab: Tab, variant: Variant) -> tuple[list[Table], list[Ignored]]:
+def find_tables(tab: Tab, vocabulary: Vocabulary) -> tuple[list[Table], list[Ignored]]:
     tables: list[Table] = []
     rest = tab
     # The category column of a long table would pass for a pad, and the rows of a pad for cards of a wide table.
     for find in (find_long_tables, find_pads, find_wide_tables):
-        found = list(find(rest, variant))
+        found = list(find(rest, vocabulary))
         tables += found
         taken = {row for table in found for row in table.rows}
         blank = [""] * len(tab.rows[0]) if taken else []
@@ -23,9 +23,7 @@ def find_tables(tab: Tab, variant: Variant) -> tuple[list[Table], list[Ignored]]
         reason = "no category labels" if any(map(any, tab.rows)) else "the tab is empty"
         return [], [Ignored(tab.name, None, reason)]
     ignored = [
-        Ignored(
-            tab.name, tab.cell(row, cells.index(next(filter(None, cells)))), "a row with numbers, outside any table"
-        )
+        Ignored(tab.name, tab.first_cell(row), "a row with numbers, outside any table")
         for row, cells in enumerate(rest.rows)
         if any(is_number(text) for text in cells if text)
     ]
