@@ -8,6 +8,7 @@ import requests
 from benchmarks.harness import heading, say, verdict
 from tests.helpers.cards import FULL_YAHTZEE
 from tests.helpers.server import running_server
+from tests.helpers.sheets import as_csv
 
 
 def run() -> None:
@@ -24,6 +25,15 @@ def run() -> None:
             body = {"variant": variant, "scorecard": {"boxes": FULL_YAHTZEE}}
             session.post(f"{server.url}/v1/scorecard", json=body).raise_for_status()
         _report("After a card in each of 10,000 definitions", worker, 150)
+        words = as_csv([[f"w{row}-{column}" for column in range(5)] for row in range(50_000)])
+        for _ in range(5):
+            session.post(f"{server.url}/v1/sheet", data={"variant": "yahtzee"}, files={"file": words})
+            for die in ("xx", 0.5, [], 7):
+                session.post(
+                    f"{server.url}/v1/score/batch", json={"variant": "yahtzee", "rolls": [[die] * 12] * 10_000}
+                )
+                session.post(f"{server.url}/v1/score", json={"variant": "yahtzee", "dice": [die] * 300_000})
+        _report("After 45 of the largest refusals as well", worker, 200)
 
 
 def _report(name: str, worker: str, target: int) -> None:

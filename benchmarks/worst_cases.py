@@ -85,8 +85,12 @@ def _cards() -> Iterator[Case]:
         {"variant": "yahtzee", "scorecards": [{"boxes": zeros}] * 1000},
         200,
     )
-    alike = {box: {"dice": [row % 6 + 1] * 5} for row, box in enumerate(FULL_YAHTZEE)}
-    triple = {"boxes": {f"{box}.x{column}": entry for box, entry in alike.items() for column in (1, 2, 3)}}
+    faces = {
+        (box, column): row % 6 if box in UPPER_63 else (row + 2 * column) % 6
+        for row, box in enumerate(FULL_YAHTZEE)
+        for column in (1, 2, 3)
+    }
+    triple = {"boxes": {f"{box}.x{column}": {"dice": [face + 1] * 5} for (box, column), face in faces.items()}}
     free = {"extends": "triple_yahtzee", "joker": {"rule": "free"}}
     yield "a card that uses up the search", "/v1/scorecard", {"variant": free, "scorecard": triple}, 200
     yield "1,000 such cards", "/v1/standings", {"variant": free, "scorecards": [triple] * 1000}, 200

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from functools import cache
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import gevent
 from gevent import monkey
@@ -17,16 +17,25 @@ def aside(work: Callable[[], Outcome]) -> Outcome:
     if not monkey.is_module_patched("socket"):
         return work()
 
-    def caught() -> tuple[Outcome] | Exception:
-        try:
-            return (work(),)
-        except Exception as error:  # gevent would print it, though it is most often a refusal
-            return error
+    # Errors come back in a list: gevent would print them, though most are refusals.
+    errors: list[Exception] = []
 
-    outcome: tuple[Outcome] | Exception = _spare_thread().apply(caught)
-    if isinstance(outcome, Exception):
-        raise outcome
-    return outcome[0]
+    def caught() -> Outcome | None:
+        try:
+            return work()
+        except Exception as error:
+            errors.append(error)
+            return None
+
+    outcome = _spare_thread().apply(caught)
+    if errors:
+        raise errors.pop()  # one left in a variable would form a cycle, and keep the request's memory
+    return cast(Outcome, outcome)
+
+
+def let_others_run() -> None:
+    if monkey.is_module_patched("socket"):
+        gevent.sleep(0.001)  # a sleep of 0 would not look for new requests
 
 
 def deadline(seconds: int) -> AbstractContextManager[object]:

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, request
 
 from scorepad.api import schemas
 from scorepad.api.bodies import read_sheet_form
-from scorepad.api.concurrency import aside
+from scorepad.api.concurrency import aside, let_others_run
 from scorepad.api.pipeline import cacheable, json_response, takes
 from scorepad.contract.document import Json
 from scorepad.output.findings import ON_THE_SCORECARD, Allowance, by_pointer
@@ -32,6 +32,10 @@ from scorepad.variants.sources import resolve_text
 routes = Blueprint("api", __name__)
 
 _ONE_SHEET_AT_A_TIME = Semaphore()  # which bounds a worker's memory
+
+
+def _budget() -> Budget:
+    return Budget(pause=let_others_run)
 
 
 @routes.get("/healthz")
@@ -73,13 +77,13 @@ def score_batch(game: Resolved, rolls: list[Dice], roll: int) -> Json:
 @routes.post("/v1/options")
 @takes(schemas.OptionsRequest)
 def options(game: Resolved, scorecard: Scorecard, dice: Dice, roll: int, announced: Box | None = None) -> Json:
-    return options_json(game.variant, list_options(game.variant, scorecard, Throw(dice, roll, announced)))
+    return options_json(game.variant, list_options(game.variant, scorecard, Throw(dice, roll, announced), _budget()))
 
 
 @routes.post("/v1/move")
 @takes(schemas.MoveRequest)
 def move(game: Resolved, scorecard: Scorecard, dice: Dice, roll: int, box: Box, announced: Box | None = None) -> Json:
-    return move_json(game.variant, make_move(game.variant, scorecard, Throw(dice, roll, announced), box))
+    return move_json(game.variant, make_move(game.variant, scorecard, Throw(dice, roll, announced), box, _budget()))
 
 
 @routes.post("/v1/game")
@@ -92,7 +96,7 @@ def replay_game(game: Resolved, players: list[str], turns: list[Turn]) -> Json:
 @routes.post("/v1/scorecard")
 @takes(schemas.ScorecardRequest)
 def check_scorecard(game: Resolved, scorecard: Scorecard) -> Json:
-    result = audit(game.variant, scorecard, Budget())
+    result = audit(game.variant, scorecard, _budget())
     return {"variant": game.variant.id, **result_json(game.variant, result, ON_THE_SCORECARD)}
 
 
@@ -100,7 +104,7 @@ def check_scorecard(game: Resolved, scorecard: Scorecard) -> Json:
 @takes(schemas.StandingsRequest)
 def rank_scorecards(game: Resolved, scorecards: list[Scorecard]) -> Json:
     check_card_count(game.variant, len(scorecards), "scorecards")
-    budget = Budget()
+    budget = _budget()
     standings = rank([audit(game.variant, scorecard, budget) for scorecard in scorecards])
     locators = [by_pointer("scorecards", index) for index in range(len(scorecards))]
     return standings_json(game.variant, standings, locators, Allowance())

@@ -26,23 +26,23 @@ class Move(NamedTuple):
     result: Result
 
 
-def list_options(variant: Variant, scorecard: Scorecard, throw: Throw) -> Options:
-    before = _audit_for_play(variant, scorecard)
+def list_options(variant: Variant, scorecard: Scorecard, throw: Throw, budget: Budget) -> Options:
+    before = _audit_for_play(variant, scorecard, budget)
     legal = placements(variant, before.card, throw)
     return Options(legal, gains(variant, before.card, legal), before.findings)
 
 
-def make_move(variant: Variant, scorecard: Scorecard, throw: Throw, box: Box) -> Move:
-    before = _audit_for_play(variant, scorecard)
+def make_move(variant: Variant, scorecard: Scorecard, throw: Throw, box: Box, budget: Budget) -> Move:
+    before = _audit_for_play(variant, scorecard, budget)
     placement = place(variant, before.card, throw, box)
     card = write(before.card, throw, placement)
     after = Result(scorecard.player, card, add_card(variant, card), before.findings)
     return Move(placement, after.totals.total - before.totals.total, after)
 
 
-def _audit_for_play(variant: Variant, scorecard: Scorecard) -> Result:
+def _audit_for_play(variant: Variant, scorecard: Scorecard, budget: Budget) -> Result:
     """Only a card that some legal game leads to can be played on."""
-    result = audit(variant, scorecard, Budget())
+    result = audit(variant, scorecard, budget)
     if not result.valid:
         raise Problem(
             Defect("invalid_scorecard", f"{finding.detail} Mend the card first.", ("scorecard", *finding.path))

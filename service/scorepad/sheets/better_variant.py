@@ -6,9 +6,7 @@ from functools import cache
 from scorepad.rules.audit import Budget
 from scorepad.rules.variant import Variant
 from scorepad.sheets.checking import CheckedCard, ReadTable
-from scorepad.sheets.lines import interpret_lines
-from scorepad.sheets.spellings import Meaning
-from scorepad.sheets.vocabulary import Vocabulary
+from scorepad.sheets.vocabulary import Meanings, Vocabulary
 from scorepad.variants.catalog import catalog
 
 _SAMPLE_SIZE = 12
@@ -46,7 +44,7 @@ class GameGuesser:
             self._cells_left -= len(labels) * len(self._games)
             fitting = self._fitting[labels] = set()
             for game in self._games if self._cells_left > 0 else ():
-                categories = _categories(interpret_lines(self._vocabulary(game), labels))
+                categories = _categories(self._vocabulary(game).interpret(labels))
                 if (
                     set(categories.values()) == set(game.rows)
                     and categories.keys() >= _categories(read.meanings).keys()
@@ -55,5 +53,5 @@ class GameGuesser:
         return self._fitting[labels]
 
 
-def _categories(meanings: Sequence[Meaning | None]) -> dict[int, str]:
+def _categories(meanings: Meanings) -> dict[int, str]:
     return {line: meaning.id for line, meaning in enumerate(meanings) if meaning and meaning.kind == "category"}

@@ -1,6 +1,5 @@
 """Reading one table as a given variant, and auditing its cards."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorepad.rules.audit import Budget, audit
@@ -8,12 +7,10 @@ from scorepad.rules.standings import Result, check_card_count
 from scorepad.sheets.cells import is_number
 from scorepad.sheets.drafts import Draft, Located
 from scorepad.sheets.grid import Cell
-from scorepad.sheets.lines import interpret_lines
 from scorepad.sheets.screening import skipped_lines, why_no_scorecard
-from scorepad.sheets.spellings import Meaning
 from scorepad.sheets.sums import check_sums
 from scorepad.sheets.tables import Ignored, Table, WrittenCard
-from scorepad.sheets.vocabulary import Vocabulary
+from scorepad.sheets.vocabulary import Meanings, Vocabulary
 
 
 class CheckedCard(NamedTuple):
@@ -28,7 +25,7 @@ class ReadTable:
     def __init__(self, vocabulary: Vocabulary, table: Table, cards_before: int = 0) -> None:
         self.variant = variant = vocabulary.variant
         self.table = table
-        self.meanings = _without_wordy_sums(table, interpret_lines(vocabulary, table.label_texts))
+        self.meanings = _without_wordy_sums(table, vocabulary.interpret(table.label_texts))
         self.drafts: list[Draft] = []
         self.ignored: list[Ignored] = []
         for card in table.cards:
@@ -69,7 +66,7 @@ class ReadTable:
                         draft.mark_missing(box)
 
 
-def _without_wordy_sums(table: Table, meanings: list[Meaning | None]) -> Sequence[Meaning | None]:
+def _without_wordy_sums(table: Table, meanings: Meanings) -> Meanings:
     """A line of words alone, like "Ergebnis: Sieg" or a divider with headings, holds no sums whatever its label."""
     sum_lines = {line for line, meaning in enumerate(meanings) if meaning and meaning.kind in ("sum", "section")}
     words = dict.fromkeys(sum_lines, 0)

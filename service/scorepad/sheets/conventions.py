@@ -1,10 +1,8 @@
 """What a line of sums may add up. Households differ, and a convention is not a fault."""
 
-from collections.abc import Sequence
-
 from scorepad.rules.parts import Difference, Extra, Threshold
 from scorepad.rules.variant import Variant
-from scorepad.sheets.spellings import Meaning
+from scorepad.sheets.vocabulary import Meanings
 
 Terms = tuple[str, ...]
 """The ids of the sections and bonuses that one convention adds."""
@@ -14,7 +12,7 @@ def everything(variant: Variant) -> Terms:
     return (*variant.sections, *(bonus.id for bonus in variant.bonuses))
 
 
-def conventions_by_line(variant: Variant, meanings: Sequence[Meaning | None]) -> dict[int, list[Terms]]:
+def conventions_by_line(variant: Variant, meanings: Meanings) -> dict[int, list[Terms]]:
     """For each line that holds sums, its conventions, with the usual one first."""
     kinds = [meaning.kind if meaning else None for meaning in meanings]
     last_box = max((line for line, kind in enumerate(kinds) if kind == "category"), default=-1)

@@ -1,6 +1,5 @@
 """Reading one card's cells into a scorecard, with the cell that each part came from."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorepad.problems import Path, quote
@@ -11,7 +10,7 @@ from scorepad.sheets.cells import read_entry, read_extras, read_sum
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.spellings import Meaning
 from scorepad.sheets.tables import Slot, WrittenCard
-from scorepad.sheets.vocabulary import Vocabulary
+from scorepad.sheets.vocabulary import Meanings, Vocabulary
 
 
 class Located(NamedTuple):
@@ -26,7 +25,7 @@ class WrittenSum(NamedTuple):
 
 
 class Draft:
-    def __init__(self, vocabulary: Vocabulary, card: WrittenCard, meanings: Sequence[Meaning | None]) -> None:
+    def __init__(self, vocabulary: Vocabulary, card: WrittenCard, meanings: Meanings) -> None:
         self.vocabulary = vocabulary
         self.variant = vocabulary.variant
         self.card = card

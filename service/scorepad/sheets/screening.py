@@ -8,6 +8,7 @@ from scorepad.sheets.cells import is_fraction, is_number
 from scorepad.sheets.drafts import Draft
 from scorepad.sheets.spellings import Meaning
 from scorepad.sheets.tables import Ignored, Table
+from scorepad.sheets.vocabulary import Meanings
 
 _MORE_THAN_SLIPS = 3
 
@@ -20,7 +21,7 @@ def why_no_scorecard(draft: Draft) -> str | None:
         if draft.unplaced and not draft.box_cells:
             return f"the scores of {subject} name no column; add a header row of column names, or use box ids"
         return f"{subject} has no entries"
-    is_sum = any(meaning.kind in ("sum", "total") for meaning in draft.vocabulary.candidates(heading))
+    is_sum = any(meaning in (Meaning("sum"), Meaning("total")) for meaning in draft.vocabulary.candidates(heading))
     if draft.vocabulary.header_kind(heading) == "no_player" or (
         is_sum and draft.vocabulary.header_kind(heading) != "score"
     ):
@@ -44,7 +45,7 @@ def is_mostly_impossible(drafts: Sequence[Draft]) -> bool:
     return impossible > _MORE_THAN_SLIPS and 2 * impossible > entries
 
 
-def skipped_lines(table: Table, meanings: Sequence[Meaning | None], drafts: Sequence[Draft]) -> Iterator[Ignored]:
+def skipped_lines(table: Table, meanings: Meanings, drafts: Sequence[Draft]) -> Iterator[Ignored]:
     """The lines with numbers whose label means nothing, and the cells under no column."""
     reported: set[int | str] = set()
     for slot in (slot for draft in drafts for slot in draft.unplaced if is_number(slot.cell.text)):

@@ -13,6 +13,7 @@ from scorepad.sheets.conventions import Terms, conventions_by_line, everything
 from scorepad.sheets.drafts import Draft, Located, WrittenSum
 from scorepad.sheets.spellings import Meaning
 from scorepad.sheets.tables import Table
+from scorepad.sheets.vocabulary import Meanings
 
 
 class _Claim(NamedTuple):
@@ -24,7 +25,7 @@ class _Claim(NamedTuple):
 def check_sums(
     variant: Variant,
     table: Table,
-    meanings: Sequence[Meaning | None],
+    meanings: Meanings,
     drafts: Sequence[Draft],
     totals: Sequence[Totals],
 ) -> Iterator[tuple[int, Located]]:

@@ -1,50 +1,54 @@
 """What the labels of one file mean in one variant."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 
 from scorepad.rules.variant import Variant
 from scorepad.sheets.spellings import Meaning, spellings_of
 from scorepad.sheets.words import forms_of, header_kinds, look_up
 
+Meanings = Sequence[Meaning | None]
+"""What each line of a table means: a row of a pad, a column of a wide table, a category of a long one."""
+
+_SOME_TOTAL = Meaning("sum", "some")  # any other label with "total" in it
+
 _DIGITS = {f"{face}{ending}": face for face in range(1, 7) for ending in ("", ".", ":", ".0", ",0")}
+_RUNNING = ("running", "cumulative")
 
 
 class Vocabulary:
-    """It remembers what it has looked up, as a file repeats its labels, so it should not outlive the file."""
+    """A file repeats its labels, so what has been looked up is remembered. This should not outlive the file."""
 
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
         self._spellings = spellings_of(variant)
         self._faces = {face: Meaning("category", variant.categories[row].id) for face, row in variant.face_rows.items()}
-        self._forms = cache(forms_of)
-        self.candidates = cache(self._candidates)
-        self.header_kind = cache(self._header_kind)
-        self.column = cache(self._column)
-        self.interpret = cache(self._interpret)
+        self._texts: dict[str, tuple[Sequence[Meaning], str | None]] = {}
+        self._tables: dict[tuple[str, ...], Meanings] = {}
 
-    def _candidates(self, text: str) -> Sequence[Meaning]:
+    def candidates(self, text: str) -> Sequence[Meaning]:
         """What one label can mean, likeliest first."""
-        if text in self._spellings.by_id:
-            return [self._spellings.by_id[text]]
-        return look_up(self._forms(text), self._spellings.by_word) or ()
+        return (self._texts.get(text) or self._learn(text))[0]
 
-    def _header_kind(self, text: str) -> str | None:
+    def header_kind(self, text: str) -> str | None:
         """One of the keys of `headers` in labels.yaml."""
-        return look_up(self._forms(text), header_kinds())
+        return (self._texts.get(text) or self._learn(text))[1]
 
-    def _column(self, text: str) -> int | None:
-        return look_up(self._forms(str(_DIGITS.get(text, text))), self._spellings.columns)
+    def column(self, text: str) -> int | None:
+        columns = self._spellings.columns
+        return columns[text] if text in columns else look_up(forms_of(str(_DIGITS.get(text, text))), columns)
 
-    def _interpret(self, labels: tuple[str, ...]) -> Sequence[Meaning | None]:
+    def interpret(self, labels: tuple[str, ...]) -> Meanings:
         """What the labels of one table mean, next to each other."""
-        options = {text: found for text in set(labels) if (found := self.candidates(text))}
-        certain = {found[0] for found in options.values() if len(found) == 1}
-        chosen = {text: next((m for m in found if m not in certain), found[0]) for text, found in options.items()}
-        meanings = list(map(chosen.get, labels))
-        for position, face in _runs_of_faces(labels):
-            meanings[position] = meanings[position] or self._faces.get(face)
-        return meanings
+        if labels not in self._tables:
+            options = {text: found for text in set(labels) if (found := self.candidates(text))}
+            certain = {found[0] for found in options.values() if len(found) == 1}
+            chosen = {text: next((m for m in found if m not in certain), found[0]) for text, found in options.items()}
+            meanings = list(map(chosen.get, labels))
+            for position, face in _runs_of_faces(labels):
+                meanings[position] = meanings[position] or self._faces.get(face)
+            self._place_plain_bonuses(labels, meanings)
+            self._tables[labels] = meanings
+        return self._tables[labels]
 
     def names_a_table(self, labels: tuple[str, ...]) -> bool:
         """At least half the categories, and not by digits alone, or a pivot table would pass."""
@@ -52,6 +56,33 @@ class Vocabulary:
             return False
         named = {meaning.id for meaning in self.interpret(labels) if meaning and meaning.kind == "category"}
         return 2 * len(named) >= len(self.variant.categories)
+
+    def _learn(self, text: str) -> tuple[Sequence[Meaning], str | None]:
+        forms = forms_of(text)
+        exact = self._spellings.by_id.get(text)
+        found = [exact] if exact else look_up(forms, self._spellings.by_word) or ()
+        if not found and "total" in forms[0] and not any(word in forms[0] for word in _RUNNING):
+            found = [_SOME_TOTAL]
+        self._texts[text] = found, look_up(forms, header_kinds())
+        return self._texts[text]
+
+    def _place_plain_bonuses(self, labels: Sequence[str], meanings: list[Meaning | None]) -> None:
+        """A plain "Bonus" belongs to the section that it follows. A second one, after other boxes, is the extra."""
+        bonus_sections = {bonus.id: getattr(bonus, "section", None) for bonus in self.variant.bonuses}
+        taken = set()
+        previous, section = None, None
+        for line, meaning in enumerate(meanings):
+            if meaning is None:
+                continue
+            if meaning.kind == "category":
+                section = self.variant.categories[self.variant.rows[meaning.id]].section
+            elif meaning.kind in ("bonus", "extra"):
+                options = self.candidates(labels[line])
+                own = [option for option in options if section and bonus_sections.get(option.id) == section]
+                fresh = [option for option in options if option not in taken] if previous == "category" else []
+                meanings[line] = (own or fresh or options)[0]
+            taken.add(meanings[line])
+            previous = meaning.kind
 
 
 def _runs_of_faces(labels: Sequence[str]) -> Iterator[tuple[int, int]]:

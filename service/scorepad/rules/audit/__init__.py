@@ -4,7 +4,7 @@ Each box gets its readings, the ways in which it can have been played (`readings
 some out (`order`). What is left to decide is which boxes were extra rolls (`schedules`, `extras`).
 """
 
-from scorepad.rules.audit.schedules import Budget
+from scorepad.rules.audit.budget import Budget
 from scorepad.rules.audit.verdict import audit
 
 __all__ = ["Budget", "audit"]

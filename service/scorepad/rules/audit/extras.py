@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 from typing import NamedTuple
 
+from scorepad.rules.audit.budget import Budget
 from scorepad.rules.audit.readings import CardReadings, Reading, Readings, Timing
-from scorepad.rules.audit.schedules import Budget
 from scorepad.rules.cards import Scorecard
 from scorepad.rules.parts import Box, Difference, Threshold
 from scorepad.rules.totals import column_total

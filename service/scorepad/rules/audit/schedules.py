@@ -10,30 +10,13 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import product
 
+from scorepad.rules.audit.budget import Budget
 from scorepad.rules.audit.readings import CardReadings, Timing, group_of
 from scorepad.rules.parts import Box
 from scorepad.rules.variant import Variant
 
-STEPS_PER_REQUEST = 1_000_000
-
 Unlocked = frozenset[tuple[Box, int]]
 """Boxes, with the points that each can take as an extra roll because the groups that it needs are full."""
-
-
-class OutOfSteps(Exception):
-    pass
-
-
-class Budget:
-    """The search that one request may do. It counts steps, not time, so that every process gives the same answer."""
-
-    def __init__(self, steps: int = STEPS_PER_REQUEST) -> None:
-        self._steps = steps
-
-    def spend(self, steps: int) -> None:
-        self._steps -= steps
-        if self._steps < 0:
-            raise OutOfSteps
 
 
 def schedules(

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from scorepad.rules.audit.boxes import BoxReader
+from scorepad.rules.audit.budget import Budget, OutOfSteps
 from scorepad.rules.audit.extras import LEAST, Choice, Chooser, extras_allowed, plainest_choice
 from scorepad.rules.audit.readings import CardReadings, Timing
-from scorepad.rules.audit.schedules import Budget, OutOfSteps, schedules
+from scorepad.rules.audit.schedules import schedules
 from scorepad.rules.findings import Finding
 from scorepad.rules.jokers import pays
 from scorepad.rules.variant import Variant
