@@ -101,7 +101,7 @@ def _sheets() -> Iterator[Case]:
     alike = {box: str(row % 6 + 1) * 5 for row, box in enumerate(FULL_YAHTZEE)}
     for name, file in {
         "5,880 faulty cards in XLSX": as_xlsx({"S": wide([{"N": faulty, "S": faulty}] * 2940)}),
-        "5,880 faulty pads": as_csv(stacked([{"N": faulty}] * 5880)),
+        "2,500 faulty pads": as_csv(stacked([{"N": faulty, "S": faulty}] * 2500)),
         "5,880 cards of five alike": as_csv(wide([{"N": alike}] * 5880)),
         "62,000 rows of a long table": as_csv(long([{"N": FULL_YAHTZEE}] * 4800)),
         "500 tabs": as_xlsx({f"T{n}": pad(**dict.fromkeys("ABCDEFGHIJK", faulty)) for n in range(500)}),
@@ -111,7 +111,7 @@ def _sheets() -> Iterator[Case]:
     for name, rows in {
         "250,000 labels and no scores": [[labels[(row + column) % 13] for column in range(500)] for row in range(500)],
         "250,000 different words": [[f"w{row}é({column})" for column in range(5)] for row in range(50_000)],
-        "120,000 empty pad rows": [[label, "?"] for label in labels * 9_500],
+        "200,000 unreadable cells": [[label, *"??????"] for label in labels * 2500],
     }.items():
         yield name, "/v1/sheet", {"variant": "yahtzee", "file": as_csv(rows)}, 422
 

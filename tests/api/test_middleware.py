@@ -23,7 +23,7 @@ def test_a_request_is_one_json_log_line_with_its_id_and_no_body(capsys):
 
 
 def test_a_path_cannot_forge_a_log_line(capsys):
-    client().get('/%0A{"status":200}%FF')
+    client().get('/%0A{"status":200}%FF%85%E2%80%A8')
     [line] = capsys.readouterr().out.splitlines()
     assert json.loads(line)["status"] == 404
 

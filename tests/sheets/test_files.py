@@ -66,6 +66,7 @@ TOO_LARGE = {
     "many tabs": (lambda: as_xls({f"T{n}": [] for n in range(501)}), "the limit is 500"),
     "many fields": (lambda: b"1," * 250_001, "250,000 cells"),
     "many empty lines": (lambda: b"a" + b"\n" * 1_000_000 + b"b", "250,000 cells"),
+    "many tables": (lambda: as_csv(pad() * 2501), "2,500 tables"),
     "a long name": (lambda: as_csv(pad(**{"N" * 101: FULL_YAHTZEE})), "B1 on 'Sheet1' is past the limit of 100"),
 }
 UNREADABLE = {
@@ -119,3 +120,8 @@ def test_the_ranking_opens_in_a_spreadsheet_and_names_stay_text():
         ["Sheet1", "Sheet1", "2", "Süd, jr", "301", "true", "true", "0"],
         ["Sheet1", "Sheet1", "3", "'=1+1", "283", "true", "true", "0"],
     ]
+
+
+def test_a_line_that_declares_the_separator_is_no_row():
+    rows = [*ROWS, ["Total", 1]]
+    assert read(b"sep=;\r\n" + as_csv(rows, ";")) == read(rows)

@@ -201,3 +201,22 @@ def test_a_finding_names_its_tab_cell_player_and_what_was_written_and_expected()
         finding | {"tab": "May", "cell": "AB16", "player": "North", "sum": "total", "written": 311, "expected": 301}
         == finding
     )
+
+
+def test_columns_beside_the_players_are_no_scorecards_but_a_player_called_max_is():
+    highest = dict(zip(OTHER, [5, 10, 15, 20, 25, 30, 30, 30, 25, 30, 40, 50, 30], strict=True))
+    fixed = dict.fromkeys(OTHER, "") | {"full_house": 25, "small_straight": 30, "large_straight": 40, "yahtzee": 50}
+    side_table = dict.fromkeys(OTHER, "") | {"ones": 301, "twos": 291}
+    columns = {"Best": highest, "Points": fixed, "Max": OTHER, "": dict.fromkeys(OTHER, ""), "Season": side_table}
+    answer = read(pad(**columns))
+    assert (totals(answer), skipped(answer)) == ([[("Max", 291)]], [("Sheet1", cell) for cell in ("B1", "C1", "F1")])
+
+
+def test_a_player_whose_name_was_forgotten_is_still_checked():
+    assert faults(read(pad(**{"North": OTHER, "": OTHER | {"ones": 7}}))) == [("impossible_score", "C2")]
+
+
+def test_points_are_the_total_unless_they_follow_one():
+    assert faults(read(wide([{"North": OTHER | {"Points": 3}}]))) == [("wrong_total", "P2")]
+    league = read(wide([{"North": OTHER | {"Total": 291, "Points": 3}}]))
+    assert (faults(league), skipped(league)) == ([], [("Sheet1", "Q1")])

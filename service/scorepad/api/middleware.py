@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from time import perf_counter
 from typing import Any
+from urllib.parse import quote
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import orjson
@@ -46,16 +47,19 @@ class Observer:
 
     def _record(self, environ: WSGIEnvironment, request_id: str, status: int, seconds: float) -> None:
         rule = environ["werkzeug.request"].url_rule
-        method = environ["REQUEST_METHOD"]
+        method, path = environ["REQUEST_METHOD"], environ["PATH_INFO"][:_MAX_LOGGED_PATH]
         self._metrics.count(method, rule.rule if rule else "unmatched", status, seconds)
         line = {
             "time": datetime.now(UTC),
             "request_id": request_id,
             "method": method[:_MAX_LOGGED_PATH],
-            "path": environ["PATH_INFO"][:_MAX_LOGGED_PATH],
+            "path": path if path.isascii() else quote(path, encoding="latin-1", errors="replace"),
             "status": status,
             "duration_ms": int(seconds * 1e6) / 1e3,
             **environ.get(LOG_FIELDS, {}),
         }
-        sys.stdout.buffer.write(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE))
-        sys.stdout.buffer.flush()
+        try:
+            sys.stdout.write(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE).decode())
+            sys.stdout.flush()
+        except OSError:  # a full disk or a lost log reader must not fail the request
+            return

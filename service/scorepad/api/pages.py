@@ -29,6 +29,11 @@ def docs() -> Response:
     return _file(_STATIC, "docs.html", _DOCS_POLICY)
 
 
+@routes.get("/docs/")
+def docs_with_a_slash() -> Response:
+    return Response(status=308, headers={"Location": "../docs"})
+
+
 @routes.get("/static/<name>")
 def static_file(name: str) -> Response:
     return _file(_STATIC, name)

@@ -23,7 +23,8 @@ five_alike:
    Fuenferpasch, 5er Pasch, Yams, Yam, 5 identiques, Yatzy, Femtal, 5 like, Fem like, 5 ens, Fem ens, Viisi samaa, Jatsi,
    Vijf dezelfde, 5 dezelfde, Generala, Penki vienodi, Ёот, Ятци, Kismet, Yamb, Jamb, Balut]
 
-# Words for other categories. They name the first of `ids` that the game has.
+# Words for other categories. They name the first of `ids` that the game has. A word that stands twice has its
+# later meaning where another row of the table takes the earlier one.
 categories:
   - ids: [one_pair, pair]
     words: [One Pair, 1 Pair, Pair, Ein Paar, 1 Paar, Paar, Paire, 1 paire, Une paire, Ett par, Et par, Par, 1 par, Pari,
@@ -67,10 +68,9 @@ categories:
   - ids: [minus, min]
     words: [Minus, "-", "−", "–", Min, Minimum, Moins, Minusas]
   - ids: [castle]
-    words: [Castle, Zwei Dreier, Full complet, Villa, Pilis]
+    words: [Castle, Zwei Dreier, Full complet, Villa, Hus, Fullt hus, Pilis]
   - ids: [tower]
     words: [Tower, Turm, Torn, Tårn, Torni, Bokštas]
-  # Plain "Yatzy" is five alike, unless another row of the table is.
   - ids: [maxi_yatzy]
     words: [Maxi Yatzy, Maxi Yatzee, Maxi Yahtzee, Maxi Yams, Maxi Kniffel, Six of a Kind, 6 of a Kind, Yatzy, Yatzee,
             Yahtzee, Yams, Kniffel]
@@ -107,6 +107,7 @@ headers:
   passed_over: [Position, Rank, Ranking, Place, Result, Winner, Won, Date, Time, Platz, Platzierung, Rang, Sieger,
                 Gewinner, Datum, Classement, Résultat, Gagnant, Placering, Plassering, Dato, Sija, Plaats, Posición,
                 Puesto, Fecha, Vieta, Data, Байр]
-  no_player: [How to Score, Scoring, Description, Notes, Comment, Maximum, Max Score, Max Points, Average, Avg, Mean,
+  no_player: [How to Score, Scoring, Description, Notes, Comment, Average, Avg, Mean,
               Median, Wertung, Durchschnitt, Moyenne, Medel, Snitt, Gennemsnit, Keskiarvo, Gemiddelde, Promedio,
               Vidurkis]
+  highest: [Max, Maximum, Max Score, Max Points, Best, Top Score, Maxi, Maks]

@@ -15,7 +15,7 @@ from scorepad.sheets.grid import Cell, Tab
 from scorepad.sheets.layouts import find_tables
 from scorepad.sheets.screening import is_mostly_impossible
 from scorepad.sheets.tables import Ignored, Table
-from scorepad.sheets.unpacking.limits import MAX_TEXT, too_large, unreadable
+from scorepad.sheets.unpacking.limits import MAX_TABLES, MAX_TEXT, too_large, unreadable
 from scorepad.sheets.vocabulary import Vocabulary
 
 
@@ -62,9 +62,12 @@ def check_tabs(variant: Variant, tabs: Sequence[Tab]) -> Report:
 
 def _read_tables(variant: Variant, tabs: Sequence[Tab]) -> tuple[list[ReadTable], list[Ignored]]:
     vocabulary = Vocabulary(variant)
-    tables, ignored, cards = [], [], 0
+    tables, ignored, cards, tables_found = [], [], 0, 0
     for tab in tabs:
         found, outside = find_tables(tab, vocabulary)
+        tables_found += len(found)
+        if tables_found > MAX_TABLES:
+            raise too_large(f"The file has more than the limit of {MAX_TABLES:,} tables. Split it.")
         for table in found:
             read = ReadTable(vocabulary, table, cards)
             ignored += read.ignored

@@ -18,6 +18,7 @@ class WrittenCard(NamedTuple):
     game: str | None
     anchor: Cell  # the player's name, or else where the card starts
     slots: list[Slot]
+    stands_apart: bool = False  # on a pad: it has no name where others do, or an empty column comes before it
 
 
 class Table(NamedTuple):

@@ -47,6 +47,7 @@ class Vocabulary:
             for position, face in _runs_of_faces(labels):
                 meanings[position] = meanings[position] or self._faces.get(face)
             self._place_plain_bonuses(labels, meanings)
+            self._drop_league_points(labels, meanings)
             self._tables[labels] = meanings
         return self._tables[labels]
 
@@ -83,6 +84,15 @@ class Vocabulary:
                 meanings[line] = (own or fresh or options)[0]
             taken.add(meanings[line])
             previous = meaning.kind
+
+    def _drop_league_points(self, labels: Sequence[str], meanings: list[Meaning | None]) -> None:
+        """Alone, "Points" is the card's total. After a total at the foot, it is what the result was worth."""
+        has_total = False
+        for line, meaning in enumerate(meanings):
+            if meaning and meaning.kind == "sum" and has_total and self.header_kind(labels[line]) == "score":
+                meanings[line] = None
+            elif meaning:
+                has_total = meaning.kind in ("sum", "total")
 
 
 def _runs_of_faces(labels: Sequence[str]) -> Iterator[tuple[int, int]]:

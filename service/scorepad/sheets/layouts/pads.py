@@ -57,25 +57,29 @@ class _Pad:
         lines = [row for row in range(self._first_line, end) if row in boxes or self._is_other_line(row)]
         labels = [self._label(row) for row in lines]
         cards = []
+        named = any(map(self._player, self._scores))
+        next_column = None
         for columns in self._columns_by_card():
             slots = [
                 Slot(label, self._tab.cell(row, column), self._text(self._headings, column))
                 for column in columns
                 for label, row in enumerate(lines)
             ]
-            name = self._text(self._names, columns[0])
-            anchor = self._tab.cell(self._names if name and self._names is not None else self.top, columns[0])
-            if name or any(slot.cell.text for slot in slots):
-                cards.append(
-                    WrittenCard(
-                        name if name and self._vocabulary.header_kind(name) != "score" else None, None, anchor, slots
-                    )
-                )
+            player = self._player(columns[0])
+            if player or any(slot.cell.text for slot in slots):
+                anchor = self._tab.cell(self._names if player and self._names is not None else self.top, columns[0])
+                apart = (named and not player) or next_column not in (None, columns[0])
+                cards.append(WrittenCard(player, None, anchor, slots, apart))
+                next_column = columns[-1] + 1
         anchor = self._tab.cell(self._run.rows[0], self._run.column)
         return Table(self._tab.name, anchor, labels, cards, range(self.top, end))
 
     def _text(self, row: int | None, column: int) -> str:
         return "" if row is None else self._tab.rows[row][column]
+
+    def _player(self, column: int) -> str | None:
+        name = self._text(self._names, column)
+        return name if name and self._vocabulary.header_kind(name) != "score" else None
 
     def _over_scores(self, row: int | None) -> list[str]:
         return [text for column in self._scores if (text := self._text(row, column))]

@@ -22,6 +22,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _BINARY = re.compile(r"[\x00-\x08]|\A%PDF-")
+_DECLARED_SEPARATOR = re.compile(r"sep=([,;\t|])\n", re.IGNORECASE)  # a line for Excel, which shows no row for it
 _CLEAN_FIELD = re.compile(r"\s*(-?\d+,\d+|[^,;\t|]+)\s*")
 
 
@@ -34,9 +35,12 @@ def read_delimited(content: bytes) -> Tab:
     text = text.rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     csv.field_size_limit(MAX_FILE_BYTES + 2)
 
+    declared = _DECLARED_SEPARATOR.match(text)
+    separator = declared[1] if declared else _find_separator(text[:_SAMPLE_SIZE])
+
     top, width = 0, 0
     rows: list[list[str]] = []
-    for number, fields in _filled_rows(text, _find_separator(text[:_SAMPLE_SIZE])):
+    for number, fields in _filled_rows(text[declared.end() :] if declared else text, separator):
         top = top if rows else number
         width = max(width, len(fields))
         check_cells((number - top + 1) * width)

@@ -5,6 +5,7 @@ from scorepad.problems import Problem
 MAX_FILE_BYTES = 5 * 2**20
 MAX_UNPACKED_BYTES = 32 * 2**20
 MAX_TABS = 500
+MAX_TABLES = 2_500
 MAX_CELLS = 250_000
 MAX_TEXT = 100
 MEMORY_BYTES = 250 * 2**20
