@@ -16,7 +16,7 @@ def with_full_house(written):
     ("written", "points"),
     [
         *[(mark, 0) for mark in (0, "0", "-", "–", "/", "x", "X")],
-        *[(number, 25) for number in (25, 25.0, "25.0", "25,0", " 25 ", "25\N{NO-BREAK SPACE}")],
+        *[(number, 25) for number in (25, 25.0, "25.0", "25,0", "2.5E+01", "\uff12\uff15", " 25 ", "25\N{NO-BREAK SPACE}")],
         *[(dice, 25) for dice in ("5 5 5 1 1", "5-5-5-1-1", "5,5,5,1,1", "⚄⚄⚄⚀⚀", "⚄ ⚄ ⚄ ⚀ ⚀", "55511", 55511)],
         *[(both, 25) for both in ("25 ⚄⚄⚄⚀⚀", "25 (5 5 5 1 1)", "25 55511", "25 5 5 5 1 1", "⚄⚄⚄⚀⚀ 25", "55511 = 25")],
         ("1 2 3 4 6", 0),

@@ -220,3 +220,9 @@ def test_points_are_the_total_unless_they_follow_one():
     assert faults(read(wide([{"North": OTHER | {"Points": 3}}]))) == [("wrong_total", "P2")]
     league = read(wide([{"North": OTHER | {"Total": 291, "Points": 3}}]))
     assert (faults(league), skipped(league)) == ([], [("Sheet1", "Q1")])
+
+
+def test_a_name_or_game_id_that_is_typed_in_several_ways_is_one():
+    rows = long([{"Zoë B": FULL_YAHTZEE}])
+    rows[2][1], rows[3][1], rows[4][0] = "ZOË  B", "Zoe\N{COMBINING DIAERESIS} B", "1.0"
+    assert totals(read(rows)) == [[("Zoë B", 301)]]

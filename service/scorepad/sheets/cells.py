@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container
+from decimal import Decimal
 from functools import lru_cache
 
 from scorepad.rules.cards import Entry
@@ -12,7 +13,7 @@ MAX_POINTS = 100_000
 
 _CROSSED_OUT = frozenset(["-", "–", "—", "−", "/", "x", "X", "×"])
 _TICKS = frozenset("xX×✓✔☑✅✗✘√")
-_WHOLE = re.compile(r"([+\-−]?)([0-9]{1,15})(?:[.,]0+)?")
+_NUMBER = re.compile(r"[+\-−]?\d{1,15}(?:[.,]\d+)?(?:[eE][+-]?\d\d)?")
 _FRACTION = re.compile(r"[+\-−]?[0-9]*[.,][0-9]+|[0-9.,]+\s?%")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:[.,'\s][0-9]{3})+")
 _DATE = re.compile(r"[0-9]{1,4}([-./])[0-9]{1,2}\1[0-9]{2,4}([T ][0-9:.]+)?")
@@ -32,10 +33,10 @@ _POINTS_AND_DICE = [
 
 @lru_cache(maxsize=2048)
 def whole_number(text: str) -> int | None:
-    if text.isascii() and text.isdigit() and len(text) <= 15:
-        return int(text)
-    match = _WHOLE.fullmatch(text)
-    return None if match is None else int(match[2]) * (1 if match[1] in "+" else -1)
+    if not _NUMBER.fullmatch(text):
+        return None
+    number = Decimal(text.replace(",", ".").replace("−", "-"))
+    return int(number) if number == int(number) and abs(number) < 10**15 else None
 
 
 def is_fraction(text: str) -> bool:

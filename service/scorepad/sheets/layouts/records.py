@@ -1,5 +1,7 @@
 """What the wide and long layouts share: a header row, with records under it."""
 
+import re
+import unicodedata
 from collections.abc import Callable, Iterator
 
 from scorepad.sheets.grid import Tab
@@ -26,13 +28,24 @@ class Block:
         return min(self.columns_headed("player"), key=lambda c: self.header[c].casefold().endswith("id"), default=None)
 
     def filled_down(self, rows: list[int], columns: list[int]) -> list[str]:
-        """These columns of each row, joined. A blank repeats the cell above, as merged cells are saved."""
+        """These columns of each row, joined. A blank repeats the cell above, as merged cells are saved.
+
+        A name that is typed in several ways (North, NORTH; 1, 1.0) is given as it first stands.
+        """
         values = []
         current = [""] * len(columns)
         for row in rows:
             current = [self.tab.rows[row][column] or above for column, above in zip(columns, current, strict=True)]
             values.append(" / ".join(filter(None, current)))
-        return values
+        first: dict[str, str] = {}
+        spelling = {value: first.setdefault(_identity(value), value) for value in dict.fromkeys(values)}
+        return [spelling[value] for value in values]
+
+
+def _identity(name: str) -> str:
+    """1.10 and 1.1 are different games, so only a decimal of zeros is dropped."""
+    plain = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return re.sub(r"(?<=\d)[.,]0+$", "", plain)
 
 
 def find_blocks(tab: Tab, vocabulary: Vocabulary, is_header: Callable[[tuple[str, ...]], bool]) -> Iterator[Block]:
