@@ -226,3 +226,8 @@ def test_a_name_or_game_id_that_is_typed_in_several_ways_is_one():
     rows = long([{"Zoë B": FULL_YAHTZEE}])
     rows[2][1], rows[3][1], rows[4][0] = "ZOË  B", "Zoe\N{COMBINING DIAERESIS} B", "1.0"
     assert totals(read(rows)) == [[("Zoë B", 301)]]
+
+
+def test_a_ruled_line_under_the_header_is_a_divider():
+    header, *boxes = pad(**TWO)
+    assert read([header, ["", "---", "---"], *boxes]) == read(pad(**TWO))

@@ -50,7 +50,11 @@ def is_number(text: str) -> bool:
 
 def is_wording(text: str) -> bool:
     """Text that could be a name, as opposed to a number or a date."""
-    return bool(text) and not is_number(text) and not _DATE.fullmatch(text)
+    return not is_ruled_line(text) and not is_number(text) and not _DATE.fullmatch(text)
+
+
+def is_ruled_line(text: str) -> bool:
+    return not text.strip("-–—_= ")
 
 
 def looks_like_an_entry(text: str) -> bool:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from scorepad.contract.document import Json
 from scorepad.problems import Path, Typo
+from scorepad.variants.case_checks import asks_for_all_alike, case_faults
 from scorepad.variants.merging import LISTS, is_on_cycle
 
-_MATCHERS = ("face", "groups", "run", "contains")
 _BONUS_FIELDS = {  # required, optional
     "threshold": (("section", "tiers"), ("add_excess",)),
     "difference": (("plus", "minus"), ("times", "floor")),
@@ -81,41 +81,8 @@ def _check_categories(definition: Json) -> Iterator[Flaw]:
         if is_on_cycle(name, requires):
             yield _flaw(f"'{name}' requires itself, in the end, so it could never score.", (*at, "requires"))
         for index, case in enumerate(category.get("cases", ())):
-            for detail, *field in _check_case(definition, case):
+            for detail, field in case_faults(definition, case):
                 yield _flaw(f"A case of '{name}' {detail}.", (*at, "cases", index, *field))
-
-
-def _check_case(definition: Json, case: Json) -> Iterator[Path]:
-    """Each fault as its wording, followed by its path within the case."""
-    for second in [field for field in case if field in _MATCHERS][1:]:
-        yield f"may have only one of {', '.join(_MATCHERS)}", second
-    sides = definition["sides"]
-    faces: dict[Path, int] = {("face",): case.get("face", 1)}
-    faces |= {
-        (field, index): face for field in ("contains", "within") for index, face in enumerate(case.get(field, ()))
-    }
-    for path, face in faces.items():
-        if face > sides:
-            yield (f"names the face {face}, but the dice have {sides} sides", *path)
-    if case.get("roll", 1) > definition["max_rolls"] and not definition.get("save_rolls"):
-        yield f"names roll {case['roll']}, but a turn has {definition['max_rolls']}", "roll"
-    if "dice" in definition:
-        yield from _check_case_fits_dice(case, definition["dice"], sides)
-
-
-def _check_case_fits_dice(case: Json, dice: int, sides: int) -> Iterator[Path]:
-    groups, run = case.get("groups", ()), case.get("run", 0)
-    for field, dice_needed, faces_needed in (
-        ("groups", sum(groups), len(groups)),
-        ("run", run, run),
-        ("contains", len(case.get("contains", ())), 0),
-    ):
-        if dice_needed > dice:
-            yield f"needs {dice_needed} dice, but the game has {dice}", field
-        elif faces_needed > sides:
-            yield f"needs {faces_needed} different faces, but the dice have {sides} sides", field
-    if not dice <= case.get("sum", dice) <= dice * sides:
-        yield f"needs the sum {case['sum']}, but the dice add up to between {dice} and {dice * sides}", "sum"
 
 
 def _check_tiers(entry: Json, at: Path) -> Iterator[Flaw]:
@@ -162,16 +129,10 @@ def _check_joker(definition: Json) -> Iterator[Flaw]:
         if (
             category["id"] == name
             and "dice" in definition
-            and not all(_all_alike(c, definition["dice"]) for c in cases)
+            and not all(asks_for_all_alike(c, definition["dice"]) for c in cases)
         ):
             yield _flaw(f"The joker's category '{name}' must ask for all dice alike.", named_at, cases_at)
         faces = {case.get("face") for case in cases}
         face = faces.pop() if len(faces) == 1 else None
         if face and face_categories.setdefault(face, cases_at) != cases_at:
             yield _flaw(f"With a joker, only one category may be that of the {face}s.", cases_at, face_categories[face])
-
-
-def _all_alike(case: Json, dice: int) -> bool:
-    contains = case.get("contains", ())
-    one_face_only = len(set(case.get("within", ()))) == 1 or (len(contains) == dice and len(set(contains)) == 1)
-    return dice == 1 or case.get("groups") == [dice] or one_face_only

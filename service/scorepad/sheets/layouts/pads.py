@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
 
-from scorepad.sheets.cells import is_wording, looks_like_an_entry
+from scorepad.sheets.cells import is_ruled_line, is_wording, looks_like_an_entry
 from scorepad.sheets.grid import Cell, Tab
 from scorepad.sheets.layouts.label_runs import Run, find_runs
 from scorepad.sheets.tables import Slot, Table, WrittenCard
@@ -121,7 +121,8 @@ class _Pad:
         """Anything but a blank row, a divider or a repeat of the header."""
         texts = self._over_scores(row)
         is_header = texts == self._over_scores(self._names) or texts == self._over_scores(self._headings)
-        if is_header or all(self._vocabulary.header_kind(text) == "score" for text in texts):
+        is_divider = all(map(is_ruled_line, [self._label(row).text, *texts]))
+        if is_header or is_divider or all(self._vocabulary.header_kind(text) == "score" for text in texts):
             return False
         is_title = any(meaning.kind == "category" for meaning in self._vocabulary.candidates(self._label(row).text))
         return not is_title

@@ -1,0 +1,60 @@
+"""Installed outside the checkout, the service has all that it needs."""
+
+import json
+import os
+import re
+import shutil
+import sys
+
+import pytest
+
+from tests.helpers.server import ROOT, run, running_server
+from tests.helpers.sheets import as_xlsx, pad
+
+pytestmark = pytest.mark.slow
+
+
+def assert_serves_everything(server):
+    for path in ("/", "/static/page.js", "/static/sample.csv", "/docs", "/docs/swagger-ui-bundle.js", "/metrics"):
+        assert server.get(path).status_code == 200, path
+    assert server.get("/openapi.yaml").text.startswith("openapi: 3.1")
+    sheet = server.post("/v1/sheet", data={"variant": "yahtzee"}, files={"file": as_xlsx({"S": pad()})})
+    assert sheet.json()["games"][0]["results"][0]["total"] == 301
+
+
+def wheel(folder):
+    run(sys.executable, "-m", "build", "--outdir", folder / "dist", ROOT)
+    return next((folder / "dist").glob("*.whl"))
+
+
+@pytest.mark.parametrize("source", [wheel, lambda _: f"git+{ROOT.as_uri()}"], ids=["wheel", "git"])
+def test_the_installed_command_serves(source, tmp_path):
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    run(tmp_path / "venv/bin/pip", "install", "--constraint", ROOT / "constraints.txt", source(tmp_path))
+    with running_server(command=(tmp_path / "venv/bin/scorepad", "serve"), cwd=tmp_path) as server:
+        assert_serves_everything(server)
+
+
+def test_the_dockerfiles_commands_install_start_and_probe_the_service(tmp_path):
+    """It replays them in a folder, which needs no Docker engine."""
+    recipe = (ROOT / "Dockerfile").read_text().replace("\\\n", "").replace("/opt/scorepad", str(tmp_path / "opt"))
+
+    def instructions(name):
+        return re.findall(f"^{name} (?!--from)(.*)", recipe, re.MULTILINE)
+
+    (tmp_path / "src").mkdir()
+    for copied in (name for line in instructions("COPY") for name in line.split()[:-1]):
+        assert f"!{copied}\n" in (ROOT / ".dockerignore").read_text()
+        (shutil.copytree if (ROOT / copied).is_dir() else shutil.copy)(ROOT / copied, tmp_path / "src" / copied)
+    [install] = instructions("RUN")
+    run("sh", "-c", install.replace("python", sys.executable, 1), cwd=tmp_path / "src")
+    shutil.rmtree(tmp_path / "src")
+
+    variables = dict(pair.split("=") for pair in os.path.expandvars(*instructions("ENV")).split())
+    assert variables.pop("SCOREPAD_HOST") == "0.0.0.0"  # the replay stays on loopback
+    probe = json.loads(instructions("HEALTHCHECK")[0].partition("CMD")[2])
+    with running_server(command=json.loads(*instructions("CMD")), cwd="/", HOME="/nonexistent", **variables) as server:
+        assert_serves_everything(server)
+        run(*probe, env=variables | {"PORT": str(server.port)})
+    with pytest.raises(AssertionError, match="ConnectionRefusedError"):
+        run(*probe, env=variables | {"PORT": str(server.port)})
