@@ -1,5 +1,6 @@
 """The `scorepad` command."""
 
+import os
 import sys
 from collections.abc import Callable
 from dataclasses import fields
@@ -44,12 +45,13 @@ def _with_setting_flags(command: Callable[..., None]) -> Callable[..., None]:
 @_with_setting_flags
 def serve(**flags: str | None) -> None:
     """Run the HTTP service. A flag overrides its environment variable."""
-    from scorepad import server  # gunicorn does not load on Windows, where `audit` should still work
-
     try:
         settings = Settings.from_environment(**flags)
     except SettingError as error:
         raise click.UsageError(str(error)) from None
+    os.environ.pop("WEB_CONCURRENCY", None)  # gunicorn reads it on import, and fails on one that is empty or overridden
+    from scorepad import server  # late, so that gunicorn sees the checked environment, and `audit` starts without it
+
     server.serve(settings)
 
 

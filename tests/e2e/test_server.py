@@ -5,6 +5,7 @@ import json
 import os
 import re
 import signal
+import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
@@ -12,7 +13,7 @@ from contextlib import ExitStack, suppress
 import pytest
 
 from tests.helpers.cards import FULL_YAHTZEE
-from tests.helpers.server import running_server, wait_until
+from tests.helpers.server import BIN, running_server, wait_until
 from tests.helpers.sheets import as_xlsx, pad, with_far_cell
 
 SCORE = {"variant": "yahtzee", "dice": [5, 5, 5, 1, 1]}
@@ -160,3 +161,15 @@ def test_metrics_add_up_over_workers_and_across_a_reload():
             assert all(pool.map(lambda _: server.post("/v1/score", json=SCORE).ok, range(60)))
             assert all(line % total in server.get("/metrics").text for _ in range(6))
             server.process.send_signal(signal.SIGHUP)
+
+
+def test_a_flag_overrides_a_variable_that_gunicorn_could_not_read():
+    with running_server("--workers", "1", WEB_CONCURRENCY="auto") as server:
+        assert server.errors.read_text().count("Booting worker") == 1
+
+
+def test_a_wrong_variable_stops_the_start_with_its_name():
+    environment = os.environ | {"WEB_CONCURRENCY": "auto"}
+    done = subprocess.run([BIN / "scorepad", "serve"], env=environment, capture_output=True, text=True, check=False)
+    assert done.returncode == 2
+    assert "WEB_CONCURRENCY must be a whole number" in done.stderr

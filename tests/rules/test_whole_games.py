@@ -45,6 +45,13 @@ def play_a_game(variant, definition, rng):
     assert (game["valid"], game["complete"], game["turns"][-1]["total"]) == (True, True, total)
     assert game["scorecards"] == [scorecard | {"player": "North"}]
 
+    # However much of each turn is written down, the card stays valid.
+    forms = [("points",), ("dice", "points"), ("dice", "roll"), ("dice", "roll", "points")]
+    mixed = {turn["box"]: {field: turn[field] for field in rng.choice(forms)} for turn in turns}
+    for counts in (scorecard["bonus_counts"], {}):
+        read = post("/v1/scorecard", variant=variant, scorecard={"boxes": mixed, "bonus_counts": counts})
+        assert read["valid"], read["findings"]
+
     # The dice alone leave the order open, so the best reading is at least the game that was played.
     dice_only = {turn["box"]: {"dice": turn["dice"], "roll": turn["roll"]} for turn in turns}
     read = post("/v1/scorecard", variant=variant, scorecard={"boxes": dice_only})

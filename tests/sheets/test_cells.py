@@ -83,3 +83,8 @@ def test_an_extra_bonus_with_zero_in_the_yahtzee_box_is_found_in_its_cell():
 
 def test_an_unreadable_box_casts_no_doubt_on_the_extras():
     assert faults(read(pad(North=LUCKY | {"yahtzee": "5O", "Yahtzee bonus": 100}))) == [("unreadable_cell", "B13")]
+
+
+def test_a_blank_extra_bonus_row_says_that_five_alike_was_no_extra():
+    [result] = results(read(pad(North=FULL_YAHTZEE | {"ones": "11111", "Yahtzee bonus": "", "Total": 303})))
+    assert result["findings"] == []

@@ -1,7 +1,7 @@
 # ruff: noqa: E501, RUF001
 import pytest
 
-from scorepad.sheets.vocabulary import Vocabulary
+from scorepad.sheets.labels.vocabulary import Vocabulary
 from scorepad.variants.cache import resolve
 from tests.helpers.cards import FULL_YAHTZEE
 from tests.helpers.sheets import faults, pad, read, totals

@@ -86,3 +86,7 @@ def test_a_total_may_have_a_thousands_separator(written):
 
 def test_a_sum_that_is_no_number_is_unreadable():
     assert faults(read(sheet([BONUS] * 2, below=[["Total", 301, "3O1"]]))) == [("unreadable_cell", "C15")]
+
+
+def test_a_blank_line_keeps_its_place_among_the_sums():
+    assert wrong(sheet([BONUS], below=[["Total", 203], ["Grand total", ""]])) == []

@@ -15,7 +15,7 @@ from io import BytesIO
 from pathlib import Path
 
 from scorepad.problems import Problem
-from scorepad.sheets.words import words
+from scorepad.sheets.labels.words import words
 from tests.helpers.api import client, send, upload
 from tests.helpers.cards import GAMES, lucky_dice
 from tests.helpers.definitions import random_definition

@@ -6,7 +6,7 @@ from flask import Request, current_app
 from werkzeug.http import parse_options_header
 from werkzeug.sansio.multipart import Data, Epilogue, Field, File, MultipartDecoder, NeedData
 
-from scorepad.api.concurrency import deadline
+from scorepad.api.concurrency import deadline, let_others_run
 from scorepad.contract.decoding import MAX_JSON_BYTES
 from scorepad.problems import Defect, Problem, Typo, quote
 from scorepad.sheets.unpacking.limits import MAX_FILE_BYTES
@@ -52,7 +52,7 @@ def _read(request: Request, limit: int, too_large: str) -> bytes:
     if length is not None and length > limit:
         raise Problem.of("body_too_large", too_large)
     unknown_length = limit + 1 if environ.get("wsgi.input_terminated") else 0
-    body = _read_up_to(environ["wsgi.input"], unknown_length if length is None else length)
+    body = _read_up_to(environ["wsgi.input"], unknown_length if length is None else length, length is None)
     if len(body) > limit:
         raise Problem.of("body_too_large", too_large)
     if length is not None and len(body) < length:
@@ -60,7 +60,7 @@ def _read(request: Request, limit: int, too_large: str) -> bytes:
     return body
 
 
-def _read_up_to(stream: IO[bytes], size: int) -> bytes:
+def _read_up_to(stream: IO[bytes], size: int, chunked: bool) -> bytes:
     seconds = current_app.config["CLIENT_TIMEOUT"]
     chunks = []
     try:
@@ -71,6 +71,8 @@ def _read_up_to(stream: IO[bytes], size: int) -> bytes:
                 break
             chunks.append(chunk)
             size -= len(chunk)
+            if chunked and len(chunk) == _CHUNK:  # a stream of tiny chunks is slow to parse, and never waits
+                let_others_run()
     except TimeoutError:
         raise Problem.of("request_timeout", f"The body stalled for the limit of {seconds} seconds.") from None
     except Exception:  # each server has its own errors for broken chunks and lost connections

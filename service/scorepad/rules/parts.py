@@ -1,5 +1,6 @@
 """The parts that a variant is made of. Field names and defaults are those of the definition format."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -37,9 +38,13 @@ class Category:
 
     @cached_property
     def face(self) -> int | None:
-        """The one face that all its cases use, if this is a face category."""
-        faces = {case.face for case in self.cases}
-        return faces.pop() if len(faces) == 1 else None
+        return common_face(case.face for case in self.cases)
+
+
+def common_face(faces: Iterable[int | None]) -> int | None:
+    """A face category is one whose cases all use one face."""
+    distinct = set(faces)
+    return distinct.pop() if len(distinct) == 1 else None
 
 
 class Tier(NamedTuple):

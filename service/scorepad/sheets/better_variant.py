@@ -6,7 +6,7 @@ from functools import cache
 from scorepad.rules.audit import Budget
 from scorepad.rules.variant import Variant
 from scorepad.sheets.checking import CheckedCard, ReadTable
-from scorepad.sheets.vocabulary import Meanings, Vocabulary
+from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary
 from scorepad.variants.catalog import catalog
 
 _SAMPLE_SIZE = 12

@@ -7,10 +7,10 @@ from scorepad.rules.standings import Result, check_card_count
 from scorepad.sheets.cells import is_number
 from scorepad.sheets.drafts import Draft, Located
 from scorepad.sheets.grid import Cell
+from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary
 from scorepad.sheets.screening import skipped_lines, why_no_scorecard
 from scorepad.sheets.sums import check_sums
 from scorepad.sheets.tables import Ignored, Table, WrittenCard
-from scorepad.sheets.vocabulary import Meanings, Vocabulary
 
 
 class CheckedCard(NamedTuple):

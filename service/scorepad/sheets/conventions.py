@@ -2,7 +2,7 @@
 
 from scorepad.rules.parts import Difference, Extra, Threshold
 from scorepad.rules.variant import Variant
-from scorepad.sheets.vocabulary import Meanings
+from scorepad.sheets.labels.vocabulary import Meanings
 
 Terms = tuple[str, ...]
 """The ids of the sections and bonuses that one convention adds."""

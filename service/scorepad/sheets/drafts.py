@@ -8,9 +8,9 @@ from scorepad.rules.findings import Finding
 from scorepad.rules.parts import Box, Extra
 from scorepad.sheets.cells import read_entry, read_extras, read_sum
 from scorepad.sheets.grid import Cell
-from scorepad.sheets.spellings import Meaning
+from scorepad.sheets.labels.spellings import Meaning
+from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary
 from scorepad.sheets.tables import Slot, WrittenCard
-from scorepad.sheets.vocabulary import Meanings, Vocabulary
 
 
 class Located(NamedTuple):

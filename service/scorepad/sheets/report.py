@@ -12,11 +12,11 @@ from scorepad.rules.variant import Variant
 from scorepad.sheets.better_variant import GameGuesser
 from scorepad.sheets.checking import CheckedCard, ReadTable
 from scorepad.sheets.grid import Cell, Tab
+from scorepad.sheets.labels.vocabulary import Vocabulary
 from scorepad.sheets.layouts import find_tables
 from scorepad.sheets.screening import is_mostly_impossible
 from scorepad.sheets.tables import Ignored, Table
 from scorepad.sheets.unpacking.limits import MAX_TABLES, MAX_TEXT, too_large, unreadable
-from scorepad.sheets.vocabulary import Vocabulary
 
 
 class SheetGame(NamedTuple):

@@ -6,9 +6,9 @@ from scorepad.problems import quote
 from scorepad.rules.cards import Entry
 from scorepad.sheets.cells import is_fraction, looks_like_an_entry
 from scorepad.sheets.drafts import Draft
-from scorepad.sheets.spellings import Meaning
+from scorepad.sheets.labels.spellings import Meaning
+from scorepad.sheets.labels.vocabulary import Meanings
 from scorepad.sheets.tables import Ignored, Table
-from scorepad.sheets.vocabulary import Meanings
 
 _MORE_THAN_SLIPS = 3
 

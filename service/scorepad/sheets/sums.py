@@ -11,9 +11,9 @@ from scorepad.rules.totals import Totals
 from scorepad.rules.variant import Variant
 from scorepad.sheets.conventions import Terms, conventions_by_line, everything
 from scorepad.sheets.drafts import Draft, Located, WrittenSum
-from scorepad.sheets.spellings import Meaning
+from scorepad.sheets.labels.spellings import Meaning
+from scorepad.sheets.labels.vocabulary import Meanings
 from scorepad.sheets.tables import Table
-from scorepad.sheets.vocabulary import Meanings
 
 
 class _Claim(NamedTuple):

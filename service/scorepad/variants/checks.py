@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from scorepad.contract.document import Json
 from scorepad.problems import Path, Typo
+from scorepad.rules.parts import common_face
 from scorepad.variants.case_checks import asks_for_all_alike, case_faults
 from scorepad.variants.merging import LISTS, is_on_cycle
 
@@ -132,7 +133,6 @@ def _check_joker(definition: Json) -> Iterator[Flaw]:
             and not all(asks_for_all_alike(c, definition["dice"]) for c in cases)
         ):
             yield _flaw(f"The joker's category '{name}' must ask for all dice alike.", named_at, cases_at)
-        faces = {case.get("face") for case in cases}
-        face = faces.pop() if len(faces) == 1 else None
+        face = common_face(case.get("face") for case in cases)
         if face and face_categories.setdefault(face, cases_at) != cases_at:
             yield _flaw(f"With a joker, only one category may be that of the {face}s.", cases_at, face_categories[face])

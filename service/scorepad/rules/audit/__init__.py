@@ -1,7 +1,8 @@
 """Whether some legal game leads to a scorecard.
 
-Each box gets its readings, the ways in which it can have been played (`readings`, `boxes`). The rules of order strike
-some out (`order`). What is left to decide is which boxes were extra rolls (`schedules`, `extras`).
+`verdict` takes the steps in turn. Each box gets its readings, the ways in which it can have been played (`readings`,
+`boxes`). The rules of order strike some out (`order`). `settle` decides which boxes were extra rolls: it tries each
+order of play that matters (`schedules`), and takes the reading that scores most (`choices`).
 """
 
 from scorepad.rules.audit.budget import Budget

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import product
 
-from scorepad.rules.audit.budget import Budget
+from scorepad.rules.audit.budget import STEPS_PER_BOX, Budget
 from scorepad.rules.audit.readings import CardReadings, Timing, group_of
 from scorepad.rules.parts import Box
 from scorepad.rules.variant import Variant
@@ -25,7 +25,7 @@ def schedules(
     """For each schedule worth trying, the readings that it allows. Columns must be free."""
     if _one_order_suits_all(readings):
         return [readings]
-    size = sum(map(len, readings.values())) + 4 * len(variant.boxes)
+    size = sum(map(len, readings.values())) + STEPS_PER_BOX * len(variant.boxes)
     fill_orders = _fill_orders(readings, budget)
     found: list[CardReadings] = []
     for open_faces, held_back in _ways_to_hold_faces_open(variant, readings, unfinished):

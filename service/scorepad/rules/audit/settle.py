@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scorepad.rules.audit.boxes import BoxReader
 from scorepad.rules.audit.budget import Budget, OutOfSteps
-from scorepad.rules.audit.extras import LEAST, Choice, Chooser, extras_allowed, plainest_choice
+from scorepad.rules.audit.choices import LEAST, Choice, Chooser, extras_allowed, plainest_choice
 from scorepad.rules.audit.readings import CardReadings, Timing
 from scorepad.rules.audit.schedules import schedules
 from scorepad.rules.findings import Finding
@@ -83,22 +83,20 @@ def _pay_for_an_extra(reader: BoxReader, readings: CardReadings) -> int | None:
 def _impossible_extras(
     variant: Variant, counts: Mapping[int, int], allowed: list[list[range]], pay: int | None
 ) -> Iterator[Finding]:
-    """Blame the columns whose count no schedule gives; if each is possible alone, all that count any."""
-    stated = [(name, column, counts[column]) for name, column in variant.count_ids.items() if column in counts]
-    alone = [entry for entry in stated if all(entry[2] not in ranges[entry[1]] for ranges in allowed)]
-    for name, column, count in alone:
-        ends = (end for ranges in allowed for end in (ranges[column][0], ranges[column][-1]))
-        nearest = min(ends, key=lambda end: abs(end - count))
-        if pay is None and variant.extra_bonus:
-            reason = f"it is earned only once {variant.extra_bonus.category} is filled"
-            reason += "" if variant.extra_bonus.even_if_zero else " and holds points"
-        else:
+    """Blame the columns whose count no schedule gives. If each is possible alone, blame the highest count."""
+    names = list(variant.count_ids)
+    blamed = [column for column in sorted(counts) if all(counts[column] not in ranges[column] for ranges in allowed)]
+    for column in blamed or [max(sorted(counts), key=counts.__getitem__)]:
+        count, nearest = counts[column], None
+        reason = "it does not go with the counts of the other columns"
+        if blamed:
+            ends = (end for ranges in allowed for end in (ranges[column][0], ranges[column][-1]))
+            nearest = min(ends, key=lambda end: abs(end - count))
             reason = f"its boxes {'allow at most' if count > nearest else 'need at least'} {nearest}"
-        detail = f"No order of play gives this card {count} of {name}: {reason}."
-        yield Finding("impossible_extras", detail, ("bonus_counts", name), None, count, nearest)
-    for name, _, count in [] if alone else [entry for entry in stated if entry[2]][:1]:
-        detail = f"No order of play gives this card {count} of {name} together with the counts of its other columns."
-        yield Finding("impossible_extras", detail, ("bonus_counts", name), None, count)
+        if pay is None and (bonus := variant.extra_bonus):
+            reason = f"it is earned only once {bonus.category} is filled{'' if bonus.even_if_zero else ' with points'}"
+        detail = f"No order of play gives this card {count} of {names[column]}: {reason}."
+        yield Finding("impossible_extras", detail, ("bonus_counts", names[column]), None, count, nearest)
 
 
 def _depends_on_order(reader: BoxReader, settled: Settled, searched: bool) -> bool:

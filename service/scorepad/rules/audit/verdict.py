@@ -2,7 +2,7 @@
 
 from scorepad.rules.audit.boxes import BoxReader, possible_rolls
 from scorepad.rules.audit.budget import Budget
-from scorepad.rules.audit.extras import Choice
+from scorepad.rules.audit.choices import Choice
 from scorepad.rules.audit.order import find_boxes_after_win, find_gaps, find_winner, without_other_wins
 from scorepad.rules.audit.settle import settle
 from scorepad.rules.audit.swaps import find_swaps

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from scorepad.rules.variant import Variant
 from scorepad.sheets.cells import is_wording, looks_like_an_entry
 from scorepad.sheets.grid import Tab
-from scorepad.sheets.spellings import Meaning
-from scorepad.sheets.vocabulary import Vocabulary
-from scorepad.sheets.words import fold, forms_of, words
+from scorepad.sheets.labels.spellings import Meaning
+from scorepad.sheets.labels.vocabulary import Vocabulary
+from scorepad.sheets.labels.words import fold, forms_of, words
 
 _LOOK_ACROSS = 8
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from scorepad.sheets.grid import Cell, Tab
+from scorepad.sheets.labels.vocabulary import Vocabulary
 from scorepad.sheets.layouts.records import Block, find_blocks
 from scorepad.sheets.tables import Slot, Table, WrittenCard
-from scorepad.sheets.vocabulary import Vocabulary
 
 
 def find_long_tables(tab: Tab, vocabulary: Vocabulary) -> Iterator[Table]:

@@ -7,9 +7,9 @@ from itertools import groupby
 
 from scorepad.sheets.cells import is_ruled_line, is_wording, looks_like_an_entry
 from scorepad.sheets.grid import Cell, Tab
+from scorepad.sheets.labels.vocabulary import Vocabulary
 from scorepad.sheets.layouts.label_runs import Run, find_runs
 from scorepad.sheets.tables import Slot, Table, WrittenCard
-from scorepad.sheets.vocabulary import Vocabulary
 
 
 def find_pads(tab: Tab, vocabulary: Vocabulary) -> Iterator[Table]:
@@ -118,14 +118,15 @@ class _Pad:
         return after_gap and is_header and self._names_players(row) and texts != self._over_scores(self._names)
 
     def _is_other_line(self, row: int) -> bool:
-        """Anything but a blank row, a divider or a repeat of the header."""
-        texts = self._over_scores(row)
-        is_header = texts == self._over_scores(self._names) or texts == self._over_scores(self._headings)
-        is_divider = all(map(is_ruled_line, [self._label(row).text, *texts]))
-        if is_header or is_divider or all(self._vocabulary.header_kind(text) == "score" for text in texts):
-            return False
-        is_title = any(meaning.kind == "category" for meaning in self._vocabulary.candidates(self._label(row).text))
-        return not is_title
+        """Anything but a title, a repeat of the header, or a divider. A blank line of sums still has its place."""
+        label, texts = self._label(row).text, self._over_scores(row)
+        meanings = self._vocabulary.candidates(label)
+        if not texts:
+            return bool(meanings) and meanings[0].kind != "category"
+        is_title = bool(meanings) and meanings[0].kind == "category"
+        is_header = texts in (self._over_scores(self._names), self._over_scores(self._headings))
+        is_header |= all(self._vocabulary.header_kind(text) == "score" for text in texts)
+        return not (is_title or is_header or all(map(is_ruled_line, [label, *texts])))
 
     def _label(self, row: int) -> Cell:
         """A label that is merged over two columns stands in the left one."""

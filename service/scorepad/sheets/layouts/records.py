@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 
 from scorepad.sheets.grid import Tab
-from scorepad.sheets.vocabulary import Vocabulary
+from scorepad.sheets.labels.vocabulary import Vocabulary
 
 
 class Block:

@@ -2,11 +2,11 @@
 
 from scorepad.sheets.cells import is_number
 from scorepad.sheets.grid import Tab
+from scorepad.sheets.labels.vocabulary import Vocabulary
 from scorepad.sheets.layouts.long import find_long_tables
 from scorepad.sheets.layouts.pads import find_pads
 from scorepad.sheets.layouts.wide import find_wide_tables
 from scorepad.sheets.tables import Ignored, Table
-from scorepad.sheets.vocabulary import Vocabulary
 
 
 def find_tables(tab: Tab, vocabulary: Vocabulary) -> tuple[list[Table], list[Ignored]]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import product
+from operator import attrgetter
 from typing import NamedTuple
 
-from scorepad.rules.audit.budget import Budget
+from scorepad.rules.audit.budget import STEPS_PER_BOX, Budget
 from scorepad.rules.audit.readings import CardReadings, Reading, Readings, Timing
 from scorepad.rules.cards import Scorecard
 from scorepad.rules.parts import Box, Difference, Threshold
@@ -12,7 +13,7 @@ from scorepad.rules.totals import column_total
 from scorepad.rules.variant import Variant, once_per_variant
 
 MOST, LEAST = 1, -1
-STEPS_PER_BOX_TRIED = 4
+_POINTS = attrgetter("points")
 
 
 class Choice(NamedTuple):
@@ -82,7 +83,7 @@ class Chooser(NamedTuple):
         }
         for narrowed in product(*split.values()):
             if budget and split:
-                budget.spend(len(self.variant.categories) * STEPS_PER_BOX_TRIED)
+                budget.spend(len(self.variant.categories) * STEPS_PER_BOX)
             chosen = self._greedy(readings | dict(zip(split, narrowed, strict=True)), self.counts.get(column))
             if chosen is not None:
                 yield self._merit(column, chosen), chosen
@@ -105,20 +106,14 @@ class Chooser(NamedTuple):
         return chosen | {box: extra for _, box, extra in taken}
 
     def _best(self, options: Readings, extra: bool) -> Reading | None:
-        best = None
-        for reading in options:
-            if (reading.timing is Timing.EXTRA) is extra and (
-                not best or self.aim * (reading.points - best.points) > 0
-            ):
-                best = reading
-        return best
+        fitting = [reading for reading in options if (reading.timing is Timing.EXTRA) is extra]
+        return (max if self.aim == MOST else min)(fitting, key=_POINTS) if fitting else None
 
     def _merit(self, column: int, chosen: dict[Box, Reading]) -> tuple[int, int]:
         """First as few extras as possible that neither dice nor a count show, then the total."""
-        counted = column in self.counts or self.pay is None
-        unshown = (
-            0 if counted else self._count({box: chosen[box] for box in chosen if not self.scorecard.has_dice(box)})
-        )
+        unshown = 0
+        if column not in self.counts:
+            unshown = self._count({box: chosen[box] for box in chosen if not self.scorecard.has_dice(box)})
         points = tuple(chosen[box].points if box in chosen else None for box in self.variant.grid[column])
         return -unshown, self.aim * column_total(self.variant, column, points, self._count(chosen))
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from scorepad.rules.variant import Variant
-from scorepad.sheets.spellings import Meaning, spellings_of
-from scorepad.sheets.words import forms_of, header_kinds, look_up
+from scorepad.sheets.labels.spellings import Meaning, spellings_of
+from scorepad.sheets.labels.words import forms_of, header_kinds, look_up
 
 Meanings = Sequence[Meaning | None]
 """What each line of a table means: a row of a pad, a column of a wide table, a category of a long one."""
@@ -30,7 +30,7 @@ class Vocabulary:
         return (self._texts.get(text) or self._learn(text))[0]
 
     def header_kind(self, text: str) -> str | None:
-        """One of the keys of `headers` in labels.yaml."""
+        """One of the keys of `headers` in words.yaml."""
         return (self._texts.get(text) or self._learn(text))[1]
 
     def column(self, text: str) -> int | None:

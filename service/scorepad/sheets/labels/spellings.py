@@ -1,4 +1,4 @@
-"""Every way to spell the parts of one variant: its own ids and names first, then the words of labels.yaml."""
+"""Every way to spell the parts of one variant: its own ids and names first, then the words of words.yaml."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from scorepad.rules.parts import Category, Difference, Extra, Threshold
 from scorepad.rules.variant import Variant
-from scorepad.sheets.words import fold, words
+from scorepad.sheets.labels.words import fold, words
 from scorepad.variants.catalog import catalog
 
 Kind = Literal["category", "section", "bonus", "extra", "column", "award", "total", "sum", "subtotal"]

@@ -17,7 +17,7 @@ Value = TypeVar("Value")
 
 @cache
 def words() -> Json:
-    return load_trusted_yaml(Path(__file__).with_name("labels.yaml").read_bytes())
+    return load_trusted_yaml(Path(__file__).with_name("words.yaml").read_bytes())
 
 
 def fold(text: str) -> str:
