@@ -85,15 +85,15 @@ def _cards() -> Iterator[Case]:
         {"variant": "yahtzee", "scorecards": [{"boxes": zeros}] * 1000},
         200,
     )
-    faces = {
-        (box, column): row % 6 if box in UPPER_63 else (row + 2 * column) % 6
-        for row, box in enumerate(FULL_YAHTZEE)
-        for column in (1, 2, 3)
-    }
-    triple = {"boxes": {f"{box}.x{column}": {"dice": [face + 1] * 5} for (box, column), face in faces.items()}}
-    free = {"extends": "triple_yahtzee", "joker": {"rule": "free"}}
-    yield "a card that uses up the search", "/v1/scorecard", {"variant": free, "scorecard": triple}, 200
-    yield "1,000 such cards", "/v1/standings", {"variant": free, "scorecards": [triple] * 1000}, 200
+    faces = [{"id": f"f{face}", "cases": [{"face": face, "points": 1}]} for face in range(1, 21)]
+    pairs = {"dice": 2, "sides": 20, "categories": [*faces, {"id": "pair", "cases": [{"groups": [2], "points": 9}]}]}
+    pairs["joker"] = {"category": "pair", "rule": "forced"}
+    card = {"boxes": {"pair": 9} | {f"f{face}": {"dice": [21 - face] * 2} for face in range(1, 21)}}
+    yield "a card that uses up the search", "/v1/scorecard", {"variant": pairs, "scorecard": card}, 200
+    alike = {f"{box}.x{column}": {"dice": [6 - column] * 5} for box in FULL_YAHTZEE for column in (1, 2, 3)}
+    anywhere = {"extends": "triple_yahtzee", "joker": {"rule": "anywhere"}}
+    cards = [{"boxes": alike}] * 1000
+    yield "1,000 cards of 39 jokers", "/v1/standings", {"variant": anywhere, "scorecards": cards}, 200
 
 
 def _sheets() -> Iterator[Case]:

@@ -44,7 +44,7 @@ class BoxReader:
         return box in self.scorecard.boxes or box in self.scorecard.unread
 
     @cached_property
-    def unfinished_groups(self) -> frozenset[int]:
+    def _unfinished_groups(self) -> frozenset[int]:
         if len(self.scorecard.boxes) == len(self.variant.boxes):
             return frozenset()
         return frozenset(group_of(box) for box in self.variant.boxes.values() if not self._is_filled(box))
@@ -78,7 +78,7 @@ class BoxReader:
         if not self.extras_possible:
             return tuple([reading for reading in readings if reading.timing is not Timing.EXTRA])
         if self.variant.has_free_columns:
-            unfinished = self.unfinished_groups
+            unfinished = self._unfinished_groups
             return tuple([r for r in readings if unfinished.isdisjoint(r.after)]) if unfinished else readings
         # Here an empty box need not count as open, so all that is certain is the order within the column.
         rival = self.variant.grid[box.column][self.variant.extra_row or 0]

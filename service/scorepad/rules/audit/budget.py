@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-STEPS_PER_REQUEST = 1_000_000
+STEPS_PER_REQUEST = 500_000
 STEPS_PER_BOX = 4  # a step is about the work of looking at one reading; choosing and adding a box takes more
 _STEPS_BETWEEN_PAUSES = 10_000
 

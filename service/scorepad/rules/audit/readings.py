@@ -29,7 +29,6 @@ class Reading(NamedTuple):
     timing: Timing = Timing.ANY
     wins: bool = False
     after: frozenset[int] = frozenset()  # groups that had to be full
-    before: int | None = None  # a face that had to be open
     unmet: bool = False  # it scored 0 because its requirement held no points
 
 
@@ -111,8 +110,11 @@ def _read_throw(variant: Variant, row: int, dice: Dice, roll: int) -> Iterator[R
         extra_roll_points(variant, row, dice, roll, openings)
         for openings in (Openings(True, True), Openings(False, True), Openings(False, False))
     )
-    if face_open is not None:
-        yield Reading(face_open, Timing.EXTRA, own.wins, before=None if face_open == face_full else face)
+    # A face that is full on the card may still have been open then: its box can come later, as ordinary dice, or
+    # else be the extra roll in this one's place, which gives the same card.
+    can_be_open = variant.face_rows.get(face) not in (None, variant.extra_row)
+    if face_open is not None and (can_be_open or face_open == face_full):
+        yield Reading(face_open, Timing.EXTRA, own.wins)
     if face_full is not None and face_full != face_open:
         yield Reading(face_full, Timing.EXTRA, own.wins, after=frozenset({face}))
     if all_full is not None and all_full != face_full:

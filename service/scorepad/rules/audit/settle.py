@@ -49,7 +49,7 @@ def _settle(reader: BoxReader, readings: CardReadings, budget: Budget | None) ->
             return Settled(plainest, [])
 
     searchable = variant.has_free_columns and reader.extras_possible
-    plans = schedules(variant, readings, reader.unfinished_groups, budget) if budget and searchable else [readings]
+    plans = schedules(variant, readings, budget) if budget and searchable else [readings]
     pay = _pay_for_an_extra(reader, readings)
     allowed = [[range(1)] * len(variant.columns) if pay is None else extras_allowed(variant, plan) for plan in plans]
     fitting = [
