@@ -125,3 +125,12 @@ def test_the_ranking_opens_in_a_spreadsheet_and_names_stay_text():
 def test_a_line_that_declares_the_separator_is_no_row():
     rows = [*ROWS, ["Total", 1]]
     assert read(b"sep=;\r\n" + as_csv(rows, ";")) == read(rows)
+
+
+def test_an_error_value_in_an_ods_file_is_unreadable_and_not_blank():
+    def as_libreoffice_saves_it(xml):
+        marks = b' xmlns:calcext="urn:calcext" office:string-value="" calcext:value-type="error"'
+        return xml.replace(b"><text:p>#REF!", marks + b"><text:p>#REF!")
+
+    saved = as_ods({"S": pad(North=FULL_YAHTZEE | {"twos": "#REF!"})})
+    assert faults(read(with_part(saved, "content.xml", as_libreoffice_saves_it))) == [("unreadable_cell", "B3")]

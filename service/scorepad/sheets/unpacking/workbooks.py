@@ -23,7 +23,8 @@ ZIP_MARK = b"PK\x03\x04"
 OLE_MARK = b"\xd0\xcf\x11\xe0"
 
 _LIBRARY_LIMIT = re.compile("limit exceeded|capacity overflow", re.IGNORECASE)
-_ERROR_CELL = re.compile(rb"""(<(?:\w+:)?c\s[^<>]*\bt=["'])e(?=["'])""")
+_XLSX_ERROR = re.compile(rb'(<(?:\w+:)?c\s[^<>]*\bt=")e"')
+_ODS_ERROR = re.compile(rb'(?: office:string-value="")? calcext:value-type="error"')
 
 
 def read_workbook(content: bytes) -> list[Tab]:
@@ -48,10 +49,14 @@ def _repack(content: bytes) -> bytes:
         for member in source.infolist():
             with source.open(member) as stream:
                 part = stream.read(member.file_size + 1)
-            if b't="e"' in part or b"t='e'" in part:
-                part = _ERROR_CELL.sub(rb"\1str", part)
-            target.writestr(member.filename, part)
+            target.writestr(member.filename, _with_errors_as_text(part))
     return copy.getvalue()
+
+
+def _with_errors_as_text(xml: bytes) -> bytes:
+    if b't="e"' in xml:
+        return _XLSX_ERROR.sub(rb'\1str"', xml)
+    return _ODS_ERROR.sub(b"", xml) if b'value-type="error"' in xml else xml
 
 
 def _read_tabs(content: bytes) -> list[Tab]:
