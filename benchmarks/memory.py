@@ -33,7 +33,7 @@ def run() -> None:
                     f"{server.url}/v1/score/batch", json={"variant": "yahtzee", "rolls": [[die] * 12] * 10_000}
                 )
                 session.post(f"{server.url}/v1/score", json={"variant": "yahtzee", "dice": [die] * 300_000})
-        _report("After 45 of the largest refusals as well", worker, 200)
+        _report("After 45 large refusals as well", worker, 200)
 
 
 def _report(name: str, worker: str, target: int) -> None:

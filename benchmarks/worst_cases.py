@@ -1,6 +1,6 @@
 """The costliest requests found within the limits: CPU time, child processes included, when new and when seen before."""
 
-import os
+import resource
 from collections.abc import Iterator
 from itertools import combinations_with_replacement, cycle, islice
 from typing import Any
@@ -22,9 +22,13 @@ def run() -> None:
 
 
 def _cpu_seconds(call: Call) -> float:
-    before = sum(os.times()[:4])
+    def used() -> float:
+        usages = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
+        return sum(usage.ru_utime + usage.ru_stime for usage in usages)
+
+    before = used()
     call()
-    return max(sum(os.times()[:4]) - before, 0.01)  # the clock ticks every 10 ms
+    return used() - before
 
 
 def _rolls(dice: int, sides: int, count: int) -> list[tuple[int, ...]]:

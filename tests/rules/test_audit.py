@@ -118,6 +118,14 @@ def test_boxes_without_dice_add_an_extra_only_where_their_points_force_one():
     assert errors(check_card(joker, {"yahtzee": 50, "two_pairs": 30})) == [("impossible_score", "two_pairs")]
 
 
+def test_a_count_of_zero_may_mean_that_dice_came_before_their_requirement():
+    game = {"extends": "kniffel", "categories": [{"id": "kniffel", "requires": "ones"}]}
+    boxes = {"ones": 2, "kniffel": {"dice": dice("33333")}, "sixes": {"dice": dice("22222"), "points": 30}}
+    unpaid = check_card(game, boxes, bonus_counts={"kniffel_bonus": 0})
+    assert (unpaid["valid"], unpaid["boxes"]["kniffel"], unpaid["total"]) == (True, 0, 32)
+    assert check_card(game, boxes, bonus_counts={"kniffel_bonus": 1})["total"] == 132
+
+
 def test_only_dice_show_a_win_and_nothing_follows_it():
     win = {"dice": dice("55555"), "roll": 1}
     assert "won" not in check_card("generala", {"generala": 50})

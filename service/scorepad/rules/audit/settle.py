@@ -57,6 +57,8 @@ def _settle(reader: BoxReader, readings: CardReadings, budget: Budget | None) ->
         for plan, ranges in zip(plans, allowed, strict=True)
         if all(count in ranges[column] for column, count in counts.items())
     ]
+    if not fitting and not any(counts.values()) and (unpaid := _with_extra_category_at_zero(variant, readings)):
+        return _settle(reader, unpaid, budget)
     findings = [] if fitting else list(_impossible_extras(variant, counts, allowed, pay))
 
     if dice_leave_a_choice:
@@ -78,6 +80,13 @@ def _pay_for_an_extra(reader: BoxReader, readings: CardReadings) -> int | None:
     boxes = [column[row] for column in reader.variant.grid]
     held = [box in reader.scorecard.unread or max(reading.points for reading in readings[box]) for box in boxes]
     return bonus.points if pays(bonus, held) else None
+
+
+def _with_extra_category_at_zero(variant: Variant, readings: CardReadings) -> CardReadings | None:
+    """Dice in that category may have come before its requirement was met, and then no extra roll was paid."""
+    boxes = [box for box in readings if box.row == variant.extra_row]
+    zeros = {box: tuple(reading for reading in readings[box] if not reading.points) for box in boxes}
+    return readings | zeros if all(zeros.values()) and any(zeros[box] != readings[box] for box in boxes) else None
 
 
 def _impossible_extras(
