@@ -103,4 +103,4 @@ def median_seconds(calls: Sequence[Call], rounds: int, repeats: int = 1) -> list
 
 
 def duration(seconds: float) -> str:
-    return f"{seconds * 1e6:.0f} µs" if seconds < 0.002 else f"{seconds * 1e3:.0f} ms"
+    return f"{seconds * 1e6:.0f} µs" if seconds < 0.002 else f"{seconds * 1e3:,.0f} ms"

@@ -13,7 +13,7 @@ from benchmarks.harness import heading, say, verdict
 from benchmarks.in_process import SCORE
 from tests.helpers.server import BIN, ROOT, running_server
 
-ROUNDS, SECONDS, CONNECTIONS = 5, 3, 16
+ROUNDS, SECONDS, CONNECTIONS = 11, 2, 16
 _MILLISECONDS = {"us": 0.001, "ms": 1, "s": 1000}
 SERVERS = {
     "Scorepad": (BIN / "scorepad", "serve", "--workers", "1"),

@@ -1,11 +1,13 @@
 """The costliest requests found within the limits: CPU time, child processes included, when new and when seen before."""
 
 import resource
+import statistics
 from collections.abc import Iterator
 from itertools import combinations_with_replacement, cycle, islice
 from typing import Any
 
-from benchmarks.harness import Call, duration, heading, say, service, verdict, wsgi_call
+from benchmarks.baselines import stock_flask
+from benchmarks.harness import Call, duration, heading, median_seconds, say, service, verdict, wsgi_call
 from tests.helpers.cards import FULL_YAHTZEE, UPPER_63, YAHTZEE_LOWER
 from tests.helpers.sheets import as_csv, as_xlsx, long, pad, stacked, wide
 
@@ -14,11 +16,16 @@ Case = tuple[str, str, Any, int]
 
 
 def run() -> None:
-    heading("Worst case", "First time", "Again", "Within 2 s, and 2 s more to compile")
+    """The stock view, timed beside each case, shows how fast the machine was just then."""
+    stock = wsgi_call(stock_flask.create_app(), "/v1/score", {})
+    heading("Worst case", "First time", "Again", "Stock view", "Within 2 s, and 2 s more to compile")
     for name, path, body, status in (*_definitions(), *_cards(), *_sheets(), *_refusals()):
         call = wsgi_call(service(), path, body, status)
-        first, again = _cpu_seconds(call), _cpu_seconds(call)
-        say(f"`{path}`: {name}", duration(first), duration(again), verdict(again <= SECONDS and first <= 2 * SECONDS))
+        first = _cpu_seconds(call)
+        rounds = [(_cpu_seconds(call), *median_seconds([stock], rounds=5, repeats=100)) for _ in range(3)]
+        again, pace = map(statistics.median, zip(*rounds, strict=True))
+        held = again <= SECONDS and first <= 2 * SECONDS
+        say(f"`{path}`: {name}", duration(first), duration(again), duration(pace), verdict(held))
 
 
 def _cpu_seconds(call: Call) -> float:

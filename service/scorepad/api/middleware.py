@@ -1,10 +1,10 @@
 """The one middleware: request ids, safety headers, the log and metrics. As Flask hooks they cost far more."""
 
-import os
 import re
 import sys
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from random import getrandbits
 from time import perf_counter
 from typing import Any
 from urllib.parse import quote
@@ -34,7 +34,7 @@ class Observer:
         started = perf_counter()
         request_id = environ.get("HTTP_X_REQUEST_ID")
         if not request_id or not _REQUEST_ID.fullmatch(request_id):
-            request_id = os.urandom(12).hex()
+            request_id = f"{getrandbits(96):024x}"  # unique, not secret
 
         def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None, /) -> Any:
             headers += [("X-Request-Id", request_id), *self._headers]

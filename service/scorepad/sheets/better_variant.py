@@ -10,7 +10,7 @@ from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary
 from scorepad.variants.catalog import catalog
 
 _SAMPLE_SIZE = 12
-_CELLS_PER_FILE = 40_000
+_CELLS_PER_FILE = 25_000
 
 
 class GameGuesser:

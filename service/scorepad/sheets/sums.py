@@ -69,6 +69,8 @@ def _nearest_id(
 
 def _accepted_conventions(claims: Sequence[_Claim]) -> list[int]:
     """The one that most cards follow, and any other that a fair share of them follow in its place."""
+    if len(claims[0].values) == 1:
+        return [0]
     fits = [{index for index, value in enumerate(claim.values) if value == claim.written.value} for claim in claims]
     followers = Counter(convention for fit in fits for convention in fit)
     usual = min(followers, key=lambda convention: (-followers[convention], convention), default=0)

@@ -92,6 +92,9 @@ class Chooser(NamedTuple):
         chosen = {}
         upgrades = []
         for box, options in readings.items():
+            if len(options) == 1:
+                chosen[box] = options[0]
+                continue
             ordinary, extra = self._best(options, extra=False), self._best(options, extra=True)
             chosen[box] = ordinary or extra or options[0]
             if ordinary and extra:
