@@ -115,6 +115,7 @@ def _sheets() -> Iterator[Case]:
         "2,500 faulty pads": as_csv(stacked([{"N": faulty, "S": faulty}] * 2500)),
         "5,880 cards of five alike": as_csv(wide([{"N": alike}] * 5880)),
         "62,000 rows of a long table": as_csv(long([{"N": FULL_YAHTZEE}] * 4800)),
+        "60,000 wrong sums": as_csv(pad() + [["Total", 1]] * 60_000),
         "500 tabs": as_xlsx({f"T{n}": pad(**dict.fromkeys("ABCDEFGHIJK", faulty)) for n in range(500)}),
     }.items():
         yield name, "/v1/sheet", {"variant": "yahtzee", "file": file}, 200

@@ -67,6 +67,7 @@ TOO_LARGE = {
     "many fields": (lambda: b"1," * 250_001, "250,000 cells"),
     "many empty lines": (lambda: b"a" + b"\n" * 1_000_000 + b"b", "250,000 cells"),
     "many tables": (lambda: as_csv(pad() * 2501), "2,500 tables"),
+    "many sums": (lambda: as_csv(pad() + [["Total", 1]] * 60_001), "60,000 written sums"),
     "a long name": (lambda: as_csv(pad(**{"N" * 101: FULL_YAHTZEE})), "B1 on 'Sheet1' is past the limit of 100"),
 }
 UNREADABLE = {

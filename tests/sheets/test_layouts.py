@@ -231,3 +231,10 @@ def test_a_name_or_game_id_that_is_typed_in_several_ways_is_one():
 def test_a_ruled_line_under_the_header_is_a_divider():
     header, *boxes = pad(**TWO)
     assert read([header, ["", "---", "---"], *boxes]) == read(pad(**TWO))
+
+
+@pytest.mark.parametrize("shifts", [(0, 1, 2), (2, 0, 1)])
+def test_stacked_pads_need_not_line_up(shifts):
+    game = {player: card | {"Total": total} for (player, total), card in zip(TWO_TOTALS, TWO.values(), strict=True)}
+    rows = [[*[""] * shift, *row] for shift in shifts for row in pad(**game)]
+    assert read(rows) == read(stacked([game] * 3))

@@ -1,44 +1,70 @@
 """What a line of sums may add up. Households differ, and a convention is not a fault."""
 
+from typing import NamedTuple
+
 from scorepad.rules.parts import Difference, Extra, Threshold
 from scorepad.rules.variant import Variant
+from scorepad.sheets.labels.spellings import Meaning
 from scorepad.sheets.labels.vocabulary import Meanings
 
 Terms = tuple[str, ...]
 """The ids of the sections and bonuses that one convention adds."""
+
+Conventions = tuple[Terms, ...]
+
+
+class _Place(NamedTuple):
+    """All that tells what a line of sums holds."""
+
+    meaning: Meaning
+    section: str | None  # that of the last box before it
+    bonuses_seen: frozenset[str]
+    at_the_foot: bool
+    is_last_total: bool
 
 
 def everything(variant: Variant) -> Terms:
     return (*variant.sections, *(bonus.id for bonus in variant.bonuses))
 
 
-def conventions_by_line(variant: Variant, meanings: Meanings) -> dict[int, list[Terms]]:
+def conventions_by_line(variant: Variant, meanings: Meanings) -> dict[int, Conventions]:
     """For each line that holds sums, its conventions, with the usual one first."""
     kinds = [meaning.kind if meaning else None for meaning in meanings]
     last_box = max((line for line, kind in enumerate(kinds) if kind == "category"), default=-1)
     last_total = max((line for line, kind in enumerate(kinds) if kind in ("sum", "total")), default=-1)
     found = {}
-    section = None  # that of the last box so far
-    bonuses_seen: set[str] = set()
+    known: dict[_Place, Conventions] = {}
+    section = None
+    bonuses_seen: frozenset[str] = frozenset()
     for line, meaning in enumerate(meanings):
         if meaning is None or meaning.kind == "award":
             continue
         if meaning.kind == "category":
             section = variant.categories[variant.rows[meaning.id]].section
-        elif meaning.kind in ("bonus", "extra"):
-            found[line] = _for_bonus(variant, meaning.id)
-            bonuses_seen.add(meaning.id)
-        elif meaning.kind == "section":
-            found[line] = _for_section(variant, meaning.id, bonuses_seen)
-        elif meaning.kind in ("total", "column") or (line == last_total and (line > last_box or section is None)):
-            found[line] = [everything(variant)]
-        elif section is not None and line < last_box:
-            found[line] = _for_section(variant, section, bonuses_seen)
-        else:  # among the sums at the foot, any part may be carried down
-            parts = dict.fromkeys([*filter(None, [section]), *variant.sections])
-            found[line] = [terms for part in parts for terms in _for_section(variant, part, bonuses_seen)]
-            found[line] += [everything(variant), _without_extra(variant), tuple(variant.sections)]
+            continue
+        place = _Place(meaning, section, bonuses_seen, at_the_foot=line > last_box, is_last_total=line == last_total)
+        if place not in known:
+            known[place] = tuple(_for_place(variant, place))
+        found[line] = known[place]
+        if meaning.kind in ("bonus", "extra"):
+            bonuses_seen |= {meaning.id}
     return found
+
+
+def _for_place(variant: Variant, place: _Place) -> list[Terms]:
+    meaning, section, bonuses_seen = place.meaning, place.section, place.bonuses_seen
+    if meaning.kind in ("bonus", "extra"):
+        return _for_bonus(variant, meaning.id)
+    if meaning.kind == "section":
+        return _for_section(variant, meaning.id, bonuses_seen)
+    if meaning.kind in ("total", "column") or (place.is_last_total and (place.at_the_foot or section is None)):
+        return [everything(variant)]
+    if section is not None and not place.at_the_foot:
+        return _for_section(variant, section, bonuses_seen)
+    # Among the sums at the foot, any part may be carried down.
+    parts = dict.fromkeys([*filter(None, [section]), *variant.sections])
+    carried = [terms for part in parts for terms in _for_section(variant, part, bonuses_seen)]
+    return [*carried, everything(variant), _without_extra(variant), tuple(variant.sections)]
 
 
 def _for_bonus(variant: Variant, name: str) -> list[Terms]:
@@ -46,7 +72,7 @@ def _for_bonus(variant: Variant, name: str) -> list[Terms]:
     return [(name,), (bonus.section, name)] if isinstance(bonus, Threshold) else [(name,)]
 
 
-def _for_section(variant: Variant, section: str, bonuses_seen: set[str]) -> list[Terms]:
+def _for_section(variant: Variant, section: str, bonuses_seen: frozenset[str]) -> list[Terms]:
     """The subtotal, or the subtotal with its bonuses, which is the usual one below their lines."""
     own = _bonuses_of(variant, section)
     conventions: list[Terms] = [(section,), (section, *own)]

@@ -16,7 +16,7 @@ from scorepad.sheets.labels.vocabulary import Vocabulary
 from scorepad.sheets.layouts import find_tables
 from scorepad.sheets.screening import is_mostly_impossible
 from scorepad.sheets.tables import Ignored, Table
-from scorepad.sheets.unpacking.limits import MAX_TABLES, MAX_TEXT, too_large, unreadable
+from scorepad.sheets.unpacking.limits import MAX_SUMS, MAX_TABLES, MAX_TEXT, too_large, unreadable
 
 
 class SheetGame(NamedTuple):
@@ -75,6 +75,8 @@ def _read_tables(variant: Variant, tabs: Sequence[Tab]) -> tuple[list[ReadTable]
                 tables.append(read)
                 cards += len(read.drafts)
         ignored += outside
+    if sum(len(draft.sums) for read in tables for draft in read.drafts) > MAX_SUMS:
+        raise too_large(f"The file has more than the limit of {MAX_SUMS:,} written sums. Split it.")
     # Beside real scorecards, such a table is statistics. On its own it is a faulty card, and gets its findings.
     doubtful = {read for read in tables if is_mostly_impossible(read.drafts)}
     if len(doubtful) == len(tables):

@@ -9,7 +9,7 @@ from scorepad.rules.findings import wrong_total
 from scorepad.rules.parts import Difference, Threshold
 from scorepad.rules.totals import Totals
 from scorepad.rules.variant import Variant
-from scorepad.sheets.conventions import Terms, conventions_by_line, everything
+from scorepad.sheets.conventions import Conventions, Terms, conventions_by_line, everything
 from scorepad.sheets.drafts import Draft, Located, WrittenSum
 from scorepad.sheets.labels.spellings import Meaning
 from scorepad.sheets.labels.vocabulary import Meanings
@@ -42,7 +42,7 @@ def check_sums(
             if meaning and meaning.kind == "award":
                 values = adder.award(meaning.id)
             else:
-                values = adder.values(conventions[line], written, lone)
+                values = adder.values(conventions[line], written.column, lone)
             if values:
                 claims[line, lone].append(_Claim(index, written, values))
 
@@ -56,12 +56,12 @@ def check_sums(
 
 
 def _nearest_id(
-    variant: Variant, meaning: Meaning | None, conventions: list[Terms] | None, written: WrittenSum, lone: bool
+    variant: Variant, meaning: Meaning | None, conventions: Conventions | None, written: WrittenSum, lone: bool
 ) -> str:
     """The sum of a result that a written one stands for."""
     if not conventions:
         return meaning.id if meaning else "total"
-    is_total = conventions == [everything(variant)]
+    is_total = conventions == (everything(variant),)
     if written.column is None or (is_total and (lone or len(variant.columns) == 1)):
         return "total"
     return variant.columns[written.column].id if is_total else conventions[0][0] + variant.suffixes[written.column]
@@ -85,19 +85,26 @@ class _Adder:
         self._variant = variant = draft.variant
         self._sums = totals.by_id()
         self._unknown = _unknown_sums(draft) if draft.unread or draft.extras_unread else set()
+        self._known: dict[tuple[Conventions, int | None, bool], list[int]] = {}
         self._everything = everything(variant)
         self._multiplied = any(column.multiplier != 1 for column in variant.columns)
 
     def award(self, name: str) -> list[int]:
         return [] if self._unknown else [self._sums[name]]
 
-    def values(self, conventions: list[Terms], written: WrittenSum, lone: bool) -> list[int]:
-        is_total = conventions == [self._everything]
+    def values(self, conventions: Conventions, column: int | None, lone: bool) -> list[int]:
+        key = (conventions, column, lone)
+        if key not in self._known:
+            self._known[key] = self._work_out(*key)
+        return self._known[key]
+
+    def _work_out(self, conventions: Conventions, column: int | None, lone: bool) -> list[int]:
+        is_total = conventions == (self._everything,)
         all_columns = range(len(self._variant.columns))
-        if written.column is None or (lone and is_total):
+        if column is None or (lone and is_total):
             scopes: list[Sequence[int]] = [all_columns]
         else:
-            scopes = [[written.column], all_columns] if lone else [[written.column]]
+            scopes = [[column], all_columns] if lone else [[column]]
         # Parts stand unmultiplied and totals multiplied, but only the card's own total has to.
         multiplied = [False, True] if self._multiplied else [False]
         if is_total:

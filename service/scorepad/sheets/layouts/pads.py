@@ -3,7 +3,6 @@
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import groupby
 
 from scorepad.sheets.cells import is_ruled_line, is_wording, looks_like_an_entry
 from scorepad.sheets.grid import Cell, Tab
@@ -13,20 +12,30 @@ from scorepad.sheets.tables import Slot, Table, WrittenCard
 
 
 def find_pads(tab: Tab, vocabulary: Vocabulary) -> Iterator[Table]:
-    runs = list(find_runs(tab, vocabulary))
+    pads: list[_Pad] = []
+    lowest: dict[int, _Pad] = {}  # by column, the last pad so far that covers it
+    for run, right in _with_right_edges(tab, list(find_runs(tab, vocabulary))):
+        covered = range(run.column, right)
+        over = {lowest[column] for column in covered if column in lowest and lowest[column].last_box < run.rows[0]}
+        pad = _Pad(tab, vocabulary, run, right, max(over, key=_Pad.position, default=None))
+        for upper in over:
+            upper.end = min(upper.end, pad.top)
+        lowest |= dict.fromkeys(covered, pad)
+        pads.append(pad)
+    return map(_Pad.table, pads)
+
+
+def _with_right_edges(tab: Tab, runs: list[Run]) -> Iterator[tuple[Run, int]]:
+    """From the top down. A pad reaches to the labels of the next one beside it."""
     label_columns = defaultdict(list)
     for run in runs:
         for row in run.rows:
             label_columns[row].append(run.column)
-    for _, stack in groupby(runs, key=lambda run: run.column):
-        pads: list[_Pad] = []
-        for run in stack:
-            neighbours = (label_columns[row][bisect(label_columns[row], run.column) :][:1] for row in run.rows)
-            right = min((column for found in neighbours for column in found), default=len(tab.rows[0]))
-            if right > run.column + 1:  # else the labels stand twice, as in two languages
-                pads.append(_Pad(tab, vocabulary, run, right, pads[-1] if pads else None))
-        for pad, end in zip(pads, [*(below.top for below in pads[1:]), len(tab.rows)], strict=False):
-            yield pad.table(end)
+    for run in sorted(runs, key=lambda run: run.rows[0]):
+        neighbours = ((columns := label_columns[row], bisect(columns, run.column)) for row in run.rows)
+        right = min((columns[at] for columns, at in neighbours if at < len(columns)), default=len(tab.rows[0]))
+        if right > run.column + 1:  # else the labels stand twice, as in two languages
+            yield run, right
 
 
 class _Pad:
@@ -35,8 +44,10 @@ class _Pad:
         self._vocabulary = vocabulary
         self._columns = range(run.column + 1, right)
         self._scores = [column for column in self._columns if self._holds_scores(column)] or list(self._columns)
+        self.last_box = run.rows[-1]
+        self.end = len(tab.rows)  # until a pad is found below
 
-        upwards = range(run.rows[0] - 1, above._run.rows[-1] if above else -1, -1)
+        upwards = range(run.rows[0] - 1, above.last_box if above else -1, -1)
         self._headings = (
             next(filter(self._names_columns, upwards), None) if len(vocabulary.variant.columns) > 1 else None
         )
@@ -51,8 +62,11 @@ class _Pad:
         if above and not header_rows:  # the header of the pad above stands over these scores too
             self._names, self._headings = above._names, above._headings
 
-    def table(self, end: int) -> Table:
-        end = next(filter(self._starts_something_else, range(self._run.rows[-1] + 1, end)), end)
+    def position(self) -> tuple[int, int]:
+        return self.last_box, self._run.column
+
+    def table(self) -> Table:
+        end = next(filter(self._starts_something_else, range(self.last_box + 1, self.end)), self.end)
         boxes = set(self._run.rows)
         lines = [row for row in range(self._first_line, end) if row in boxes or self._is_other_line(row)]
         labels = [self._label(row) for row in lines]
