@@ -86,10 +86,10 @@ def running_server(*flags, command=(BIN / "scorepad", "serve"), cwd=None, **envi
 
 
 def find_program(*names):
-    """Skips the test where the program is missing, except in CI."""
+    """Skips the test where the program is missing, unless REQUIRE_PROGRAMS is set, as CI does."""
     found = next(filter(None, map(shutil.which, names)), None)
     if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"this test needs {names[0]} on the PATH")
+        (pytest.fail if os.environ.get("REQUIRE_PROGRAMS") else pytest.skip)(f"this test needs {names[0]} on the PATH")
     return found
 
 
