@@ -35,8 +35,7 @@ def main() -> None:
 
 def _with_setting_flags(command: Callable[..., None]) -> Callable[..., None]:
     for setting in reversed(fields(Settings)):
-        default = ",".join(setting.default) if isinstance(setting.default, tuple) else setting.default
-        described = f"{setting.metadata['description']} [{setting.metadata['variable']}; default: {default}]"
+        described = "{description} [{variable}; default: {default}]".format_map(setting.metadata)
         command = click.option(flag_for(setting.name), help=described)(command)
     return command
 

@@ -34,7 +34,7 @@ def serve(settings: Settings) -> None:
 
 
 def calm_the_collector() -> None:
-    """A large request makes many objects and few cycles, so by default it would spend a third of its time here."""
+    """A large request makes many objects and few cycles, so the default thresholds collect in vain."""
     gc.freeze()
     gc.set_threshold(20_000, 10, 10)
 

@@ -35,23 +35,25 @@ def _origins(text: str) -> tuple[str, ...]:
     return () if origins == ("none",) else origins
 
 
-def _setting(default: object, variable: str, parse: Callable[[str], object], description: str) -> Any:
-    return field(default=default, metadata={"variable": variable, "parse": parse, "description": description})
+def _setting(default: str, variable: str, parse: Callable[[str], object], description: str) -> Any:
+    """`default` is written as a user would type it, which is how the help and the docs show it."""
+    metadata = {"default": default, "variable": variable, "parse": parse, "description": description}
+    return field(default=parse(default), metadata=metadata)
 
 
 @dataclass(frozen=True)
 class Settings:
     host: str = _setting("127.0.0.1", "SCOREPAD_HOST", _host, "The address to listen on.")
-    port: int = _setting(8000, "PORT", _whole_number(1, 65535), "The port to listen on.")
-    workers: int = _setting(2, "WEB_CONCURRENCY", _whole_number(1, 256), "Worker processes; one for each core.")
+    port: int = _setting("8000", "PORT", _whole_number(1, 65535), "The port to listen on.")
+    workers: int = _setting("2", "WEB_CONCURRENCY", _whole_number(1, 256), "Worker processes; one for each core.")
     client_timeout: int = _setting(
-        10,
+        "10",
         "SCOREPAD_CLIENT_TIMEOUT",
         _whole_number(1, 3600),
         "Seconds after which a stalled or idle client is dropped.",
     )
     cors_origins: tuple[str, ...] = _setting(
-        ("*",), "SCOREPAD_CORS_ORIGINS", _origins, "The web origins that may call the API: *, none, or a list."
+        "*", "SCOREPAD_CORS_ORIGINS", _origins, "The web origins that may call the API: *, none, or a list."
     )
 
     @classmethod

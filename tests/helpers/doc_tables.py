@@ -23,7 +23,7 @@ def setting_rows():
         row(
             f"`{flag_for(setting.name)}`",
             f"`{setting.metadata['variable']}`",
-            f"`{','.join(setting.default) if isinstance(setting.default, tuple) else setting.default}`",
+            f"`{setting.metadata['default']}`",
             setting.metadata["description"],
         )
         for setting in fields(Settings)

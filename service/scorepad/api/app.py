@@ -41,7 +41,7 @@ def _allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
         vary_header=False,
         intercept_exceptions=False,
     )
-    # flask-cors costs a fifth of a small request, so only browsers, which send an Origin, go through it.
+    # flask-cors would run on every request, but only browsers, which send an Origin, need it.
     [add_headers] = app.after_request_funcs.pop(None)
 
     @app.after_request

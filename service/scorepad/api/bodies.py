@@ -9,7 +9,7 @@ from werkzeug.sansio.multipart import Data, Epilogue, Field, File, MultipartDeco
 from scorepad.api.concurrency import deadline, let_others_run
 from scorepad.contract.decoding import MAX_JSON_BYTES
 from scorepad.problems import Defect, Problem, Typo, quote
-from scorepad.sheets.unpacking.limits import MAX_FILE_BYTES
+from scorepad.sheets.unpacking.limits import FILE_TOO_LARGE, MAX_FILE_BYTES
 
 _CHUNK = 64 * 1024
 _FORM_FIELDS = ("variant", "file")
@@ -25,7 +25,7 @@ def read_json_body(request: Request) -> bytes:
 def read_sheet_form(request: Request) -> dict[str, bytes]:
     """The fields as bytes. Werkzeug's own form parser would decode a file that is sent without a file name."""
     boundary = _require_type(request, "multipart/form-data").get("boundary", "")
-    body = _read(request, _MAX_FORM_BYTES, f"The file is past the limit of {MAX_FILE_BYTES >> 20} MiB.")
+    body = _read(request, _MAX_FORM_BYTES, FILE_TOO_LARGE)
     try:
         form = _split_form(body, boundary.encode())
     except ValueError:

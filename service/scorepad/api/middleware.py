@@ -25,7 +25,6 @@ class Observer:
     def __init__(self, app: WSGIApplication, metrics: Metrics, vary_by_origin: bool) -> None:
         self._app = app
         self._metrics = metrics
-        self._headers = [("X-Content-Type-Options", "nosniff")]
         # Answers without an Origin may be cached and then served to a browser, so they must fit it too.
         self._for_other_clients = ("Vary", "Origin") if vary_by_origin else ("Access-Control-Allow-Origin", "*")
         self._vary_by_origin = vary_by_origin
@@ -37,7 +36,7 @@ class Observer:
             request_id = f"{getrandbits(96):024x}"  # unique, not secret
 
         def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None, /) -> Any:
-            headers += [("X-Request-Id", request_id), *self._headers]
+            headers += [("X-Request-Id", request_id), ("X-Content-Type-Options", "nosniff")]
             if self._vary_by_origin or "HTTP_ORIGIN" not in environ:
                 headers.append(self._for_other_clients)
             self._record(environ, request_id, int(status[:3]), perf_counter() - started)

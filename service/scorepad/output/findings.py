@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from scorepad.contract.document import Json
 from scorepad.output.problems import pointer
-from scorepad.problems import Path
 from scorepad.rules.findings import Finding
 
 MAX_PER_CARD = 100
@@ -15,8 +14,7 @@ Locate = Callable[[int, Finding], dict[str, Json]]
 
 
 def by_pointer(*root: str | int) -> Locate:
-    base: Path = root
-    return lambda _, finding: {"pointer": pointer(base + finding.path)}
+    return lambda _, finding: {"pointer": pointer(root + finding.path)}
 
 
 ON_THE_SCORECARD = by_pointer("scorecard")

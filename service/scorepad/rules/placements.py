@@ -46,7 +46,9 @@ def placements(variant: Variant, card: Card, throw: Throw, only: Box | None = No
     legal = []
     for column in [only.column] if only else range(len(variant.columns)):
         rows = _open_rows(variant, card, throw, column)
-        for row in rows if only is None else [only.row] * (only.row in rows):
+        if only:
+            rows = [only.row] if only.row in rows else []
+        for row in rows:
             box, own = variant.grid[column][row], on_roll(scores[row], throw.roll)
             points = extra_roll_points(variant, row, throw.dice, throw.roll, openings) if openings else own.points
             if points is None:

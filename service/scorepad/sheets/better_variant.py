@@ -43,12 +43,10 @@ class GameGuesser:
         if labels not in self._fitting:
             self._cells_left -= len(labels) * len(self._games)
             fitting = self._fitting[labels] = set()
+            box_lines = _categories(read.meanings).keys()
             for game in self._games if self._cells_left > 0 else ():
                 categories = _categories(self._vocabulary(game).interpret(labels))
-                if (
-                    set(categories.values()) == set(game.rows)
-                    and categories.keys() >= _categories(read.meanings).keys()
-                ):
+                if set(categories.values()) == set(game.rows) and categories.keys() >= box_lines:
                     fitting.add(game)
         return self._fitting[labels]
 

@@ -11,26 +11,22 @@ import orjson
 
 from scorepad.problems import Problem
 from scorepad.sheets.grid import Tab
-from scorepad.sheets.unpacking.limits import MAX_FILE_BYTES, OUT_OF_RESOURCES, WALL_SECONDS
+from scorepad.sheets.unpacking.limits import FILE_TOO_LARGE, MAX_FILE_BYTES, OUT_OF_RESOURCES, WALL_SECONDS, too_large
 
 
 def read_tabs(content: bytes) -> list[Tab]:
-    check_file_size(content)
+    if len(content) > MAX_FILE_BYTES:
+        raise Problem.of("body_too_large", FILE_TOO_LARGE, "file")
     command = [sys.executable, "-P", "-m", "scorepad.sheets.unpacking"]
     try:
         child = subprocess.run(command, input=content, capture_output=True, timeout=WALL_SECONDS, check=False)
     except subprocess.TimeoutExpired:
-        raise Problem.of("sheet_too_large", OUT_OF_RESOURCES, "file") from None
+        raise too_large(OUT_OF_RESOURCES) from None
     if child.returncode < 0:  # aborted, or killed at its CPU limit
-        raise Problem.of("sheet_too_large", OUT_OF_RESOURCES, "file")
+        raise too_large(OUT_OF_RESOURCES)
     if child.returncode:
         raise RuntimeError(f"The sheet reader failed: {child.stderr[-2000:]!r}")
     answer = orjson.loads(child.stdout)
     if "code" in answer:
         raise Problem.of(answer["code"], answer["detail"], "file")
     return [Tab(*tab) for tab in answer["tabs"]]
-
-
-def check_file_size(content: bytes) -> None:
-    if len(content) > MAX_FILE_BYTES:
-        raise Problem.of("body_too_large", f"The file is past the limit of {MAX_FILE_BYTES >> 20} MiB.", "file")

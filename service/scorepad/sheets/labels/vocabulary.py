@@ -20,6 +20,7 @@ class Vocabulary:
 
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
+        self.fewest_categories = (len(variant.categories) + 1) // 2  # a table has labels for at least half
         self._spellings = spellings_of(variant)
         self._faces = {face: Meaning("category", variant.categories[row].id) for face, row in variant.face_rows.items()}
         self._texts: dict[str, tuple[Sequence[Meaning], str | None]] = {}
@@ -52,11 +53,11 @@ class Vocabulary:
         return self._tables[labels]
 
     def names_a_table(self, labels: tuple[str, ...]) -> bool:
-        """At least half the categories, and not by digits alone, or a pivot table would pass."""
+        """Enough categories, and not by digits alone, or a pivot table would pass."""
         if not any(meaning.kind == "category" for text in labels for meaning in self.candidates(text)):
             return False
         named = {meaning.id for meaning in self.interpret(labels) if meaning and meaning.kind == "category"}
-        return 2 * len(named) >= len(self.variant.categories)
+        return len(named) >= self.fewest_categories
 
     def _learn(self, text: str) -> tuple[Sequence[Meaning], str | None]:
         forms = forms_of(text)

@@ -31,7 +31,7 @@ def find_runs(tab: Tab, vocabulary: Vocabulary) -> Iterator[Run]:
             continue
         meanings = enumerate(vocabulary.interpret(texts))
         labels = [_Label(row, meaning) for row, meaning in meanings if meaning and meaning.kind == "category"]
-        for pad in _split(tab, variant, column, _without_titles(tab, variant, column, labels)):
+        for pad in _split(tab, vocabulary.fewest_categories, column, _without_titles(tab, variant, column, labels)):
             if vocabulary.names_a_table(tuple([texts[label.row] for label in pad])):
                 yield Run(column, [label.row for label in pad])
 
@@ -65,9 +65,8 @@ def _without_titles(tab: Tab, variant: Variant, column: int, labels: list[_Label
     return kept
 
 
-def _split(tab: Tab, variant: Variant, column: int, labels: list[_Label]) -> Iterator[list[_Label]]:
+def _split(tab: Tab, half: int, column: int, labels: list[_Label]) -> Iterator[list[_Label]]:
     """A repeated label starts a new pad if those after it repeat too. Else it is a duplicate within the pad."""
-    half = (len(variant.categories) + 1) // 2
     under_a_header = {below.row for above, below in pairwise(labels) if _has_header(tab, column, above.row, below.row)}
     pad: list[_Label] = []
     seen: set[Meaning] = set()

@@ -13,6 +13,7 @@ MEMORY_BYTES = 250 * 2**20
 CPU_SECONDS = 3
 WALL_SECONDS = 15
 
+FILE_TOO_LARGE = f"The file is past the limit of {MAX_FILE_BYTES >> 20} MiB."
 OUT_OF_RESOURCES = (
     f"Reading the file took more than the limit of {MEMORY_BYTES >> 20} MiB or {CPU_SECONDS} seconds. "
     f"Delete any stray cells far from the scores: a file may span {MAX_CELLS:,} cells."
