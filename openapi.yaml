@@ -82,6 +82,8 @@ paths:
             examples:
               built_in:
                 value: {variant: yahtzee}
+              in_german:
+                value: {variant: kniffel, lang: de}
               house_rules:
                 value:
                   variant:
@@ -99,7 +101,7 @@ paths:
                       - {id: stairs, cases: [{run: 3, points: 20}]}
       responses:
         "200":
-          description: The resolved definition, and what each category can score.
+          description: The resolved definition, the lines of its card, and what each category can score.
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Rules"}
@@ -503,7 +505,7 @@ components:
         extends: {type: string, maxLength: 100, description: The built-in game to start from.}
         id: {$ref: "#/components/schemas/Id"}
         name: {$ref: "#/components/schemas/Name"}
-        summary: {type: [string, "null"], maxLength: 1000}
+        summary: {type: [string, "null"], maxLength: 1000, description: It is not inherited once a rule is changed.}
         aliases: {$ref: "#/components/schemas/Labels"}
         dice: {type: integer, minimum: 1, maximum: 12}
         sides: {type: integer, minimum: 2, maximum: 20, description: "Left out, 6."}
@@ -565,7 +567,7 @@ components:
         which dice are matched; with none of them, all are.
       additionalProperties: false
       properties:
-        face: {type: integer, minimum: 1, maximum: 20, description: A die shows this face. Matches every such die.}
+        face: {$ref: "#/components/schemas/Face", description: A die shows this face. Matches every such die.}
         groups:
           type: array
           description: At least this many dice alike, each group of a different face. Matches the highest choice.
@@ -754,6 +756,10 @@ components:
       required: [variant]
       properties:
         variant: {$ref: "#/components/schemas/Variant"}
+        lang:
+          type: string
+          maxLength: 35
+          description: The language of the labels in `rows`, like `de` or `de-AT`. Left out or not known, `en`.
     ScoreRequest:
       type: object
       additionalProperties: false
@@ -854,7 +860,7 @@ components:
         summary: {type: string}
     Rules:
       type: object
-      required: [variant, definition, box_ids, outcomes, scoring]
+      required: [variant, definition, box_ids, outcomes, scoring, lang, rows, findings]
       properties:
         variant: {type: string}
         definition: {$ref: "#/components/schemas/Definition"}
@@ -864,6 +870,30 @@ components:
           type: object
           description: By category id.
           additionalProperties: {$ref: "#/components/schemas/CategoryScoring"}
+        lang: {type: string, description: The language that was used for the labels.}
+        rows:
+          type: array
+          description: >-
+            The lines of the printed card, in order. A section's sum follows its last category, and then its bonuses.
+            A section in which nothing counts has no sum. With several columns, each line but a total or an award
+            stands once for all of them.
+          items: {$ref: "#/components/schemas/Row"}
+        findings:
+          type: array
+          description: The note `no_effect` for each rule that cannot matter, up to 50.
+          items: {$ref: "#/components/schemas/Finding"}
+    Row:
+      type: object
+      required: [id, kind, label, description]
+      properties:
+        id: {type: string, description: "That of a category, section, bonus or award; or `total` or `award_total`."}
+        kind: {type: string, examples: [category, section, bonus, total, award]}
+        label:
+          type: string
+          description: >-
+            In `en`, the definition's name. Else the language's word for the line, unless there is none or the
+            definition has given the line a name of its own.
+        description: {type: string, description: "What the line needs and pays, in English."}
     CategoryScoring:
       type: object
       required: [possible, ways]
@@ -885,10 +915,11 @@ components:
         rows: {type: array, items: {type: array, items: {type: integer}}}
     Options:
       type: object
-      required: [variant, options]
+      required: [variant, options, must_announce]
       properties:
         variant: {type: string}
         options: {type: array, items: {$ref: "#/components/schemas/Option"}}
+        must_announce: {type: boolean, description: Rolling again without announcing would leave no legal box.}
         findings:
           type: array
           description: Notes on how the scorecard was read, if there are any.
@@ -962,7 +993,7 @@ components:
           examples: [impossible_score, points_mismatch, impossible_extras, out_of_order, requirement_unmet, wrong_total,
                      out_of_turn, too_many_rolls, box_filled, joker_forced, not_announced, game_over,
                      unreadable_cell, duplicate_label, missing_category,
-                     swapped_boxes, reading_assumed, order_unverified, better_variant]
+                     swapped_boxes, reading_assumed, order_unverified, better_variant, no_effect]
         detail: {type: string}
         pointer: {type: string, description: A JSON pointer into the request., examples: ["#/scorecard/boxes/fives"]}
         tab: {type: string}
@@ -1004,11 +1035,14 @@ components:
       allOf:
         - $ref: "#/components/schemas/Standings"
         - type: object
-          required: [scorecards, round, next_player, findings, turns]
+          required: [scorecards, round, next_player, next_rolls, findings, turns]
           properties:
             scorecards: {type: array, items: {$ref: "#/components/schemas/Scorecard"}}
             round: {type: integer, description: "That of the next turn, or the last."}
             next_player: {type: [string, "null"], description: "`null` at the end."}
+            next_rolls:
+              type: [integer, "null"]
+              description: "How many rolls the next player has, saved ones included. `null` at the end."
             findings: {type: array, items: {$ref: "#/components/schemas/Finding"}}
             turns: {type: array, items: {$ref: "#/components/schemas/PlayedTurn"}}
     PlayedTurn:

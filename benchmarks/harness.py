@@ -17,7 +17,7 @@ from werkzeug.test import EnvironBuilder, encode_multipart
 from scorepad import create_app
 from scorepad.server import calm_the_collector
 
-Call = Callable[[], bytes]
+Call = Callable[[], Any]
 
 
 @cache
@@ -40,6 +40,16 @@ def heading(*cells: str) -> None:
 
 def verdict(held: bool) -> str:
     return "yes" if held else "**no**"
+
+
+def comparison_heading(subject: str) -> None:
+    heading(subject, "Scorepad", "Beside", "Ratio", "Target", "Holds")
+
+
+def compare(name: str, baseline: str, ours: float, theirs: float, target: float | None = None) -> None:
+    ratio = ours / theirs
+    judged = ("", "") if target is None else (f"≤ {target}×", verdict(ratio <= target))
+    say(name, duration(ours), f"{baseline}, {duration(theirs)}", f"{ratio:.2f}×", *judged)
 
 
 def encode(body: Any) -> tuple[bytes, str]:
@@ -103,4 +113,6 @@ def median_seconds(calls: Sequence[Call], rounds: int, repeats: int = 1) -> list
 
 
 def duration(seconds: float) -> str:
+    if seconds < 1e-5:
+        return f"{seconds * 1e6:.1f} µs"
     return f"{seconds * 1e6:.0f} µs" if seconds < 0.002 else f"{seconds * 1e3:,.0f} ms"

@@ -4,7 +4,7 @@ import json
 import random
 
 from benchmarks.baselines import fastapi_yahtzee, stock_flask
-from benchmarks.harness import asgi_call, duration, heading, median_seconds, say, service, verdict, wsgi_call
+from benchmarks.harness import asgi_call, compare, comparison_heading, median_seconds, service, wsgi_call
 from scorepad.variants.catalog import catalog
 from tests.helpers.cards import FULL_YAHTZEE
 
@@ -15,7 +15,7 @@ MID_GAME = SCORE | {"scorecard": {"boxes": dict(list(FULL_YAHTZEE.items())[1::2]
 
 
 def run() -> None:
-    heading("In process", "Scorepad", "Beside", "Ratio", "Target", "Holds")
+    comparison_heading("In process")
     for name, path, body, target in (
         ("`/v1/score`", "/v1/score", SCORE, 1.5),
         ("`/v1/scorecard`, a full card", "/v1/scorecard", FULL_CARD, 2.5),
@@ -24,27 +24,15 @@ def run() -> None:
     ):
         ours = wsgi_call(service(), path, body)
         stock = wsgi_call(stock_flask.create_app(path, json.loads(ours())), path, body)
-        _report(name, "stock view", *median_seconds([ours, stock], rounds=61, repeats=100), target)
+        compare(name, "stock view", *median_seconds([ours, stock], rounds=61, repeats=100), target)
 
     inline = wsgi_call(service(), "/v1/score", SCORE | {"variant": catalog()["yahtzee"].definition})
     by_id = wsgi_call(service(), "/v1/score", SCORE)
-    _report("A whole definition seen before", "by id", *median_seconds([inline, by_id], rounds=61, repeats=100), 2)
+    compare("A whole definition seen before", "by id", *median_seconds([inline, by_id], rounds=61, repeats=100), 2)
 
     rng = random.Random(1)
     batch = {"variant": "yahtzee", "rolls": [[rng.randint(1, 6) for _ in range(5)] for _ in range(10_000)]}
     calls = [wsgi_call(service(), "/v1/score/batch", batch), asgi_call(fastapi_yahtzee.app, "/v1/score/batch", batch)]
     if json.loads(calls[0]()) != json.loads(calls[1]()):
         raise RuntimeError("The two batches differ.")
-    _report("`/v1/score/batch`, 10,000 rolls", "FastAPI", *median_seconds(calls, rounds=21), 0.5)
-
-
-def _report(name: str, baseline: str, ours: float, theirs: float, target: float) -> None:
-    ratio = ours / theirs
-    say(
-        name,
-        duration(ours),
-        f"{baseline}, {duration(theirs)}",
-        f"{ratio:.2f}×",
-        f"≤ {target}×",
-        verdict(ratio <= target),
-    )
+    compare("`/v1/score/batch`, 10,000 rolls", "FastAPI", *median_seconds(calls, rounds=21), 0.5)

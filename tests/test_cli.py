@@ -1,9 +1,14 @@
+import json
+import sys
+
 import pytest
 from click.testing import CliRunner
 
 from scorepad.cli import main
-from tests.helpers.api import upload
+from tests.helpers.api import client, post, upload
 from tests.helpers.cards import FULL_YAHTZEE
+from tests.helpers.interpreter import Interpreter
+from tests.helpers.server import run
 from tests.helpers.sheets import as_csv, pad
 
 FAULTY = as_csv(pad(North=FULL_YAHTZEE, **{"So\x1b[2Juth": FULL_YAHTZEE | {"fives": 14}}))
@@ -50,10 +55,11 @@ def test_the_variant_may_be_a_file(tmp_path, name, text):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("extends: yahtzee\nremove: [nines]", "#/variant/remove/0: No category"),
+        ("extends: yahtzee\nremove: [nines]", "house.yaml, at remove/0: Line 2: No category"),
         ("dice: 5\ndice: 6", "'dice' is repeated"),
         ("dice: [", "neither JSON nor plain YAML"),
-        ("name: no", "#/variant/name: Send a string"),
+        ("name: no", "house.yaml, at name: Line 1: Use a string"),
+        ("dice: 5\nsave_rolls: !!bool x", "house.yaml: Line 2: The tag"),
         (None, "cannot be read"),
     ],
 )
@@ -79,3 +85,84 @@ def test_a_wrong_setting_stops_the_start_and_names_itself():
     done = CliRunner().invoke(main, ["serve"], env={"PORT": "http"})
     assert done.exit_code == 2
     assert "PORT must be a whole number from 1 to 65535, not 'http'." in done.stderr
+
+
+def scorepad(arguments):
+    return CliRunner().invoke(main, arguments.split(), env={"COLUMNS": "120"})
+
+
+def test_games_rules_and_scores_as_json_are_the_routes_own_answers():
+    for arguments, answer in {
+        "games": client().get("/v1/variants").json,
+        "rules kniffel --lang de": post("/v1/rules", variant="kniffel", lang="de"),
+        "score 2 3 3 3 2 --variant generala --roll 1": post(
+            "/v1/score", variant="generala", dice=[2, 3, 3, 3, 2], roll=1
+        ),
+    }.items():
+        assert (
+            scorepad(f"{arguments} --format json").stdout
+            == json.dumps(answer, separators=(",", ":"), ensure_ascii=False) + "\n"
+        )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "line"),
+    [
+        ("games", "crag Crag 3 Three dice and two rolls, with four straights and a prize for thirteen."),
+        ("rules yahtzee", "small_straight Small Straight Scores 30 for a run of 4 faces."),
+        ("rules forced_yatzy", "Columns: down (from the top down)."),
+        ("score 5 5 5 1 1 --variant yahtzee", "full_house 25"),
+    ],
+)
+def test_a_command_prints_a_table_for_people(arguments, line):
+    assert line in [" ".join(printed.split()) for printed in scorepad(arguments).stdout.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("rules yahtze", "Did you mean 'yahtzee'?\n`scorepad games` lists the built-in games."),
+        ("vectors poker", "`scorepad games`"),
+        ("rules no/such", "The file no/such cannot be read"),
+        ("score 1 2 3 --variant yahtzee", "Yahtzee is played with 5 dice, not 3."),
+        ("score 1 2 -1 --variant crag", "The dice of Crag show 1 to 6, not -1."),
+        ("score 1 2 x --variant crag", "'x' is not a valid integer"),
+        ("score 1 2 3 --variant crag --roll 3", "Crag has 2 rolls a turn, not 3."),
+    ],
+)
+def test_a_refusal_speaks_of_commands_and_files(arguments, message):
+    done = scorepad(arguments)
+    assert (done.exit_code, done.stdout) == (2, "")
+    assert message in done.stderr
+    assert "/v1/" not in done.stderr
+
+
+def test_the_package_runs_as_a_module():
+    assert "yahtzee_free_joker" in run(sys.executable, "-m", "scorepad", "games")
+
+
+@pytest.mark.parametrize(("game", "scored"), [("yahtzee", 252), ("generala", 504), ("yamb", 252), ("crag", 56)])
+def test_an_independent_scorer_agrees_with_the_vectors(game, scored):
+    head, *vectors = map(json.loads, scorepad(f"vectors {game} --games 3").stdout.splitlines())
+    rules = Interpreter(head["definition"])
+    scores = [vector for vector in vectors if vector["kind"] == "score"]
+    assert len(scores) == scored
+    for vector in scores:
+        throw = tuple(vector["dice"]), vector["roll"]
+        assert vector["scores"] == {name: rules.score(name, *throw)[0] for name in rules.categories}
+
+    state, finished = rules.start, 0
+    for turn in vectors[scored:]:
+        announced = rules.boxes[rules.box_ids.index(turn["announced"])] if "announced" in turn else None
+        moves = rules.moves(state, tuple(sorted(turn["dice"])), turn["roll"], announced)
+        assert [option["box"] for option in turn["options"]] == [rules.box_ids[box] for box in sorted(moves)]
+        state = moves[rules.box_ids.index(turn["box"])]
+        assert turn["total"] == rules.total(state)
+        if turn["complete"]:
+            state, finished = rules.start, finished + 1
+    assert finished == 3
+
+
+def test_the_seed_decides_the_games_of_the_vectors():
+    first, again, other = (scorepad(f"vectors crag --games 1 --seed {seed}").stdout for seed in (7, 7, 8))
+    assert first == again != other

@@ -1,15 +1,65 @@
-"""A stateless scoring service for Yahtzee-family dice games. `create_app` is the only public name."""
+"""Scores, checks and ranks Yahtzee-family dice games. Start with `load`, or `check_sheet`.
 
+Only the names in `__all__` are public.
+"""
+
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from flask import Flask
+    from scorepad.api.app import create_app
+    from scorepad.library.card import Card
+    from scorepad.library.game import Game, games, load
+    from scorepad.library.results import (
+        BonusResult,
+        CategoryScoring,
+        Finding,
+        Option,
+        PlayedTurn,
+        RankedResult,
+        Replay,
+        Row,
+        Rules,
+        Standings,
+    )
+    from scorepad.library.sheets import Ignored, SheetGame, SheetReport, check_sheet
+    from scorepad.problems import Defect, Problem
 
+__all__ = [
+    "BonusResult",
+    "Card",
+    "CategoryScoring",
+    "Defect",
+    "Finding",
+    "Game",
+    "Ignored",
+    "Option",
+    "PlayedTurn",
+    "Problem",
+    "RankedResult",
+    "Replay",
+    "Row",
+    "Rules",
+    "SheetGame",
+    "SheetReport",
+    "Standings",
+    "check_sheet",
+    "create_app",
+    "games",
+    "load",
+]
 
-def create_app() -> "Flask":
-    """The WSGI application, with its settings taken from the environment."""
-    # Imported late, so that the process that unpacks a sheet starts without Flask.
-    from scorepad.api.app import build_app
-    from scorepad.settings import Settings
+# From light to heavy. A name is loaded when it is first used, so that scoring a roll needs no sheet reader or Flask.
+_HOMES = ("problems", "library.results", "library.card", "library.game", "library.sheets", "api.app")
 
-    return build_app(Settings.from_environment())
+if not TYPE_CHECKING:  # or a type checker would accept any name
+
+    def __getattr__(name: str) -> object:
+        for home in _HOMES if name in __all__ else ():
+            if found := getattr(import_module(f"{__name__}.{home}"), name, None):
+                globals()[name] = found
+                return found
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

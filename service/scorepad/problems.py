@@ -1,16 +1,16 @@
 """Why a request is refused: the table of error codes, and the exception that carries them."""
 
-from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from itertools import islice
-from types import MappingProxyType
 from typing import NamedTuple
+from urllib.parse import quote as percent_encoded
 
 Path = tuple[str | int, ...]
 
 MAX_DEFECTS = 50
-MAX_SUGGESTIONS = 5
-MAX_QUOTED = 40
+MAX_HINTS = 5
+_MAX_POINTER_STEP = 100
 
 
 class ProblemType(NamedTuple):
@@ -70,48 +70,74 @@ PROBLEM_TYPES = {
 }
 
 
-class Typo(NamedTuple):
-    """A mistyped id, and those that it may have been meant for. Comparing them is slow, so it is put off."""
+@dataclass(frozen=True, slots=True)
+class Defect:
+    """One reason for a refusal: its `code`, a `detail` for people, and the `pointer` to the faulty field."""
 
-    typed: str
-    known: Iterable[str]
-    aliases: Mapping[str, str] = MappingProxyType({})  # other names, each with its id
-
-
-class Defect(NamedTuple):
     code: str
     detail: str
     path: Path = ()
-    typo: Typo | None = None
+    # Seeking a hint is slow, so only the first few defects of a problem get theirs.
+    hint: Callable[[], str] | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def pointer(self) -> str:
+        return pointer(self.path)
+
+    def under(self, *path: str | int) -> "Defect":
+        return Defect(self.code, self.detail, path + self.path, self.hint)
 
 
 class Problem(Exception):
-    """A refused request. The first defect gives the code and, unless one is passed, the status."""
+    """A refusal. `code`, `status` and `detail` are those of the first of its `defects`."""
 
     def __init__(self, defects: Iterable[Defect], status: int | None = None) -> None:
-        self.defects = [
-            _with_suggestion(defect) if position < MAX_SUGGESTIONS else defect
+        self.defects = tuple(
+            _settled(defect, with_hint=position < MAX_HINTS)
             for position, defect in enumerate(islice(defects, MAX_DEFECTS))
-        ]
-        self.code = self.defects[0].code
+        )
+        self.code, self.detail = self.defects[0].code, self.defects[0].detail
         self.status = status or PROBLEM_TYPES[self.code].status
-        super().__init__(self.defects[0].detail)
+        super().__init__(self.defects, status)  # which lets it be pickled
 
     @classmethod
     def of(cls, code: str, detail: str, *path: str | int) -> "Problem":
         return cls([Defect(code, detail, path)])
 
+    def __str__(self) -> str:
+        return "\n".join(f"{defect.detail} ({defect.code} at {defect.pointer})" for defect in self.defects)
 
-def quote(text: str) -> str:
-    """A short piece of the caller's text, with control characters escaped."""
-    return repr(text if len(text) <= MAX_QUOTED else text[:MAX_QUOTED] + "…")
+    def __repr__(self) -> str:
+        return f"<Problem {self.code} at {self.defects[0].pointer}: {self.detail}>"
+
+    def to_dict(self) -> dict[str, object]:
+        """The refusal as the API answers it, in the form of RFC 9457."""
+        others = len(self.defects) - 1
+        return {
+            "type": f"/problems/{self.code}",
+            "title": PROBLEM_TYPES[self.code].title,
+            "status": self.status,
+            "code": self.code,
+            "detail": self.detail + (f" `errors` lists {others} more." if others else ""),
+            "errors": [
+                {"pointer": defect.pointer, "code": defect.code, "detail": defect.detail} for defect in self.defects
+            ],
+        }
 
 
-def _with_suggestion(defect: Defect) -> Defect:
-    if defect.typo is None:
+def pointer(path: Path) -> str:
+    """A JSON pointer as a URI fragment. It stops short of a key too long to echo."""
+    steps = ["#"]
+    for step in path:
+        escaped = percent_encoded(str(step)[: _MAX_POINTER_STEP + 1].replace("~", "~0").replace("/", "~1"), safe="")
+        if len(escaped) > _MAX_POINTER_STEP:
+            break
+        steps.append(escaped)
+    return "/".join(steps)
+
+
+def _settled(defect: Defect, with_hint: bool) -> Defect:
+    if defect.hint is None:
         return defect
-    typed, known, aliases = defect.typo
-    spellings = {alias.lower(): name for alias, name in aliases.items()} | {name.lower(): name for name in known}
-    nearest = get_close_matches(typed[:MAX_QUOTED].lower(), spellings, n=1)
-    hint = f" Did you mean {spellings[nearest[0]]!r}?" if nearest else ""
-    return defect._replace(detail=defect.detail + hint, typo=None)
+    hint = defect.hint() if with_hint else ""
+    return replace(defect, detail=f"{defect.detail} {hint}".rstrip(), hint=None)

@@ -14,7 +14,6 @@ from gunicorn import util
 from gunicorn.app.base import BaseApplication
 from gunicorn.workers.ggevent import GeventWorker
 
-from scorepad.output.problems import problem_json
 from scorepad.problems import Defect, Problem
 from scorepad.settings import Settings
 
@@ -91,7 +90,7 @@ def _write_problem(sock: Any, status_int: int, reason: str, mesg: str) -> None:
     else:
         defect = Defect("invalid_request", f"This is not an HTTP request that the service takes: {mesg[:120]}")
     problem = Problem([defect])
-    status, body = HTTPStatus(problem.status), orjson.dumps(problem_json(problem))
+    status, body = HTTPStatus(problem.status), orjson.dumps(problem.to_dict())
     head = (
         f"HTTP/1.1 {status.value} {status.phrase}\r\nConnection: close\r\nContent-Type: application/problem+json\r\n"
         f"X-Content-Type-Options: nosniff\r\nContent-Length: {len(body)}\r\n\r\n"

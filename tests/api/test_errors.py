@@ -7,7 +7,7 @@ from tests.helpers.api import client, defects, dice, send, send_form
 
 
 def test_a_problem_has_its_type_title_status_code_and_defects():
-    detail = "Yahtzee is played with 5 dice; 4 were sent."
+    detail = "Yahtzee is played with 5 dice, not 4."
     assert send("/v1/score", variant="yahtzee", dice=dice("1234")).json == {
         "type": "/problems/wrong_dice_count",
         "title": "Wrong number of dice",
@@ -52,7 +52,7 @@ def test_cards_times_boxes_are_limited():
     game = {"extends": "yamb", "columns": [{"id": f"k{n}"} for n in range(12)]}
     response = send("/v1/standings", variant=game, scorecards=[{}] * 348)
     assert defects(response) == [("too_many_boxes", "#/scorecards")]
-    assert "limit of 100,000. Send at most 347" in response.json["detail"]
+    assert "limit of 100,000. Check at most 347" in response.json["detail"]
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,7 @@ def test_an_unexpected_exception_is_a_problem_that_shows_no_internals(monkeypatc
     def fail(*arguments):
         raise KeyError("from " + "the body")
 
-    monkeypatch.setattr("scorepad.api.views.audit", fail)
+    monkeypatch.setattr("scorepad.core.operations.audit", fail)
     response = send("/v1/scorecard", variant="yahtzee", scorecard={})
     assert defects(response, 500) == [("internal_error", "#")]
     assert "KeyError" not in response.text

@@ -6,7 +6,7 @@ import re
 import pytest
 from openapi_spec_validator import validate
 
-import scorepad.api.schemas
+import scorepad.core.schemas
 from scorepad import create_app
 from scorepad.contract.document import contract, schema_named
 from scorepad.problems import PROBLEM_TYPES
@@ -47,7 +47,7 @@ def test_the_routes_of_the_api_are_the_paths_of_the_contract():
 
 @pytest.mark.parametrize("name", LOADED)
 def test_a_marshmallow_schema_has_the_fields_of_its_namesake_in_the_contract(name):
-    assert set(getattr(scorepad.api.schemas, name)().fields) == set(SCHEMAS[name]["properties"]) - {"variant"}
+    assert set(getattr(scorepad.core.schemas, name)().fields) == set(SCHEMAS[name]["properties"]) - {"variant"}
 
 
 def test_a_case_has_the_fields_of_the_contract():

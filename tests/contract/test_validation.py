@@ -73,13 +73,13 @@ def test_a_byte_order_mark_and_a_charset_are_accepted():
 @pytest.mark.parametrize(
     ("scorecard", "pointer", "words"),
     [
-        ([], "", "Send an object, not a list."),
+        ([], "", "Use an object, not a list."),
         ({"boxs": {}}, "/boxs", "Did you mean 'boxes'?"),
         ({"a/b~ c": 1}, "/a~1b~0%20c", "is not a field"),
         ({"k" * 5000: 1}, "", "is not a field"),
         ({"player": "n" * 101}, "/player", "The limit is 100 characters"),
         ({"boxes": {"k" * 101: 1}}, "/boxes", "limit of 100 characters"),
-        ({"boxes": {"ones": "3"}}, "/boxes/ones", "Send a whole number or an object or null, not the string '3'."),
+        ({"boxes": {"ones": "3"}}, "/boxes/ones", "Use a whole number or an object or null, not the string '3'."),
         ({"boxes": {"ones": {}}}, "/boxes/ones", "may not be empty"),
         ({"boxes": {"ones": {"roll": 1}}}, "/boxes/ones/dice", "`roll` needs `dice`"),
         ({"boxes": {"ones": {"dice": [1, False]}}}, "/boxes/ones/dice/1", "not false"),

@@ -1,8 +1,10 @@
 """The docs are true: their examples run against a real server, and their tables follow from the code."""
 
+import doctest
 import json
 import os
 import re
+import shutil
 import subprocess
 
 import pytest
@@ -38,6 +40,16 @@ def test_each_example_prints_what_the_page_shows(page, server, tmp_path):
             assert re.fullmatch(pattern, squeezed((done.stdout + done.stderr).decode())), (command, done.stdout)
 
 
+@pytest.mark.parametrize("page", [page for page in PAGES if "```pycon" in text_of(page)])
+def test_each_python_example_gives_what_the_page_shows(page, tmp_path, monkeypatch):
+    shutil.copy(ROOT / "service/scorepad/api/static/sample.csv", tmp_path)
+    monkeypatch.chdir(tmp_path)
+    examples, report = doctest.DocTestParser().get_doctest(text_of(page), {}, page, page, 0), []
+    failed, tried = doctest.DocTestRunner().run(examples, out=report.append)
+    assert tried
+    assert not failed, "".join(report)
+
+
 @pytest.mark.parametrize(
     ("page", "header", "rows"),
     [
@@ -70,5 +82,6 @@ def test_every_condition_is_documented():
 def test_every_link_leads_to_a_file_and_a_heading(page):
     for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text_of(page)):
         target = (ROOT / page).parent / path if path else ROOT / page
-        headings = re.findall("^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+        assert target.exists()
+        headings = re.findall("^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE) if anchor else []
         assert anchor in ["", *(heading.lower().replace("`", "").replace(" ", "-") for heading in headings)]

@@ -1,89 +1,134 @@
-"""Random playable definitions. Hypothesis supplies the randomness in tests, and a seed does in the fuzzer."""
+"""Hypothesis strategies for playable definitions and for dice. Both shrink towards the plainest."""
+
+from functools import cache
 
 from hypothesis import strategies as st
 
-randoms = st.randoms(use_true_random=True)
+
+@cache
+def sometimes(percent):
+    return st.sampled_from([False] * (100 - percent) + [True] * percent)
 
 
-def random_definition(rng, most_dice=5, most_sides=7, most_categories=7, most_columns=3):
-    game = {"dice": rng.randint(1, most_dice), "sides": rng.randint(2, most_sides), "max_rolls": rng.randint(1, 3)}
-    game["save_rolls"] = rng.random() < 0.1
-    count = rng.randint(2, most_categories)
-    faces = rng.sample(range(1, game["sides"] + 1), rng.randint(0, min(game["sides"], count - 1)))
-    cases = [[{"face": face} | _payout(rng)] for face in faces]
-    has_joker = rng.random() < 0.7
+@cache
+def between(low, high):
+    """Evenly spread, unlike `st.integers`."""
+    return st.sampled_from(range(low, high + 1))
+
+
+def some_of(values, fewest, most):
+    return st.lists(st.sampled_from(values), min_size=fewest, max_size=most, unique=True)
+
+
+@st.composite
+def maybe(draw, percent, **fields):
+    """Fields that are there this often, each from its strategy."""
+    return draw(st.fixed_dictionaries(fields)) if draw(sometimes(percent)) else {}
+
+
+@st.composite
+def lucky_dice(draw, count, sides):
+    """Far more alike than chance gives, so that jokers and bonuses come up."""
+    distinct = draw(st.sampled_from([1, 2, 2, 3, count, count]))
+    faces = draw(st.lists(between(1, sides), min_size=distinct, max_size=distinct))
+    return faces if distinct == count else draw(st.lists(st.sampled_from(faces), min_size=count, max_size=count))
+
+
+@st.composite
+def definitions(draw, most_dice=5, most_sides=7, most_categories=7, most_columns=3):
+    game = {"dice": draw(between(1, most_dice)), "sides": draw(between(2, most_sides))}
+    game |= {"max_rolls": draw(between(1, 3)), "save_rolls": draw(sometimes(10))}
+    count = draw(between(2, most_categories))
+    faces = draw(some_of(range(1, game["sides"] + 1), 0, min(game["sides"], count - 1)))
+    cases = [[{"face": face} | draw(_payouts())] for face in faces]
+    has_joker = draw(sometimes(70))
     if has_joker:
-        cases.append([{"groups": [game["dice"]]} | _conditions(rng, game, 0.05) | _payout(rng)])
+        cases.append([{"groups": [game["dice"]]} | draw(_conditions(game, 5)) | draw(_payouts())])
     while len(cases) < count:
-        cases.append([_case(rng, game, may_use_face=not has_joker) for _ in range(rng.randint(1, 3))])
-    categories = [{"id": f"c{row}", "section": rng.choice(["top", "lower"]), "cases": c} for row, c in enumerate(cases)]
-    special = categories[len(faces)]["id"] if has_joker else rng.choice(categories)["id"]
-    names = [category["id"] for category in categories]
-    for row, category in enumerate(categories):
-        category |= _maybe(rng, 0.1, counted=False) | (
-            _maybe(rng, 0.12, requires=rng.choice(names[:row])) if row else {}
-        )
-    rng.shuffle(categories)
+        cases.append(draw(st.lists(_cases(game, may_use_face=not has_joker), min_size=1, max_size=3)))
 
-    game |= {"categories": categories, "bonuses": _bonuses(rng, categories, special)}
+    names = [f"c{row}" for row in range(len(cases))]
+    special = names[len(faces)] if has_joker else draw(st.sampled_from(names))
+    categories = [draw(_categories(name, cases[row], names[:row])) for row, name in enumerate(names)]
+    game["categories"] = draw(st.permutations(categories))
+    game["bonuses"] = draw(_bonuses(game["categories"], special))
     if has_joker:
-        game["joker"] = {"category": special, "rule": rng.choice(["forced", "free", "anywhere"])}
-    orders = ["free"] * 6 + ["down", "up", "announced"]
-    game["columns"] = [
-        {"id": f"k{column}", "multiplier": rng.randint(1, 3), "order": rng.choice(orders)}
-        for column in range(rng.randint(0, most_columns))
-    ]
-    award = {"id": "prize", "measure": rng.choice(["points", "boxes"]), "tiers": _tiers(rng)}
-    return game | _maybe(rng, 0.3, awards=[award | _maybe(rng, 0.6, categories=rng.sample(names, 2))])
+        game["joker"] = {"category": special, "rule": draw(st.sampled_from(["forced", "free", "anywhere"]))}
+    game["columns"] = [draw(_columns(f"k{column}")) for column in range(draw(between(0, most_columns)))]
+    return game | draw(maybe(30, awards=st.lists(_awards(names), min_size=1, max_size=1)))
 
 
-def _maybe(rng, chance, **fields):
-    return fields if rng.random() < chance else {}
+@st.composite
+def _categories(draw, name, cases, earlier):
+    category = {"id": name, "section": draw(st.sampled_from(["lower", "top"])), "cases": cases}
+    requirement = draw(maybe(12, requires=st.sampled_from(earlier))) if earlier else {}
+    return category | draw(maybe(10, counted=st.just(False))) | requirement
 
 
-def _case(rng, game, may_use_face):
+@st.composite
+def _cases(draw, game, may_use_face):
     dice, sides = game["dice"], game["sides"]
-    groups = [rng.randint(1, dice)]
-    while sum(groups) < dice and len(groups) < sides and rng.random() < 0.7:
-        groups.insert(0, rng.randint(1, dice - sum(groups)))
-    matchers = [
-        {},
-        {"groups": groups},
-        {"run": rng.randint(1, min(dice, sides))},
-        {"contains": [rng.randint(1, sides) for _ in range(rng.randint(1, dice))]},
-        *[{"face": rng.randint(1, sides)}] * may_use_face,
-    ]
-    return rng.choice(matchers) | _conditions(rng, game, 0.15) | _payout(rng) | _maybe(rng, 0.06, wins=True)
+    matchers = {
+        "groups": _groups(dice, sides),
+        "run": between(1, min(dice, sides)),
+        "contains": st.lists(between(1, sides), min_size=1, max_size=dice),
+    } | ({"face": between(1, sides)} if may_use_face else {})
+    matcher = draw(st.sampled_from([None, *matchers]))
+    case = {matcher: draw(matchers[matcher])} if matcher else {}
+    return case | draw(_conditions(game, 15)) | draw(_payouts()) | draw(maybe(6, wins=st.just(True)))
 
 
-def _conditions(rng, game, chance):
+@st.composite
+def _groups(draw, dice, sides):
+    groups = [draw(between(1, dice))]
+    while sum(groups) < dice and len(groups) < sides and draw(sometimes(70)):
+        groups.insert(0, draw(between(1, dice - sum(groups))))
+    return groups
+
+
+@st.composite
+def _conditions(draw, game, percent):
     dice, sides = game["dice"], game["sides"]
     return (
-        _maybe(rng, chance, within=rng.sample(range(1, sides + 1), rng.randint(1, sides)))
-        | _maybe(rng, chance, sum=rng.randint(dice, dice * sides))
-        | _maybe(rng, chance, roll=rng.randint(1, game["max_rolls"] + game["save_rolls"]))
+        draw(maybe(percent, within=some_of(range(1, sides + 1), 1, sides)))
+        | draw(maybe(percent, sum=between(dice, dice * sides)))
+        | draw(maybe(percent, roll=between(1, game["max_rolls"] + game["save_rolls"])))
     )
 
 
-def _payout(rng):
-    added = _maybe(rng, 0.5, add=rng.choice(["all", "matched"]), multiplier=rng.choice([1, 1, 2]))
-    return added | _maybe(rng, 0.3 if added else 0.95, points=rng.choice([5, 10]))
+@st.composite
+def _payouts(draw):
+    added = draw(maybe(50, add=st.sampled_from(["all", "matched"]), multiplier=st.sampled_from([1, 1, 2])))
+    return added | draw(maybe(30 if added else 95, points=st.sampled_from([5, 10])))
 
 
-def _tiers(rng):
-    return [
-        {"from": start, "points": rng.randint(-3, 30)} for start in sorted(rng.sample(range(25), rng.randint(1, 3)))
-    ]
+@st.composite
+def _tiers(draw):
+    return [{"from": start, "points": draw(between(-3, 30))} for start in sorted(draw(some_of(range(25), 1, 3)))]
 
 
-def _bonuses(rng, categories, special):
-    names = [category["id"] for category in categories]
-    threshold = {"kind": "threshold", "section": categories[0]["section"], "tiers": _tiers(rng)}
-    difference = {"kind": "difference", "plus": rng.choice(names), "minus": rng.choice(names)}
-    extra = {"kind": "extra", "category": special, "points": rng.choice([3, 100])}
-    bonuses = [
-        _maybe(rng, 0.5, id="level", **threshold | _maybe(rng, 0.3, add_excess=True)),
-        _maybe(rng, 0.3, id="gap", **difference | _maybe(rng, 0.4, floor=0) | _maybe(rng, 0.4, times=names[0])),
-        _maybe(rng, 0.85, id="again", **extra | _maybe(rng, 0.3, even_if_zero=True)),
-    ]
-    return list(filter(None, bonuses))
+@st.composite
+def _bonuses(draw, categories, special):
+    name = st.sampled_from([category["id"] for category in categories])
+    bonuses = []
+    if draw(sometimes(50)):
+        threshold = {"id": "level", "kind": "threshold", "section": categories[0]["section"], "tiers": draw(_tiers())}
+        bonuses.append(threshold | draw(maybe(30, add_excess=st.just(True))))
+    if draw(sometimes(30)):
+        difference = {"id": "gap", "kind": "difference", "plus": draw(name), "minus": draw(name)}
+        bonuses.append(difference | draw(maybe(40, floor=st.just(0))) | draw(maybe(40, times=name)))
+    if draw(sometimes(85)):
+        extra = {"id": "again", "kind": "extra", "category": special, "points": draw(st.sampled_from([3, 100]))}
+        bonuses.append(extra | draw(maybe(30, even_if_zero=st.just(True))))
+    return bonuses
+
+
+def _columns(name):
+    orders = st.sampled_from(["free"] * 6 + ["down", "up", "announced"])
+    return st.fixed_dictionaries({"id": st.just(name), "multiplier": between(1, 3), "order": orders})
+
+
+@st.composite
+def _awards(draw, names):
+    award = {"id": "prize", "measure": draw(st.sampled_from(["points", "boxes"])), "tiers": draw(_tiers())}
+    return award | draw(maybe(60, categories=some_of(names, 2, 2)))

@@ -1,9 +1,12 @@
+import dataclasses
+
 import pytest
 
 from scorepad.rules.audit import Budget, audit
 from scorepad.rules.cards import Entry, Scorecard
+from scorepad.rules.parts import Column
 from scorepad.variants.cache import resolve
-from tests.helpers.api import check_card, dice, errors, notes, post
+from tests.helpers.api import check_card, defects, dice, errors, notes, post, send
 from tests.helpers.cards import FULL_YAHTZEE, UPPER_63, YAHTZEE_LOWER
 
 
@@ -126,7 +129,7 @@ def test_a_count_of_zero_may_mean_that_dice_came_before_their_requirement():
     assert check_card(game, boxes, bonus_counts={"kniffel_bonus": 1})["total"] == 132
 
 
-def test_only_dice_show_a_win_and_nothing_follows_it():
+def test_dice_show_a_win_and_nothing_follows_it():
     win = {"dice": dice("55555"), "roll": 1}
     assert "won" not in check_card("generala", {"generala": 50})
     assert "won" not in check_card("generala", {"generala": {"dice": dice("55555"), "points": 50}})
@@ -134,6 +137,26 @@ def test_only_dice_show_a_win_and_nothing_follows_it():
     assert errors(check_card("generala", {"generala": win, "double_generala": 100})) == [
         ("out_of_order", "double_generala")
     ]
+
+
+@pytest.mark.parametrize("entry", [60, {"points": 60}, {"dice": dice("55555"), "points": 60}])
+def test_points_that_only_a_win_can_give_end_the_game(entry):
+    cases = [{"groups": [5], "roll": 1, "points": 60, "wins": True}, {"groups": [5], "points": 50}]
+    game = {"extends": "generala", "categories": [{"id": "generala", "cases": cases}]}
+    result = check_card(game, {"generala": entry})
+    assert (result["valid"], result["won"], result["complete"]) == (True, True, True)
+    throw = {"variant": game, "scorecard": {"boxes": {"generala": entry}}, "dice": dice("33333")}
+    assert post("/v1/options", **throw)["options"] == []
+    assert defects(send("/v1/move", **throw, box="threes")) == [("game_over", "#/scorecard")]
+
+
+def test_a_rule_that_the_audit_does_not_list_as_proven_is_unverified():
+    @dataclasses.dataclass(frozen=True, kw_only=True)
+    class Later(Column):
+        new_rule: bool = False
+
+    variant = dataclasses.replace(resolve("yatzy").variant, columns=(Later(id="k", new_rule=True),))
+    assert [finding.code for finding in audit(variant, Scorecard(), Budget()).findings] == ["order_unverified"]
 
 
 def test_extras_in_an_ordered_column_are_bounded_and_say_so():

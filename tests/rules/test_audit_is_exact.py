@@ -1,16 +1,22 @@
 """Small variants, with every legal game played out: the audit must accept just the cards that were reached."""
 
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import product
+from typing import NamedTuple
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
+import scorepad
+from scorepad.output.results import scorecard_json
 from scorepad.rules.audit import Budget, audit
 from scorepad.rules.cards import Entry, Scorecard
+from scorepad.rules.moves import make_move
+from scorepad.rules.placements import Throw, placements
 from scorepad.variants.cache import resolve
-from tests.helpers.definitions import random_definition, randoms
+from tests.helpers.definitions import definitions
 from tests.helpers.interpreter import Interpreter
 
 MOST_CARDS_OF_DICE = 300
@@ -52,19 +58,66 @@ def every_count(rules):
     return list(product(range(len(rules.categories)), repeat=len(rules.columns))) if rules.extra else [()]
 
 
-def compare_cards_of_points(definition):
-    """Returns how many cards the audit let pass with the note that it stopped short."""
-    rules, variant = Interpreter(definition), resolve(definition).variant
+class Tally(NamedTuple):
+    """The cards on which the audit stopped short, among those that no game reaches and those that one does."""
+
+    illegal: int
+    illegal_unverified: int
+    legal: int
+    legal_unverified: int
+
+
+def cards_of_points(rules):
+    """Every card that can be made of the scores that games reach, with the cards that they do reach."""
     reached = {(state.points, state.counts if rules.extra else ()) for state, _ in rules.every_game()}
     values = [{None, 0} | {points[box] for points, _ in reached} for box in range(len(rules.boxes))]
-    unverified = 0
-    for points, counts in product(product(*values), every_count(rules)):
-        result, codes = run_audit(variant, [None if value is None else Entry(value) for value in points], counts)
-        if "order_unverified" in codes and (points, counts) not in reached:
-            unverified += 1
-        else:
-            assert result.valid == ((points, counts) in reached), (points, counts, result.findings)
-    return unverified
+    return product(product(*values), every_count(rules)), reached
+
+
+def entries_of(points):
+    return [None if value is None else Entry(value) for value in points]
+
+
+def may_be_unverified(rules, points):
+    """Only where extra rolls meet a rule of order, and only once the card can have had one."""
+    special = (rules.joker or rules.extra or {}).get("category")
+    categories = rules.categories.values()
+    has_order = (
+        any(column.get("order", "free") != "free" for column in rules.columns)
+        or any("requires" in category for category in categories)
+        or any("wins" in case for category in categories for case in category["cases"])
+    )
+    in_special = [value for (name, _), value in zip(rules.boxes, points, strict=True) if name == special]
+    return has_order and bool(in_special) and None not in in_special
+
+
+def compare_cards_of_points(definition):
+    rules, variant = Interpreter(definition), resolve(definition).variant
+    cards, reached = cards_of_points(rules)
+    seen = Counter()
+    for points, counts in cards:
+        result, codes = run_audit(variant, entries_of(points), counts)
+        legal, unverified = (points, counts) in reached, result.valid and "order_unverified" in codes
+        assert not unverified or may_be_unverified(rules, points), (points, counts)
+        assert result.valid == (legal or unverified), (points, counts, result.findings)
+        seen[legal, unverified] += 1
+    return Tally(seen[False, False] + seen[False, True], seen[False, True], len(reached), seen[True, True])
+
+
+def play_on_every_valid_card(definition):
+    """Returns how many moves were made."""
+    rules, variant = Interpreter(definition), resolve(definition).variant
+    moves = set()
+    for points, counts in cards_of_points(rules)[0]:
+        before, _ = run_audit(variant, entries_of(points), counts)
+        for dice, roll in rules.throws if before.valid else ():
+            for placement in placements(variant, before.card, Throw(dice, roll)):
+                moves.add(make_move(variant, before, Throw(dice, roll), placement.box).result.card)
+    game = scorepad.load(definition)
+    for card in moves:
+        again = game.card(scorecard_json(variant, None, card))
+        assert (again.valid, again.won) == (True, card.win is not None), (again.to_dict(), again.findings)
+    return len(moves)
 
 
 def compare_cards_of_dice(definition):
@@ -122,7 +175,8 @@ slow = pytest.mark.slow
     ids=str,
 )
 def test_with_free_columns_the_audit_accepts_exactly_the_cards_that_games_reach(rule, shape):
-    assert compare_cards_of_points(small_game(rule, **shape)) == 0
+    tally = compare_cards_of_points(small_game(rule, **shape))
+    assert (tally.illegal_unverified, tally.legal_unverified) == (0, 0)
 
 
 @pytest.mark.parametrize("rule", RULES)
@@ -144,7 +198,9 @@ def test_dice_on_the_card_get_an_exact_verdict_and_the_reading_that_scores_most(
     "columns", [("down",), ("up",), ("announced",), ("down", "up"), ("free", "announced")], ids=str
 )
 def test_with_ordered_columns_and_extras_only_a_card_with_the_note_may_pass_wrongly(rule, columns):
-    compare_cards_of_points(small_game(rule, "ones alike run", sides=2, columns=columns))
+    tally = compare_cards_of_points(small_game(rule, "ones alike run", sides=2, columns=columns))
+    assert tally.illegal_unverified <= tally.illegal / 10
+    assert tally.legal_unverified <= 0.8 * tally.legal  # in games this small, most cards hold an extra roll
 
 
 @pytest.mark.parametrize("columns", [("free",), ("down",), ("up",), ("free", "down"), ("up", "announced")], ids=str)
@@ -163,18 +219,32 @@ def test_without_extras_requirements_wins_and_ordered_columns_are_exact(columns)
         ],
         "columns": [{"id": f"k{index}", "order": order} for index, order in enumerate(columns)],
     }
-    assert compare_cards_of_points(definition) == 0
+    tally = compare_cards_of_points(definition)
+    assert (tally.illegal_unverified, tally.legal_unverified) == (0, 0)
+    assert play_on_every_valid_card(definition) > 0
+
+
+SMALL_DEFINITIONS = st.one_of(
+    definitions(most_dice=2, most_sides=3, most_categories=4, most_columns=1),
+    definitions(most_dice=2, most_sides=3, most_categories=2, most_columns=2),
+)
 
 
 @pytest.mark.parametrize("examples", [40, pytest.param(600, marks=slow)])
 def test_the_audit_of_a_generated_variant_is_exact_or_says_that_it_is_not(examples):
     @settings(max_examples=examples)
-    @given(rng=randoms)
-    def check(rng):
-        columns = rng.choice([1, 1, 1, 2])
-        definition = random_definition(
-            rng, most_dice=2, most_sides=3, most_categories=4 // columns, most_columns=columns
-        )
+    @given(SMALL_DEFINITIONS)
+    def check(definition):
         compare_cards_of_points(definition)
+
+    check()
+
+
+@pytest.mark.parametrize("examples", [30, pytest.param(600, marks=slow)])
+def test_a_card_that_a_move_returns_is_valid_whichever_valid_card_it_was_made_on(examples):
+    @settings(max_examples=examples)
+    @given(SMALL_DEFINITIONS)
+    def check(definition):
+        assert play_on_every_valid_card(definition) > 0
 
     check()

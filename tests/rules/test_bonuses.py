@@ -1,5 +1,12 @@
+from dataclasses import dataclass
+from typing import ClassVar
+
 import pytest
 
+import scorepad
+from scorepad.rules.bonuses import EARNED, KINDS, PENDING, Bonus
+from scorepad.variants.catalog import catalog
+from scorepad.variants.resolving import resolve_document
 from tests.helpers.api import check_card, dice
 from tests.helpers.cards import FULL_YAHTZEE, UPPER_63
 
@@ -89,3 +96,37 @@ def test_a_column_multiplies_its_sections_and_bonuses_which_stand_unmultiplied()
 @pytest.mark.parametrize(("total", "award"), [(299, -2), (300, -1), (349, -1), (350, 0), (400, 1), (649, 5), (650, 6)])
 def test_baluts_total_award_rises_with_each_fifty(total, award):
     assert check_card("balut", {"choice.1": total})["awards"]["total_award"] == award
+
+
+def test_a_new_kind_of_bonus_is_one_class(monkeypatch):
+    monkeypatch.setitem(KINDS, "sweep", None)  # so that the class is forgotten afterwards
+
+    @dataclass(frozen=True, kw_only=True)
+    class Sweep(Bonus):
+        kind = "sweep"
+        refers_to: ClassVar = {"section": "section"}
+        section: str
+        points: int
+
+        def pays(self, tally):
+            return self.points * all(tally.points[row] for row in self.reads(tally.layout))
+
+        def outlook(self, tally, prospects):
+            return EARNED if self.pays(tally) else PENDING
+
+        def reads(self, layout):
+            return layout.sections[self.section]
+
+        def home(self, layout):
+            return self.section
+
+        def describe(self, layout):
+            return f"Pays {self.points} for crossing nothing out."
+
+    sweep = {"id": "sweep", "kind": "sweep", "section": "upper", "points": 9}
+    game = scorepad.Game(resolve_document({"bonuses": [sweep]}, catalog()["yacht"].definition))
+    card = game.card({"boxes": UPPER_63 | {"ones": None}})
+    assert (card.findings, card.options([1, 2, 3, 4, 6])[0].gain) == ((), 10)
+    assert [row.id for row in game.rules().rows[6:8]] == ["upper", "sweep"]
+    with pytest.raises(scorepad.Problem, match="names the section 'top'"):
+        resolve_document({"bonuses": [sweep | {"section": "top"}]}, catalog()["yacht"].definition)

@@ -1,33 +1,39 @@
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests.helpers.api import client, dice, notes, post
-from tests.helpers.cards import GAMES, lucky_dice
-from tests.helpers.definitions import random_definition, randoms
+from tests.helpers.cards import GAMES
+from tests.helpers.definitions import between, definitions, lucky_dice
 from tests.helpers.interpreter import Interpreter
 
 
-def play_a_game(variant, definition, rng):
+def play_a_game(variant, definition, draw):
     """Play through `options` and `move`, and hold each step against the interpreter, the audit and the replay."""
     rules = Interpreter(definition)
     state, scorecard, turns = rules.start, {}, []
     total = rules.total(state)
     while None in state.points and not state.won:
-        faces = lucky_dice(rng, definition["dice"], definition["sides"])
-        throw = {"dice": faces, "roll": rng.randint(1, definition["max_rolls"])}
-        announced = rng.choice([None, None, *rules.announceable(state)[:2]])
+        faces = draw(lucky_dice(definition["dice"], definition["sides"]))
+        throw = {"dice": faces, "roll": draw(between(1, definition["max_rolls"]))}
+        announced = draw(st.sampled_from([None, None, *rules.announceable(state)[:2]]))
         throw |= {"announced": rules.id_in(*announced)} if announced else {}
         request = {"variant": variant, "scorecard": scorecard, **throw}
 
-        options = post("/v1/options", **request)["options"]
-        assert post("/v1/options", **request | {"dice": rng.sample(faces, len(faces))})["options"] == options
+        answer = post("/v1/options", **request)
+        options = answer["options"]
+        can_roll_again = definition["max_rolls"] > 1 or definition.get("save_rolls", False)
+        assert answer["must_announce"] == (
+            can_roll_again and not rules.moves(state, tuple(sorted(faces)), 2, announced)
+        )
+        assert post("/v1/options", **request | {"dice": draw(st.permutations(faces))})["options"] == options
         moves = rules.moves(state, tuple(sorted(faces)), throw["roll"], announced)
         assert [(option["box"], option["points"], option["gain"]) for option in options] == [
             (rules.box_ids[box], after.points[box], rules.total(after) - total) for box, after in sorted(moves.items())
         ]
         if not options:
             continue
-        option = rng.choice(options)
+        option = draw(st.sampled_from(options))
         move = post("/v1/move", **request, box=option["box"])
         state, scorecard, total = moves[rules.box_ids.index(option["box"])], move["scorecard"], total + move["gain"]
         turns.append(throw | {"box": option["box"], "points": option["points"]})
@@ -47,7 +53,7 @@ def play_a_game(variant, definition, rng):
 
     # However much of each turn is written down, the card stays valid.
     forms = [("points",), ("dice", "points"), ("dice", "roll"), ("dice", "roll", "points")]
-    mixed = {turn["box"]: {field: turn[field] for field in rng.choice(forms)} for turn in turns}
+    mixed = {turn["box"]: {field: turn[field] for field in draw(st.sampled_from(forms))} for turn in turns}
     for counts in (scorecard["bonus_counts"], {}):
         read = post("/v1/scorecard", variant=variant, scorecard={"boxes": mixed, "bonus_counts": counts})
         assert read["valid"], read["findings"]
@@ -62,21 +68,20 @@ def play_a_game(variant, definition, rng):
 
 @pytest.mark.parametrize("game", GAMES)
 @settings(max_examples=6)
-@given(rng=randoms)
-def test_every_card_of_a_legal_game_is_valid_and_the_gains_add_up(game, rng):
-    play_a_game(game, client().get(f"/v1/variants/{game}").json, rng)
+@given(data=st.data())
+def test_every_card_of_a_legal_game_is_valid_and_the_gains_add_up(game, data):
+    play_a_game(game, client().get(f"/v1/variants/{game}").json, data.draw)
 
 
 @pytest.mark.parametrize("examples", [120, pytest.param(1500, marks=pytest.mark.slow)])
 def test_a_generated_definition_plays_as_the_interpreter_reads_it(examples):
     @settings(max_examples=examples)
-    @given(rng=randoms)
-    def check(rng):
-        definition = random_definition(rng)
+    @given(definitions(), st.data())
+    def check(definition, data):
         rules = Interpreter(definition)
         scoring = post("/v1/rules", variant=definition)["scoring"]
         assert {name: scoring[name]["possible"] for name in scoring} == {n: rules.possible(n) for n in rules.categories}
-        play_a_game(definition, definition, rng)
+        play_a_game(definition, definition, data.draw)
 
     check()
 

@@ -14,11 +14,13 @@ from functools import cache
 from io import BytesIO
 from pathlib import Path
 
+from hypothesis import HealthCheck, given, settings
+
+from scorepad.labels.lexicon import words
 from scorepad.problems import Problem
-from scorepad.sheets.labels.words import words
 from tests.helpers.api import client, send, upload
 from tests.helpers.cards import GAMES, lucky_dice
-from tests.helpers.definitions import random_definition
+from tests.helpers.definitions import definitions
 from tests.helpers.sheets import FORMATS, LAYOUTS, as_csv, played_games, read, with_part
 
 ODD_CELLS = ["", "x", "-", "✓", "1", "2", "6", "0", "100", "-7", "2.5", "1,400", "9" * 20, "55511", "⚀⚀⚀⚀⚀", "50 ⚅⚅⚅⚅⚅"]
@@ -69,7 +71,9 @@ def games_of(variant):
 
 def mutated_rows(rng, variant):
     rows = LAYOUTS[rng.choice(list(LAYOUTS))](games_of(variant))
-    headers = [spellings[0] for spellings in words()["headers"].values()]
+    headers = [
+        words(key)[0] for key in ("game", "round", "player", "category", "score", "date", "no_player", "highest")
+    ]
     texts = [
         *ODD_CELLS,
         *headers,
@@ -126,13 +130,26 @@ def containers(node):
     return [] if members is None else [node, *(found for member in members for found in containers(member))]
 
 
+@cache
+def generated_definitions():
+    drawn = []
+
+    @settings(max_examples=300, derandomize=True, database=None, suppress_health_check=list(HealthCheck))
+    @given(definitions())
+    def draw(definition):
+        drawn.append(definition)
+
+    draw()
+    return drawn
+
+
 def fuzz_a_definition(rng):
     game = rng.choice(GAMES)
     built_in = client().get(f"/v1/variants/{game}").json
     ids = [entry["id"] for name in ("categories", "bonuses", "columns", "awards") for entry in built_in.get(name, ())]
     house_rules = {"extends": rng.choice([game, *GAMES]), "remove": rng.sample(ids, rng.randint(0, 2))}
     house_rules |= {name: built_in[name] for name in built_in if rng.random() < 0.3}
-    definition = copy.deepcopy(rng.choice([built_in, house_rules, house_rules, random_definition(rng)]))
+    definition = copy.deepcopy(rng.choice([built_in, house_rules, house_rules, rng.choice(generated_definitions())]))
     for _ in range(rng.randint(0, 3)):
         target, donor = rng.choice(containers(definition)), rng.choice(containers(built_in))
         keys = list(target) if isinstance(target, dict) else range(len(target))
@@ -147,7 +164,8 @@ def fuzz_a_definition(rng):
     assert rules.status_code in (200, 400, 422)
     if rules.status_code == 200:
         whole = rules.json["definition"]
-        assert send("/v1/rules", variant=whole).data == rules.data
+        # Notes point into what was sent, which differs.
+        assert send("/v1/rules", variant=whole).json | {"findings": []} == rules.json | {"findings": []}
         boxes = {box: random_entry(rng, whole) for box in rules.json["box_ids"] if rng.random() < 0.9}
         assert send("/v1/scorecard", variant=definition, scorecard={"boxes": boxes}).status_code == 200
 

@@ -84,7 +84,7 @@ def numbered(count, **fields):
 
 @pytest.fixture
 def no_enumeration(monkeypatch):
-    monkeypatch.delattr(Scorer, "distinct_rolls")
+    monkeypatch.delattr(Scorer, "hands")
 
 
 @pytest.mark.usefixtures("no_enumeration")
@@ -108,3 +108,21 @@ def test_a_definition_past_a_limit_is_refused_before_any_roll_is_enumerated(defi
 def test_scoring_one_roll_enumerates_nothing():
     definition = {"dice": 12, "categories": [{"id": "a", "cases": [{"groups": [2, 5, 3], "add": "matched"}]}]}
     assert post("/v1/score", variant=definition, dice=dice("111116662233"))["scores"] == {"a": 5 + 18 + 6}
+
+
+@pytest.mark.parametrize(
+    ("case", "pointers"),
+    [
+        ({"points": 25, "multiplier": 2}, ["/multiplier"]),
+        ({"groups": [3, 2]}, [""]),
+        ({"multiplier": 2}, ["/multiplier", ""]),
+        ({"add": "all", "multiplier": 2}, []),
+        ({"points": 0}, []),
+        ({"groups": [5], "wins": True}, []),
+    ],
+)
+def test_a_rule_that_cannot_matter_is_accepted_with_a_note(case, pointers):
+    findings = post("/v1/rules", variant=house(categories=[{"id": "chance", "cases": [case]}]))["findings"]
+    assert [(found["severity"], found["code"], found["pointer"]) for found in findings] == [
+        ("note", "no_effect", f"#/variant/categories/0/cases/0{pointer}") for pointer in pointers
+    ]

@@ -59,3 +59,8 @@ def test_columns_replace_an_unnamed_one_and_add_to_named_ones():
 def test_the_joker_merges_by_field_and_null_removes_it():
     assert merged("yahtzee", joker={"rule": "anywhere"})["joker"] == {"category": "yahtzee", "rule": "anywhere"}
     assert "joker" not in merged("yahtzee", joker=None)
+
+
+def test_a_changed_game_does_not_inherit_the_summary_that_it_may_have_made_false():
+    assert "summary" not in merged("yahtzee", joker=None)
+    assert merged("yahtzee", joker=None, summary="No joker.")["summary"] == "No joker."

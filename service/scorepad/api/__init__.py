@@ -1,1 +1,1 @@
-"""HTTP: marshmallow schemas, thin views, one error handler and one middleware."""
+"""HTTP: thin views onto the core, one error handler and one middleware."""

@@ -13,6 +13,11 @@ from scorepad.settings import Settings
 from scorepad.variants.catalog import catalog
 
 
+def create_app() -> Flask:
+    """The WSGI application, with its settings taken from the environment."""
+    return build_app(Settings.from_environment())
+
+
 def build_app(settings: Settings) -> Flask:
     catalog()  # a broken built-in game stops the start, not a request
     app = Flask("scorepad.api", static_folder=None)

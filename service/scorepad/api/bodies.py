@@ -8,7 +8,9 @@ from werkzeug.sansio.multipart import Data, Epilogue, Field, File, MultipartDeco
 
 from scorepad.api.concurrency import deadline, let_others_run
 from scorepad.contract.decoding import MAX_JSON_BYTES
-from scorepad.problems import Defect, Problem, Typo, quote
+from scorepad.english import quote
+from scorepad.labels.hints import typo
+from scorepad.problems import Defect, Problem
 from scorepad.sheets.unpacking.limits import FILE_TOO_LARGE, MAX_FILE_BYTES
 
 _CHUNK = 64 * 1024
@@ -94,8 +96,8 @@ def _split_form(body: bytes, boundary: bytes) -> dict[str, bytes]:
             if name in form:
                 raise Problem.of("invalid_request", f"Send the form field `{name}` once.", name)
             if name not in _FORM_FIELDS:
-                detail = f"{quote(name)} is not a field of this form; remove it."
-                raise Problem([Defect("invalid_request", detail, (name,), Typo(name, _FORM_FIELDS))])
+                detail = f"{quote(name)} is not a field of this form."
+                raise Problem([Defect("invalid_request", detail, (name,), typo(name, _FORM_FIELDS))])
             form[name] = b""
         elif isinstance(event, Data):
             form[name] += event.data

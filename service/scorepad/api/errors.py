@@ -7,9 +7,8 @@ from flask import Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from scorepad.api.middleware import LOG_FIELDS
-from scorepad.output.problems import problem_json
-from scorepad.problems import Defect, Problem, quote
-from scorepad.rules.placements import IllegalMove
+from scorepad.english import quote
+from scorepad.problems import Defect, Problem
 
 
 def answer_error(error: Exception) -> Response:
@@ -19,7 +18,7 @@ def answer_error(error: Exception) -> Response:
         # Where it happened, but not the message, which may quote the body.
         where = "".join(traceback.format_tb(error.__traceback__))
         request.environ[LOG_FIELDS] |= {"exception": type(error).__name__, "traceback": where}
-    response = Response(orjson.dumps(problem_json(problem)), problem.status, content_type="application/problem+json")
+    response = Response(orjson.dumps(problem.to_dict()), problem.status, content_type="application/problem+json")
     if isinstance(error, MethodNotAllowed):
         response.headers["Allow"] = ", ".join(sorted(error.valid_methods or ()))
     return response
@@ -28,8 +27,6 @@ def answer_error(error: Exception) -> Response:
 def _as_problem(error: Exception) -> Problem:
     if isinstance(error, Problem):
         return error
-    if isinstance(error, IllegalMove):
-        return Problem.of(error.code, str(error), *error.path)
     if isinstance(error, NotFound):
         return Problem.of("not_found", f"There is no route {quote(request.path)}. /docs lists them.")
     if isinstance(error, MethodNotAllowed):

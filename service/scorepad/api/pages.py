@@ -9,7 +9,9 @@ from flask import Blueprint, Response, send_from_directory
 
 from scorepad.api.pipeline import cacheable
 from scorepad.contract.document import contract, contract_bytes
-from scorepad.problems import PROBLEM_TYPES, Defect, Problem, Typo, quote
+from scorepad.english import quote
+from scorepad.labels.hints import typo
+from scorepad.problems import PROBLEM_TYPES, Defect, Problem
 
 routes = Blueprint("pages", __name__)
 
@@ -57,7 +59,7 @@ def contract_as_json() -> Response:
 @routes.get("/problems/<code>")
 def explain_problem(code: str) -> Response:
     if code not in PROBLEM_TYPES:
-        raise Problem([Defect("not_found", f"There is no error code {quote(code)}.", (), Typo(code, PROBLEM_TYPES))])
+        raise Problem([Defect("not_found", f"There is no error code {quote(code)}.", (), typo(code, PROBLEM_TYPES))])
     return cacheable(orjson.dumps({"code": code, **PROBLEM_TYPES[code]._asdict()}))
 
 

@@ -1,22 +1,17 @@
-"""The one path of a JSON request: bytes → contract → variant → typed values → view → bytes."""
+"""A JSON request's way from bytes to the core and back."""
 
-from collections.abc import Callable
-from functools import wraps
+from typing import Any
 
 import orjson
 from flask import Response, request
-from marshmallow import Schema, ValidationError
 
 from scorepad.api.bodies import read_json_body
-from scorepad.api.concurrency import aside
-from scorepad.api.fields import current_variant, defects_in
+from scorepad.api.concurrency import aside, let_others_run
 from scorepad.contract.decoding import decode_json
 from scorepad.contract.document import Json
-from scorepad.contract.validation import validate
-from scorepad.problems import Problem
+from scorepad.core.operation import Operation
+from scorepad.rules.audit import Budget
 from scorepad.rules.variant import Variant
-from scorepad.variants.cache import resolve
-from scorepad.variants.resolving import Resolved
 
 # Up to these, a request takes a few tens of milliseconds at most, and is answered on the spot.
 _LIGHT_BODY_BYTES = 16 * 1024
@@ -24,31 +19,21 @@ _LIGHT_SCORING_WORK = 12_000
 _LIGHT_BOXES = 2_000
 
 
-def takes(schema_class: type[Schema]) -> Callable[[Callable[..., Json]], Callable[[], Response]]:
-    """Make a view of a function that takes the resolved variant and the schema's fields, and returns JSON."""
-    schema, contract_name = schema_class(), schema_class.__name__
+def serve(operation: Operation[Any]) -> Response:
+    body = read_json_body(request)
+    if len(body) <= _LIGHT_BODY_BYTES:
+        return json_response(_answer(operation, body, on_the_spot=True))
+    return json_response(aside(lambda: _answer(operation, body, on_the_spot=False)))
 
-    def decorate(view: Callable[..., Json]) -> Callable[[], Response]:
-        def answer(body: bytes, on_the_spot: bool) -> bytes:
-            document = decode_json(body)
-            validate(contract_name, document)
-            game = resolve(document["variant"])
-            if on_the_spot and _is_heavy(game.variant, document):
-                return aside(lambda: play(game, document))
-            return play(game, document)
 
-        def play(game: Resolved, document: Json) -> bytes:
-            return orjson.dumps(view(game, **_load(schema, game.variant, document)))
+def _answer(operation: Operation[Any], body: bytes, on_the_spot: bool) -> bytes:
+    document = decode_json(body)
+    resolved = operation.admit(document)
 
-        @wraps(view)
-        def endpoint() -> Response:
-            body = read_json_body(request)
-            light = len(body) <= _LIGHT_BODY_BYTES
-            return json_response(answer(body, True) if light else aside(lambda: answer(body, False)))
+    def play() -> bytes:
+        return orjson.dumps(operation.answer_admitted(resolved, document, Budget(pause=let_others_run)))
 
-        return endpoint
-
-    return decorate
+    return aside(play) if on_the_spot and _is_heavy(resolved.variant, document) else play()
 
 
 def json_response(content: bytes) -> Response:
@@ -63,16 +48,6 @@ def cacheable(content: bytes, content_type: str = "application/json") -> Respons
     if request.if_none_match.contains_weak(response.get_etag()[0] or ""):
         response.status_code = 304
     return response
-
-
-def _load(schema: Schema, variant: Variant, document: Json) -> Json:
-    token = current_variant.set(variant)
-    try:
-        return schema.load(document)
-    except ValidationError as error:
-        raise Problem(defects_in(error.messages)) from None
-    finally:
-        current_variant.reset(token)
 
 
 def _is_heavy(variant: Variant, document: Json) -> bool:

@@ -1,41 +1,41 @@
 """The routes of the contract."""
 
+from functools import partial
 from threading import Semaphore
+from typing import Any
 
 import orjson
 from flask import Blueprint, Response, request
 
-from scorepad.api import schemas
 from scorepad.api.bodies import read_sheet_form
-from scorepad.api.concurrency import aside, let_others_run
-from scorepad.api.pipeline import cacheable, json_response, takes
-from scorepad.contract.document import Json
-from scorepad.output.findings import ON_THE_SCORECARD, Allowance, by_pointer
-from scorepad.output.play import game_json, move_json, options_json
+from scorepad.api.concurrency import aside
+from scorepad.api.pipeline import cacheable, json_response, serve
+from scorepad.core import operations
+from scorepad.core.operation import Operation
 from scorepad.output.ranking import ranking_csv
-from scorepad.output.results import result_json, standings_json
 from scorepad.output.sheets import report_json
-from scorepad.output.variants import rules_json, summary_json
-from scorepad.rules.audit import Budget, audit
-from scorepad.rules.cards import Scorecard
-from scorepad.rules.game import Turn, replay
-from scorepad.rules.moves import list_options, make_move
-from scorepad.rules.parts import Box, Dice
-from scorepad.rules.placements import Throw
-from scorepad.rules.standings import check_card_count, rank
+from scorepad.output.variants import catalog_json
 from scorepad.sheets.files import read_tabs
 from scorepad.sheets.report import check_tabs
-from scorepad.variants.catalog import built_in, catalog
-from scorepad.variants.resolving import Resolved
+from scorepad.variants.catalog import built_in
 from scorepad.variants.sources import resolve_text
 
 routes = Blueprint("api", __name__)
 
 _ONE_SHEET_AT_A_TIME = Semaphore()  # which bounds a worker's memory
+_JSON_ROUTES: dict[str, Operation[Any]] = {
+    "/v1/rules": operations.RULES,
+    "/v1/score": operations.SCORE,
+    "/v1/score/batch": operations.BATCH,
+    "/v1/options": operations.OPTIONS,
+    "/v1/move": operations.MOVE,
+    "/v1/game": operations.REPLAY,
+    "/v1/scorecard": operations.SCORECARD,
+    "/v1/standings": operations.STANDINGS,
+}
 
-
-def _budget() -> Budget:
-    return Budget(pause=let_others_run)
+for path, operation in _JSON_ROUTES.items():
+    routes.add_url_rule(path, path, partial(serve, operation), methods=["POST"])
 
 
 @routes.get("/healthz")
@@ -45,69 +45,12 @@ def health() -> Response:
 
 @routes.get("/v1/variants")
 def list_variants() -> Response:
-    return cacheable(orjson.dumps({"variants": [summary_json(game) for game in catalog().values()]}))
+    return cacheable(orjson.dumps(catalog_json()))
 
 
 @routes.get("/v1/variants/<id>")
 def get_variant(id: str) -> Response:
     return cacheable(orjson.dumps(built_in(id, status=404).definition))
-
-
-@routes.post("/v1/rules")
-@takes(schemas.RulesRequest)
-def describe_rules(game: Resolved) -> Json:
-    return rules_json(game)
-
-
-@routes.post("/v1/score")
-@takes(schemas.ScoreRequest)
-def score_roll(game: Resolved, dice: Dice, roll: int) -> Json:
-    variant = game.variant
-    return {"variant": variant.id, "scores": dict(zip(variant.rows, variant.scorer.points(dice, roll), strict=True))}
-
-
-@routes.post("/v1/score/batch")
-@takes(schemas.BatchRequest)
-def score_batch(game: Resolved, rolls: list[Dice], roll: int) -> Json:
-    variant = game.variant
-    rows = {dice: variant.scorer.points(dice, roll) for dice in set(rolls)}
-    return {"variant": variant.id, "category_ids": list(variant.rows), "rows": [rows[dice] for dice in rolls]}
-
-
-@routes.post("/v1/options")
-@takes(schemas.OptionsRequest)
-def options(game: Resolved, scorecard: Scorecard, dice: Dice, roll: int, announced: Box | None = None) -> Json:
-    return options_json(game.variant, list_options(game.variant, scorecard, Throw(dice, roll, announced), _budget()))
-
-
-@routes.post("/v1/move")
-@takes(schemas.MoveRequest)
-def move(game: Resolved, scorecard: Scorecard, dice: Dice, roll: int, box: Box, announced: Box | None = None) -> Json:
-    return move_json(game.variant, make_move(game.variant, scorecard, Throw(dice, roll, announced), box, _budget()))
-
-
-@routes.post("/v1/game")
-@takes(schemas.GameRequest)
-def replay_game(game: Resolved, players: list[str], turns: list[Turn]) -> Json:
-    check_card_count(game.variant, len(players), "players")
-    return game_json(game.variant, replay(game.variant, players, turns))
-
-
-@routes.post("/v1/scorecard")
-@takes(schemas.ScorecardRequest)
-def check_scorecard(game: Resolved, scorecard: Scorecard) -> Json:
-    result = audit(game.variant, scorecard, _budget())
-    return {"variant": game.variant.id, **result_json(game.variant, result, ON_THE_SCORECARD)}
-
-
-@routes.post("/v1/standings")
-@takes(schemas.StandingsRequest)
-def rank_scorecards(game: Resolved, scorecards: list[Scorecard]) -> Json:
-    check_card_count(game.variant, len(scorecards), "scorecards")
-    budget = _budget()
-    standings = rank([audit(game.variant, scorecard, budget) for scorecard in scorecards])
-    locators = [by_pointer("scorecards", index) for index in range(len(scorecards))]
-    return standings_json(game.variant, standings, locators, Allowance())
 
 
 @routes.post("/v1/sheet")

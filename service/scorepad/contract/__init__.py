@@ -1,1 +1,1 @@
-"""The OpenAPI contract: decoding JSON, holding it against the schemas, and wording the defects."""
+"""The OpenAPI contract: decoding JSON, YAML and Python values, holding them against it, and wording the defects."""

@@ -9,6 +9,7 @@ from scorepad.contract.document import Json
 from scorepad.problems import Problem
 
 MAX_JSON_BYTES = 2 * 2**20
+MAX_DEPTH = 50  # for what does not come as JSON, whose decoder has its own limit
 
 _PLACE = re.compile(r" at line \d+ column \d+$")
 _MAX_REASON = 80
@@ -21,7 +22,7 @@ def decode_json(content: bytes, *path: str) -> Json:
             content.removeprefix(codecs.BOM_UTF8), allow_inf_nan=False, catch_duplicate_keys=True, float_mode="decimal"
         )
     except ValueError as error:
-        detail = f"This is not valid JSON: {_shorten(str(error))}. Send UTF-8 JSON with each key once."
+        detail = f"This is not valid JSON: {_shorten(str(error))}. Use UTF-8 JSON with each key once."
         raise Problem.of("malformed_json", detail, *path) from None
 
 

@@ -4,12 +4,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
+from scorepad.yaml_files import load_trusted_yaml
 
 Json = Any
+"""JSON as it comes in, before it is loaded into typed values."""
 
 _HERE = Path(__file__).resolve().parent
-_YAML_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 @cache
@@ -24,14 +24,9 @@ def contract() -> Json:
     return load_trusted_yaml(contract_bytes())
 
 
-def load_trusted_yaml(content: bytes) -> Json:
-    """For the files that ship with the package."""
-    return yaml.load(content, _YAML_LOADER)
-
-
 def schema_named(name: str) -> Json:
-    """A schema of the contract, with each reference replaced by what it refers to."""
-    return _inline(contract()["components"]["schemas"][name])
+    """A schema of the contract, with each reference replaced by what it refers to, which keeps its name as `title`."""
+    return {"title": name} | _inline(contract()["components"]["schemas"][name])
 
 
 def _inline(node: Json) -> Json:

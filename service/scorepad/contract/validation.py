@@ -4,21 +4,30 @@ jsonschema-rs alone decides what is valid. Asked why, it builds every error firs
 seconds on a large bad body. So a refused value is explained here, lazily, by descending into its faulty parts.
 """
 
-from collections.abc import Iterator
-from functools import cache, cached_property
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property, partial
 
 from jsonschema_rs import Draft202012Validator
 
 from scorepad.contract.document import Json, schema_named
+from scorepad.contract.misplaced import advise_on_key
 from scorepad.contract.wording import json_type, own_faults, wrong_type
-from scorepad.problems import Defect, Path, Problem, Typo, quote
+from scorepad.english import quote
+from scorepad.problems import Defect, Path, Problem
+
+Reword = Callable[[str, Json], str | None]
+"""Given a schema's name and a value past its bounds: a better message than the contract's own, if there is one."""
 
 
-def validate(schema_name: str, value: Json, *path: str) -> None:
+def fits(schema_name: str, value: Json) -> bool:
+    return _compiled(schema_name).accepts(value)
+
+
+def validate(schema_name: str, value: Json, *path: str, reword: Reword = lambda *_: None) -> None:
     """Raise `invalid_request` unless the value fits the schema."""
     schema = _compiled(schema_name)
     if not schema.accepts(value):
-        raise Problem(schema.defects(value, path))
+        raise Problem(schema.defects(value, path, reword))
 
 
 @cache
@@ -27,8 +36,9 @@ def _compiled(name: str) -> "_Schema":
 
 
 class _Schema:
-    def __init__(self, keywords: Json) -> None:
+    def __init__(self, keywords: Json, around: Json = None) -> None:
         self._keywords = keywords
+        self._around = around  # the nearest object that holds this value
         self.accepts = Draft202012Validator(keywords).is_valid
 
     @cached_property
@@ -40,53 +50,56 @@ class _Schema:
 
     @cached_property
     def _branches(self) -> list["_Schema"]:
-        return [_Schema(branch) for branch in self._keywords.get("oneOf", ())]
+        return [_Schema(branch, self._around) for branch in self._keywords.get("oneOf", ())]
 
     @cached_property
     def _properties(self) -> dict[str, "_Schema"]:
-        return {name: _Schema(keywords) for name, keywords in self._keywords.get("properties", {}).items()}
+        fields = self._keywords.get("properties", {})
+        return {name: _Schema(keywords, self._keywords) for name, keywords in fields.items()}
 
     @cached_property
     def _members(self) -> "_Schema | None":
         """The schema of a list's items, or of a map's values."""
         keywords = self._keywords.get("items") or self._keywords.get("additionalProperties")
-        return _Schema(keywords) if keywords else None
+        return _Schema(keywords, self._around) if keywords else None
 
-    def defects(self, value: Json, path: Path) -> Iterator[Defect]:
+    def defects(self, value: Json, path: Path, reword: Reword) -> Iterator[Defect]:
         """At least one defect, for a value that the schema refuses."""
         explained = False
-        for defect in self._explain(value, path):
+        for defect in self._explain(value, path, reword):
             explained = True
             yield defect
         if not explained:  # a rule across fields, which the schema's description states
             yield _invalid(self._keywords.get("description", "This value does not fit the contract."), path)
 
-    def _explain(self, value: Json, path: Path) -> Iterator[Defect]:
+    def _explain(self, value: Json, path: Path, reword: Reword) -> Iterator[Defect]:
         kind = json_type(value)
         if kind not in self._types:
-            yield _invalid(wrong_type(self._types, value), path)
+            yield _invalid(wrong_type(self._types, self._keywords, value), path)
         elif self._branches:  # the contract's alternatives always differ in type
-            yield from next(branch for branch in self._branches if kind in branch._types).defects(value, path)
+            branch = next(branch for branch in self._branches if kind in branch._types)
+            yield from branch.defects(value, path, reword)
         elif faults := list(own_faults(self._keywords, value)):
-            yield from (_invalid(fault, path) for fault in faults)
+            better = reword(self._keywords.get("title", ""), value)
+            yield from (_invalid(fault, path) for fault in ([better] if better else faults))
         elif kind == "array" and self._members:
             for index, item in enumerate(value):
                 if not self._members.accepts(item):
-                    yield from self._members.defects(item, (*path, index))
+                    yield from self._members.defects(item, (*path, index), reword)
         elif kind == "object":
-            yield from self._explain_fields(value, path)
+            yield from self._explain_fields(value, path, reword)
 
-    def _explain_fields(self, value: dict[str, Json], path: Path) -> Iterator[Defect]:
+    def _explain_fields(self, value: dict[str, Json], path: Path, reword: Reword) -> Iterator[Defect]:
         longest_key = self._keywords.get("propertyNames", {}).get("maxLength")
         for name, member in value.items():
             schema = self._properties.get(name, self._members)
             if schema is None:
-                detail = f"{quote(name)} is not a field here; remove it."
-                yield _invalid(detail, (*path, name), Typo(name, self._properties))
+                advice = partial(advise_on_key, name, value, self._keywords, self._around)
+                yield Defect("invalid_request", f"{quote(name)} is not a field here.", (*path, name), advice)
             elif longest_key and len(name) > longest_key:
                 yield _invalid(f"The key {quote(name)} is past the limit of {longest_key} characters.", path)
             elif not schema.accepts(member):
-                yield from schema.defects(member, (*path, name))
+                yield from schema.defects(member, (*path, name), reword)
         for name in self._keywords.get("required", ()):
             if name not in value:
                 yield _invalid(f"Add the field `{name}`, which is required.", (*path, name))
@@ -96,5 +109,5 @@ class _Schema:
                     yield _invalid(f"`{name}` needs `{companion}` beside it.", (*path, companion))
 
 
-def _invalid(detail: str, path: Path, typo: Typo | None = None) -> Defect:
-    return Defect("invalid_request", detail, path, typo)
+def _invalid(detail: str, path: Path) -> Defect:
+    return Defect("invalid_request", detail, path)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from scorepad.contract.document import Json
-from scorepad.problems import quote
+from scorepad.english import listed, quote
 
 _TYPES = {type(None): "null", bool: "boolean", int: "integer", str: "string", list: "array", dict: "object"}
 _TYPE_NAMES = {
@@ -26,28 +26,33 @@ def json_type(value: Json) -> str:
     return _TYPES[type(value)]
 
 
-def wrong_type(expected: Sequence[str], value: Json) -> str:
+def wrong_type(expected: Sequence[str], keywords: Json, value: Json) -> str:
     if isinstance(value, str):
         sent = f"the string {quote(value)}"
     elif isinstance(value, bool):
         sent = str(value).lower()
     else:
         sent = _TYPE_NAMES[json_type(value)]
-    return f"Send {' or '.join(_TYPE_NAMES[kind] for kind in expected)}, not {sent}."
+    wanted = _choices(keywords) if "enum" in keywords else " or ".join(_TYPE_NAMES[kind] for kind in expected)
+    return f"Use {wanted}, not {sent}."
 
 
 def own_faults(keywords: Json, value: Json) -> Iterator[str]:
     """What is wrong with a value of the right type, apart from its members."""
     kind = json_type(value)
     if kind == "integer" and not keywords["minimum"] <= value <= keywords["maximum"]:
-        yield f"Send a number from {keywords['minimum']:,} to {keywords['maximum']:,}."
+        yield f"Use a number from {keywords['minimum']:,} to {keywords['maximum']:,}."
     elif kind == "string" and "enum" in keywords and value not in keywords["enum"]:
-        yield f"Send one of {', '.join(filter(None, keywords['enum']))}, not {quote(value)}."
+        yield f"Use {_choices(keywords)}, not {quote(value)}."
     elif kind == "string" and "pattern" in keywords and not re.fullmatch(keywords["pattern"], value):
-        yield f"Send text that matches {keywords['pattern']}, not {quote(value)}."
+        yield f"Use text that matches {keywords['pattern']}, not {quote(value)}."
     elif kind in _SIZE_KEYWORDS:
         keyword, unit = _SIZE_KEYWORDS[kind]
         if len(value) > keywords.get("max" + keyword, len(value)):
             yield f"The limit is {keywords['max' + keyword]:,} {unit}; this has {len(value):,}."
         if len(value) < keywords.get("min" + keyword, 0):
             yield "This may not be empty."
+
+
+def _choices(keywords: Json) -> str:
+    return listed((repr(choice) for choice in keywords["enum"] if choice is not None), "or")

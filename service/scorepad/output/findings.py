@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from scorepad.contract.document import Json
-from scorepad.output.problems import pointer
+from scorepad.output.answers import Answer
+from scorepad.problems import pointer
 from scorepad.rules.findings import Finding
 
 MAX_PER_CARD = 100
 MAX_PER_ANSWER = 10_000
 
-Locate = Callable[[int, Finding], dict[str, Json]]
+Locate = Callable[[int, Finding], Answer]
 """The fields that say where a card's n-th finding is."""
 
 
@@ -20,9 +20,13 @@ def by_pointer(*root: str | int) -> Locate:
 ON_THE_SCORECARD = by_pointer("scorecard")
 
 
-def finding_json(finding: Finding, place: dict[str, Json]) -> Json:
-    answer = {"severity": "error" if finding.is_error else "note", "code": finding.code, "detail": finding.detail}
-    known = {
+def finding_json(finding: Finding, place: Answer) -> Answer:
+    answer: Answer = {
+        "severity": "error" if finding.is_error else "note",
+        "code": finding.code,
+        "detail": finding.detail,
+    }
+    known: Answer = {
         "box": finding.box.id if finding.box else None,
         "sum": finding.sum,
         "written": finding.written,
@@ -31,7 +35,7 @@ def finding_json(finding: Finding, place: dict[str, Json]) -> Json:
     return answer | place | {field: value for field, value in known.items() if value is not None}
 
 
-def findings_json(findings: Sequence[Finding], locate: Locate) -> list[Json]:
+def findings_json(findings: Sequence[Finding], locate: Locate) -> list[Answer]:
     return [finding_json(finding, locate(index, finding)) for index, finding in enumerate(findings)]
 
 

@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Iterator
 
+from scorepad.output.terminal import printable, table
 from scorepad.rules.variant import Variant
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.report import Report
@@ -33,11 +34,7 @@ def report_text(variant: Variant, report: Report) -> str:
                 lines.append(_line(game.tab, cell, ("" if finding.is_error else "note: ") + who + finding.detail))
     lines += [_line(tab, cell, f"note: {finding.detail}") for finding, tab, cell, _ in report.suggestions]
     lines += [_line(tab, cell, f"ignored: {reason}") for tab, cell, reason in report.ignored]
-
-    rows = [[_printable(str(value)) for value in row] for row in _rows(variant, report)]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    table = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-    return "\n".join([*lines, *([""] if lines else []), *table]) + "\n"
+    return "\n".join([*lines, *([""] if lines else []), *table(_rows(variant, report))]) + "\n"
 
 
 def _rows(variant: Variant, report: Report) -> Iterator[Row]:
@@ -54,9 +51,4 @@ def _rows(variant: Variant, report: Report) -> Iterator[Row]:
 
 
 def _line(tab: str, cell: Cell | None, message: str) -> str:
-    return _printable(f"{tab}!{cell.address}: {message}" if cell else f"{tab}: {message}")
-
-
-def _printable(text: str) -> str:
-    """A name from a file must not move the cursor or forge a line."""
-    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+    return printable(f"{tab}!{cell.address}: {message}" if cell else f"{tab}: {message}")

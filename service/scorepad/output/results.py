@@ -3,21 +3,22 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from scorepad.contract.document import Json
+from scorepad.output.answers import Answer
 from scorepad.output.findings import Allowance, Locate, findings_json
 from scorepad.rules.cards import Card
 from scorepad.rules.standings import Result, Standings
 from scorepad.rules.variant import Variant
 
 
-def result_json(variant: Variant, result: Result, locate: Locate, allowance: Allowance | None = None) -> Json:
+def result_json(variant: Variant, result: Result, locate: Locate, allowance: Allowance | None = None) -> Answer:
     card, totals = result.card, result.totals
-    answer: Json = {"player": result.player, "valid": result.valid, "complete": card.complete}
+    answer: Answer = {"player": result.player, "valid": result.valid, "complete": card.complete}
     if card.win:
         answer["won"] = True
     answer["boxes"] = dict(zip(variant.boxes, chain(*card.points), strict=True))
     answer["sections"] = totals.sections
-    answer["bonuses"] = bonuses = {}
+    bonuses: dict[str, Answer] = {}
+    answer["bonuses"] = bonuses
     for name, (status, needed) in totals.outlooks.items():
         bonuses[name] = {"points": totals.bonuses[name], "status": status}
         if needed is not None:
@@ -34,9 +35,9 @@ def result_json(variant: Variant, result: Result, locate: Locate, allowance: All
     return answer
 
 
-def standings_json(variant: Variant, standings: Standings, locators: Sequence[Locate], allowance: Allowance) -> Json:
+def standings_json(variant: Variant, standings: Standings, locators: Sequence[Locate], allowance: Allowance) -> Answer:
     omitted_before = allowance.omitted
-    answer = {
+    answer: Answer = {
         "variant": variant.id,
         "valid": standings.valid,
         "complete": standings.complete,
@@ -51,13 +52,14 @@ def standings_json(variant: Variant, standings: Standings, locators: Sequence[Lo
     return answer
 
 
-def scorecard_json(variant: Variant, player: str | None, card: Card) -> Json:
+def scorecard_json(variant: Variant, player: str | None, card: Card) -> Answer:
     """A scorecard that leaves nothing to be assumed, ready to be sent with the next move."""
-    boxes: Json = {
+    boxes: Answer = {
         name: points for name, points in zip(variant.boxes, chain(*card.points), strict=True) if points is not None
     }
-    if card.win:
+    if card.win and card.win.dice:
         box, dice, roll = card.win
         boxes[box.id] = {"dice": dice, "roll": roll, "points": boxes[box.id]}
     counts = {name: card.extras[column] for name, column in variant.count_ids.items()}
-    return ({} if player is None else {"player": player}) | {"boxes": boxes, "bonus_counts": counts}
+    named: Answer = {} if player is None else {"player": player}
+    return named | {"boxes": boxes, "bonus_counts": counts}

@@ -1,6 +1,6 @@
 """A sheet's report as JSON."""
 
-from scorepad.contract.document import Json
+from scorepad.output.answers import Answer
 from scorepad.output.findings import MAX_PER_ANSWER, Allowance, Locate, finding_json
 from scorepad.output.results import standings_json
 from scorepad.rules.variant import Variant
@@ -10,14 +10,14 @@ from scorepad.sheets.report import Report
 MAX_IGNORED = 10_000
 
 
-def report_json(variant: Variant, report: Report) -> Json:
+def report_json(variant: Variant, report: Report) -> Answer:
     allowance = Allowance(MAX_PER_ANSWER - len(report.suggestions))
     games = [
         {"name": game.name, "tab": game.tab}
         | standings_json(variant, game.standings, [_by_cell(game.tab, card) for card in game.cards], allowance)
         for game in report.games
     ]
-    answer = {
+    answer: Answer = {
         "variant": variant.id,
         "valid": report.valid,
         "games": games,

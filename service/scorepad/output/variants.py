@@ -1,22 +1,38 @@
 """Variants as JSON."""
 
-from scorepad.contract.document import Json
+from scorepad.labels.printing import language_for, line_labels
+from scorepad.output.answers import Answer
+from scorepad.output.findings import by_pointer, findings_json
+from scorepad.rules.descriptions import describe
+from scorepad.rules.lines import card_lines
+from scorepad.variants.catalog import catalog
 from scorepad.variants.resolving import Resolved
 
 
-def summary_json(game: Resolved) -> Json:
-    variant, definition = game
+def catalog_json() -> Answer:
+    return {"variants": [_summary_json(resolved) for resolved in catalog().values()]}
+
+
+def _summary_json(resolved: Resolved) -> Answer:
+    variant, definition = resolved.variant, resolved.definition
     aliases, summary = definition.get("aliases", []), definition.get("summary", "")
     return {"id": variant.id, "name": variant.name, "aliases": aliases, "dice": variant.dice, "summary": summary}
 
 
-def rules_json(game: Resolved) -> Json:
-    variant = game.variant
+def rules_json(resolved: Resolved, lang: str) -> Answer:
+    variant, language = resolved.variant, language_for(lang)
+    labels = line_labels(variant, language)
     scoring = zip(variant.rows, variant.scorer.possible, variant.scorer.ways, strict=True)
     return {
         "variant": variant.id,
-        "definition": game.definition,
+        "definition": resolved.definition,
         "box_ids": list(variant.boxes),
         "outcomes": variant.sides**variant.dice,
         "scoring": {name: {"possible": possible, "ways": ways} for name, possible, ways in scoring},
+        "lang": language,
+        "rows": [
+            {"id": line.id, "kind": line.kind, "label": labels[line.id], "description": describe(variant, line)}
+            for line in card_lines(variant)
+        ],
+        "findings": findings_json(resolved.notes, by_pointer("variant")),
     }

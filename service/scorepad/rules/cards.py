@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from scorepad.rules.parts import Box, Dice
+from scorepad.rules.parts import Box, ColumnPoints, Dice
 from scorepad.rules.variant import Variant
 
 
@@ -28,16 +28,15 @@ class Scorecard(NamedTuple):
 
 
 class Win(NamedTuple):
+    """The box that ended the game, and how, unless its points alone show it."""
+
     box: Box
-    dice: Dice
-    roll: int
-
-
-ColumnPoints = tuple[int | None, ...]
+    dice: Dice | None = None
+    roll: int | None = None
 
 
 class Card(NamedTuple):
-    points: tuple[ColumnPoints, ...]  # by column, then by row; None is open
+    points: tuple[ColumnPoints, ...]  # by column
     extras: tuple[int, ...]  # how often each column earned the extra bonus
     win: Win | None = None
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from scorepad.problems import Path
 from scorepad.rules.parts import Box
 
-NOTES = frozenset({"swapped_boxes", "reading_assumed", "order_unverified", "better_variant"})
+NOTES = frozenset({"swapped_boxes", "reading_assumed", "order_unverified", "better_variant", "no_effect"})
 
 
 class Finding(NamedTuple):

@@ -1,11 +1,10 @@
-"""What an extra roll may do: where each joker rule lets it go, for how much, and when it earns the bonus."""
+"""What an extra roll may do: where each joker rule lets it go, and for how much."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from scorepad.rules.cases import payout
-from scorepad.rules.parts import Dice, Extra
-from scorepad.rules.variant import Variant
+from scorepad.rules.parts import Dice
+from scorepad.rules.variant import Variant, once_per_variant
 
 
 class Openings(NamedTuple):
@@ -38,6 +37,12 @@ def joker_throws(variant: Variant) -> list[tuple[Dice, int]]:
     return [(dice, roll) for dice in alike for roll in variant.roll_numbers if variant.meets_extra_category(dice, roll)]
 
 
-def pays(bonus: Extra | None, category_points: Iterable[int | None]) -> bool:
-    """Whether extra rolls earn the bonus, given what the boxes of its category hold."""
-    return bonus is not None and (bonus.even_if_zero or any(category_points))
+@once_per_variant
+def highest_scores(variant: Variant) -> list[int]:
+    """The most that each category can be given. A joker can give more than any dice of its own."""
+    jokers = joker_throws(variant)
+    late = Openings(matching_face=False, outside_faces=False)
+    return [
+        max([possible[-1], *(extra_roll_points(variant, row, dice, roll, late) or 0 for dice, roll in jokers)])
+        for row, possible in enumerate(variant.scorer.possible)
+    ]

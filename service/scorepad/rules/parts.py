@@ -1,14 +1,23 @@
 """The parts that a variant is made of. Field names and defaults are those of the definition format."""
 
-from collections.abc import Iterable
+from bisect import bisect
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 Dice = tuple[int, ...]
-"""The faces of one roll, sorted."""
+"""The faces that show, sorted."""
+
+ColumnPoints = tuple[int | None, ...]
+"""What each box of a column holds, by row. None is open."""
 
 JokerRule = Literal["forced", "free", "anywhere"]
+
+
+def holds_points(points: int | None) -> bool:
+    return points is not None and points > 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,50 +61,60 @@ class Tier(NamedTuple):
     points: int
 
 
+_START = attrgetter("start")
+
+
+def highest_tier(tiers: Sequence[Tier], reached: int) -> Tier | None:
+    passed = bisect(tiers, reached, key=_START)
+    return tiers[passed - 1] if passed else None
+
+
 @dataclass(frozen=True, kw_only=True)
-class _Named:
+class Named:
     id: str
     name: str = ""
     labels: tuple[str, ...] = ()
 
-
-@dataclass(frozen=True, kw_only=True)
-class Threshold(_Named):
-    section: str
-    tiers: tuple[Tier, ...]
-    add_excess: bool = False
+    @property
+    def title(self) -> str:
+        return self.name or self.id
 
 
-@dataclass(frozen=True, kw_only=True)
-class Difference(_Named):
-    plus: str
-    minus: str
-    times: str | None = None
-    floor: int | None = None
-
-    @cached_property
-    def categories(self) -> tuple[str, ...]:
-        return (self.plus, self.minus, self.times) if self.times else (self.plus, self.minus)
+_ORDERS = {
+    "free": "in any order",
+    "down": "from the top down",
+    "up": "from the bottom up",
+    "announced": "announced after the first roll",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Extra(_Named):
-    category: str
-    points: int
-    even_if_zero: bool = False
-
-
-Bonus = Threshold | Difference | Extra
-
-
-@dataclass(frozen=True, kw_only=True)
-class Column(_Named):
+class Column(Named):
     multiplier: int = 1
     order: Literal["free", "down", "up", "announced"] = "free"
 
+    @property
+    def is_announced(self) -> bool:
+        return self.order == "announced"
+
+    def fill_order(self, row_count: int) -> Sequence[int]:
+        """The rows in the order in which they must be filled; none, if any order will do."""
+        rows = range(row_count)
+        return rows if self.order == "down" else rows[::-1] if self.order == "up" else ()
+
+    def describe(self) -> str:
+        return _ORDERS[self.order]
+
+    def next_rows(self, points: ColumnPoints) -> list[int]:
+        """The open rows that the column's order lets come next."""
+        for row in self.fill_order(len(points)):
+            if points[row] is None:
+                return [row]
+        return [row for row, held in enumerate(points) if held is None]
+
 
 @dataclass(frozen=True, kw_only=True)
-class Award(_Named):
+class Award(Named):
     tiers: tuple[Tier, ...]
     categories: tuple[str, ...] = ()
     measure: Literal["points", "boxes"] = "points"

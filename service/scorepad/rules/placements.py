@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from scorepad.rules.cards import Card, ColumnPoints, Win
-from scorepad.rules.jokers import Openings, extra_roll_points, pays
-from scorepad.rules.parts import Box, Dice
+from scorepad.english import listed
+from scorepad.problems import Problem
+from scorepad.rules.cards import Card, Win
+from scorepad.rules.jokers import Openings, extra_roll_points
+from scorepad.rules.parts import Box, ColumnPoints, Dice, holds_points
 from scorepad.rules.scoring import on_roll
 from scorepad.rules.totals import column_total
 from scorepad.rules.variant import Variant
@@ -27,15 +29,6 @@ class Placement(NamedTuple):
     wins: bool
 
 
-class IllegalMove(Exception):
-    """A rule forbids the move. `path` names the field at fault."""
-
-    def __init__(self, code: str, detail: str, *path: str) -> None:
-        super().__init__(detail)
-        self.code = code
-        self.path = path
-
-
 def placements(variant: Variant, card: Card, throw: Throw, only: Box | None = None) -> list[Placement]:
     """The legal boxes for a throw, in card order. `only` asks about a single box."""
     if card.complete:
@@ -53,7 +46,8 @@ def placements(variant: Variant, card: Card, throw: Throw, only: Box | None = No
             points = extra_roll_points(variant, row, throw.dice, throw.roll, openings) if openings else own.points
             if points is None:
                 continue
-            if box.category.requires and not card.points[column][variant.rows[box.category.requires]]:
+            required = box.category.requires
+            if required and not holds_points(card.points[column][variant.rows[required]]):
                 legal.append(Placement(box, 0, False, earns_extra, False))
             else:
                 legal.append(Placement(box, points, points != own.points, earns_extra, own.wins))
@@ -65,6 +59,9 @@ def gains(variant: Variant, card: Card, choices: Iterable[Placement]) -> list[in
     before: dict[int, int] = {}
     found = []
     for box, points, _, earns_extra, _ in choices:
+        if box.row in variant.plain_rows and not earns_extra:
+            found.append(points * variant.columns[box.column].multiplier)
+            continue
         filled, extras = card.points[box.column], card.extras[box.column]
         if box.column not in before:
             before[box.column] = column_total(variant, box.column, filled, extras)
@@ -74,14 +71,23 @@ def gains(variant: Variant, card: Card, choices: Iterable[Placement]) -> list[in
 
 
 def place(variant: Variant, card: Card, throw: Throw, box: Box) -> Placement:
-    """The placement in one box, or an IllegalMove that says which rule forbids it."""
+    """The placement in one box, or a Problem that says which rule forbids it."""
     if card.complete:
-        raise IllegalMove("game_over", "The card is complete, so there is no move left.", "scorecard")
+        raise Problem.of("game_over", _why_over(card), "scorecard")
     if card.points_in(box) is not None:
-        raise IllegalMove("box_filled", f"{box.id} already holds {card.points_in(box)}. Choose an open box.", "box")
+        raise Problem.of("box_filled", f"{box.id} already holds {card.points_in(box)}. Choose an open box.", "box")
     for placement in placements(variant, card, throw, only=box):
         return placement
     raise _why_not(variant, card, throw, box)
+
+
+def must_announce(variant: Variant, card: Card, announced: Box | None = None) -> bool:
+    """Whether rolling again without announcing would leave no legal box."""
+    can_roll_again = variant.max_rolls > 1 or variant.save_rolls
+    if variant.has_free_columns or announced or card.complete or not can_roll_again:
+        return False
+    second_roll = Throw((), roll=2)
+    return not any(_open_rows(variant, card, second_roll, column) for column in range(len(variant.columns)))
 
 
 def write(card: Card, throw: Throw, placement: Placement) -> Card:
@@ -102,14 +108,9 @@ def _open_rows(variant: Variant, card: Card, throw: Throw, column: int) -> Seque
     """The empty boxes that a column allows at this moment."""
     if throw.announced:
         return [throw.announced.row] if throw.announced.column == column else []
-    points, order = card.points[column], variant.columns[column].order
-    if None not in points or (order == "announced" and throw.roll != 1):
+    if throw.roll > 1 and variant.columns[column].is_announced:
         return []
-    if order == "down":
-        return [points.index(None)]
-    if order == "up":
-        return [len(points) - 1 - points[::-1].index(None)]
-    return [row for row, held in enumerate(points) if held is None]
+    return variant.columns[column].next_rows(card.points[column])
 
 
 def _as_extra_roll(variant: Variant, card: Card, throw: Throw) -> tuple[Openings | None, bool]:
@@ -119,7 +120,8 @@ def _as_extra_roll(variant: Variant, card: Card, throw: Throw) -> tuple[Openings
     held = card.across(variant.extra_row)
     if None in held:
         return None, False
-    return _openings(variant, card, throw) if variant.joker else None, pays(variant.extra_bonus, held)
+    openings = _openings(variant, card, throw) if variant.joker else None
+    return openings, variant.extra_bonus is not None and variant.extra_bonus.is_paid(held)
 
 
 def _openings(variant: Variant, card: Card, throw: Throw) -> Openings:
@@ -135,26 +137,24 @@ def _openings(variant: Variant, card: Card, throw: Throw) -> Openings:
 
 def _check_announcement(variant: Variant, card: Card, throw: Throw) -> None:
     box = throw.announced
-    if box and (variant.columns[box.column].order != "announced" or card.points_in(box) is not None):
+    if box and (not variant.columns[box.column].is_announced or card.points_in(box) is not None):
         detail = f"{box.id} cannot be announced. Announce an empty box of an announced column, or none."
-        raise IllegalMove("not_announced", detail, "announced")
+        raise Problem.of("not_announced", detail, "announced")
 
 
-def _why_not(variant: Variant, card: Card, throw: Throw, box: Box) -> IllegalMove:
+def _why_not(variant: Variant, card: Card, throw: Throw, box: Box) -> Problem:
     open_rows = _open_rows(variant, card, throw, box.column)
     if box.row in open_rows:
-        allowed = _name_some(placement.box for placement in placements(variant, card, throw))
-        return IllegalMove("joker_forced", f"This is an extra roll, and the joker rule sends it to {allowed}.", "box")
+        allowed = listed((placement.box.id for placement in placements(variant, card, throw)), "or", most=7)
+        return Problem.of("joker_forced", f"This is an extra roll, and the joker rule sends it to {allowed}.", "box")
     if throw.announced:
-        return IllegalMove("not_announced", f"{throw.announced.id} was announced, so the turn must end there.", "box")
+        return Problem.of("not_announced", f"{throw.announced.id} was announced, so the turn must end there.", "box")
     if not open_rows:
-        return IllegalMove(
-            "not_announced", f"{box.id} must be announced after the first roll; send `announced`.", "box"
-        )
+        return Problem.of("not_announced", f"{box.id} must be announced after the first roll; give `announced`.", "box")
     next_box = variant.grid[box.column][open_rows[0]]
-    return IllegalMove("out_of_order", f"This column is filled in order, and {next_box.id} is next.", "box")
+    return Problem.of("out_of_order", f"This column is filled in order, and {next_box.id} is next.", "box")
 
 
-def _name_some(boxes: Iterable[Box], most: int = 7) -> str:
-    ids = [box.id for box in boxes]
-    return " or ".join(ids[:most]) + (" or the like" if len(ids) > most else "")
+def _why_over(card: Card) -> str:
+    reason = f"{card.win.box.id} won the game outright" if card.win else "The card is complete"
+    return f"{reason}, so there is no move left."

@@ -24,7 +24,7 @@ Scores = tuple[Score, ...]
 """What one set of dice can score in one category: best first, down to the first that holds on every roll."""
 
 
-def count_distinct_rolls(dice: int, sides: int) -> int:
+def count_hands(dice: int, sides: int) -> int:
     return comb(dice + sides - 1, dice)
 
 
@@ -36,7 +36,7 @@ def on_roll(scores: Scores, roll: int) -> Score:
 
 
 class Scorer:
-    """Scores dice, and remembers them. Only the cached properties go through every roll."""
+    """Scores dice, and remembers them. Only the cached properties go through every hand."""
 
     def __init__(self, categories: Sequence[Category], dice: int, sides: int, roll_numbers: Sequence[int]) -> None:
         self._categories = categories
@@ -58,7 +58,7 @@ class Scorer:
         return known
 
     def _intern(self, scores: Scores) -> Scores:
-        """Most rolls score alike, so sharing equal scores keeps a large variant small."""
+        """Most hands score alike, so sharing equal scores keeps a large variant small."""
         shared = tuple(self._interned.setdefault((score,), (score,))[0] for score in scores)
         return self._interned.setdefault(shared, shared)
 
@@ -68,13 +68,13 @@ class Scorer:
     def points(self, dice: Dice, roll: int) -> list[int]:
         return [on_roll(scores, roll).points if scores else 0 for scores in self.scores(dice)]
 
-    def distinct_rolls(self) -> Iterator[Dice]:
+    def hands(self) -> Iterator[Dice]:
         return combinations_with_replacement(range(1, self._sides + 1), self._dice)
 
     @cached_property
     def possible(self) -> list[list[int]]:
         """For each category, every score that dice can give on any roll, ascending."""
-        by_category = zip(*map(self.scores, self.distinct_rolls()), strict=True)
+        by_category = zip(*map(self.scores, self.hands()), strict=True)
         return [
             sorted({on_roll(scores, roll).points for scores in set(category) for roll in self._roll_numbers})
             for category in by_category
@@ -84,7 +84,7 @@ class Scorer:
     def ways(self) -> list[int]:
         """For each category, how many outcomes of one throw score above 0. One throw is a first roll."""
         ways = [0] * len(self._categories)
-        for dice in self.distinct_rolls():
+        for dice in self.hands():
             orderings = factorial(self._dice) // prod(map(factorial, Counter(dice).values()))
             for row, points in enumerate(self.points(dice, roll=1)):
                 if points:

@@ -49,6 +49,6 @@ def check_card_count(variant: Variant, cards: int, field: str) -> None:
     if cards * variant.card_size > MAX_BOXES:
         detail = (
             f"{cards:,} scorecards of {variant.card_size:,} boxes, sections, bonuses and awards are past the limit "
-            f"of {MAX_BOXES:,}. Send at most {MAX_BOXES // variant.card_size:,} at a time."
+            f"of {MAX_BOXES:,}. Check at most {MAX_BOXES // variant.card_size:,} at a time."
         )
         raise Problem.of("too_many_boxes", detail, field)

@@ -1,9 +1,12 @@
 """Adding up a card."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from scorepad.rules.bonuses import Outlook, award_points, bonus_outlook, bonus_points
-from scorepad.rules.cards import Card, ColumnPoints
+from scorepad.rules.bonuses import Outlook, Tally
+from scorepad.rules.cards import Card
+from scorepad.rules.jokers import highest_scores
+from scorepad.rules.parts import Award, ColumnPoints, highest_tier, holds_points
 from scorepad.rules.variant import Variant
 
 
@@ -22,34 +25,64 @@ class Totals(NamedTuple):
         return parts | {"total": self.total, "award_total": self.award_total}
 
 
-def add_column(
-    variant: Variant, column: int, points: ColumnPoints, extras: int
-) -> tuple[dict[str, int], list[int], int]:
-    """A column's sections and bonuses, unmultiplied, and its multiplied total."""
+def tally_of(variant: Variant, points: ColumnPoints, extras: int) -> Tally:
     sections = {}
-    for section, rows in variant.sections.items():
+    for section, rows in variant.layout.sections.items():
         subtotal = 0
         for row in rows:
             subtotal += points[row] or 0
         sections[section] = subtotal
-    bonuses = [bonus_points(variant, bonus, points, sections, extras) for bonus in variant.bonuses]
-    return sections, bonuses, variant.columns[column].multiplier * sum(bonuses, sum(sections.values()))
+    return Tally(variant.layout, points, sections, extras)
 
 
 def column_total(variant: Variant, column: int, points: ColumnPoints, extras: int) -> int:
-    return add_column(variant, column, points, extras)[2]
+    return _add_column(variant, column, tally_of(variant, points, extras))[1]
 
 
 def add_card(variant: Variant, card: Card) -> Totals:
     sections, bonuses, outlooks, columns = {}, {}, {}, {}
+    prospects = _Prospects(variant, card)
     for column, suffix in enumerate(variant.suffixes):
-        subtotals, paid, multiplied = add_column(variant, column, card.points[column], card.extras[column])
-        columns[variant.columns[column].id] = multiplied
-        for section, subtotal in subtotals.items():
+        tally = tally_of(variant, card.points[column], card.extras[column])
+        paid, columns[variant.columns[column].id] = _add_column(variant, column, tally)
+        for section, subtotal in tally.sections.items():
             sections[section + suffix] = subtotal
         for bonus, points in zip(variant.bonuses, paid, strict=True):
             bonuses[bonus.id + suffix] = points
-            outlooks[bonus.id + suffix] = bonus_outlook(variant, bonus, card, column, subtotals)
+            outlooks[bonus.id + suffix] = bonus.outlook(tally, prospects)
     total = sum(columns.values())
-    awards = {award.id: award_points(variant, award, card, total) for award in variant.awards}
+    awards = {award.id: _award_points(variant, award, card, total) for award in variant.awards}
     return Totals(sections, bonuses, outlooks, columns, total, awards, sum(awards.values()))
+
+
+def _add_column(variant: Variant, column: int, tally: Tally) -> tuple[list[int], int]:
+    """What each bonus pays, and the column's multiplied total."""
+    paid = [bonus.pays(tally) for bonus in variant.bonuses]
+    return paid, variant.columns[column].multiplier * (sum(tally.sections.values()) + sum(paid))
+
+
+def _award_points(variant: Variant, award: Award, card: Card, total: int) -> int:
+    if award.measure == "points" and not award.categories:
+        measured = total
+    else:
+        rows = [variant.rows[category] for category in award.categories or variant.rows]
+        held = [column[row] or 0 for column in card.points for row in rows]
+        measured = sum(held) if award.measure == "points" else sum(map(holds_points, held))
+    tier = highest_tier(award.tiers, measured)
+    return tier.points if tier else 0
+
+
+class _Prospects:
+    def __init__(self, variant: Variant, card: Card) -> None:
+        self._variant = variant
+        self._card = card
+        self.complete = card.complete
+
+    def across(self, row: int) -> list[int | None]:
+        return self._card.across(row)
+
+    def reach(self, points: ColumnPoints, rows: Iterable[int]) -> int:
+        if self.complete:
+            return 0
+        highest = highest_scores(self._variant)
+        return sum([highest[row] for row in rows if points[row] is None])

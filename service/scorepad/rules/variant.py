@@ -1,13 +1,15 @@
 """A playable game, and the layout of its card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property, wraps
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
-from scorepad.rules.parts import Award, Bonus, Box, Category, Column, Dice, Extra, Joker
-from scorepad.rules.scoring import Scorer, count_distinct_rolls
+from scorepad.rules.bonuses import Bonus, Extra
+from scorepad.rules.layout import Layout
+from scorepad.rules.parts import Award, Box, Category, Column, Dice, Joker
+from scorepad.rules.scoring import Scorer, count_hands
 
 UNNAMED_COLUMN = Column(id="")
 
@@ -47,37 +49,39 @@ class Variant:
         return {box.id: box for column in self.grid for box in column}
 
     @cached_property
-    def rows(self) -> dict[str, int]:
-        """The row of each category, by id."""
-        return {category.id: row for row, category in enumerate(self.categories)}
+    def layout(self) -> Layout:
+        return Layout(self.categories)
 
     @cached_property
-    def sections(self) -> dict[str, list[int]]:
-        """The rows that count towards each section."""
-        sections: dict[str, list[int]] = {category.section: [] for category in self.categories}
-        for row, category in enumerate(self.categories):
-            if category.counted:
-                sections[category.section].append(row)
-        return sections
+    def rows(self) -> dict[str, int]:
+        """The row of each category, by id."""
+        return self.layout.rows
 
     @cached_property
     def face_rows(self) -> dict[int, int]:
         return {category.face: row for row, category in enumerate(self.categories) if category.face}
 
     @cached_property
-    def sum_ids(self) -> frozenset[str]:
+    def plain_rows(self) -> frozenset[int]:
+        """The rows whose points just add up: they are counted, and no bonus reads them."""
+        counted = frozenset(row for row, category in enumerate(self.categories) if category.counted)
+        return counted.difference(*(bonus.reads(self.layout) for bonus in self.bonuses))
+
+    @cached_property
+    def sum_ids(self) -> Collection[str]:
         """The ids of the sums that a scorecard may claim."""
-        in_column = [*self.sections, *(bonus.id for bonus in self.bonuses)]
+        in_column = [*self.layout.sections, *(bonus.id for bonus in self.bonuses)]
         ids = [name + suffix for suffix in self.suffixes for name in in_column]
         ids += [column.id for column in self.columns if column.id]
         ids += [award.id for award in self.awards]
         ids += ["total", "award_total"] if self.awards else ["total"]
-        return frozenset(ids)
+        return dict.fromkeys(ids)
 
     @cached_property
     def card_size(self) -> int:
         """How many boxes, sections, bonuses and awards one card has."""
-        return len(self.columns) * (len(self.categories) + len(self.sections) + len(self.bonuses)) + len(self.awards)
+        in_column = len(self.categories) + len(self.layout.sections) + len(self.bonuses)
+        return len(self.columns) * in_column + len(self.awards)
 
     # The dice
 
@@ -96,8 +100,8 @@ class Variant:
 
     @cached_property
     def scoring_work(self) -> int:
-        """How many cases it takes to score every distinct roll."""
-        return count_distinct_rolls(self.dice, self.sides) * sum(len(category.cases) for category in self.categories)
+        """How many cases it takes to score every hand."""
+        return count_hands(self.dice, self.sides) * sum(len(category.cases) for category in self.categories)
 
     # Extra rolls
 
@@ -148,15 +152,12 @@ class Variant:
         required = box.category.requires
         return self.grid[box.column][self.rows[required]] if required else None
 
-    def fill_order(self, column: int) -> range | None:
-        """The rows of an ordered column, in the order in which they must be filled."""
-        rows = range(len(self.categories))
-        order = self.columns[column].order
-        return rows if order == "down" else rows[::-1] if order == "up" else None
+    def fill_order(self, column: int) -> Sequence[int]:
+        return self.columns[column].fill_order(len(self.categories))
 
     def column_puts_before(self, first: Box, second: Box) -> bool:
-        order = self.fill_order(first.column) if first.column == second.column else None
-        return order is not None and order.index(first.row) < order.index(second.row)
+        order = self.fill_order(first.column) if first.column == second.column else ()
+        return bool(order) and order.index(first.row) < order.index(second.row)
 
 
 Derived = TypeVar("Derived")

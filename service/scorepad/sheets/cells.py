@@ -5,8 +5,9 @@ from collections.abc import Container
 from decimal import Decimal
 from functools import lru_cache
 
+from scorepad.rules.bonuses import Extra
 from scorepad.rules.cards import Entry
-from scorepad.rules.parts import Dice, Extra
+from scorepad.rules.parts import Dice
 from scorepad.rules.variant import Variant
 
 MAX_POINTS = 100_000

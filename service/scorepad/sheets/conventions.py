@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scorepad.rules.parts import Difference, Extra, Threshold
+from scorepad.rules.lines import bonuses_under
 from scorepad.rules.variant import Variant
 from scorepad.sheets.labels.spellings import Meaning
 from scorepad.sheets.labels.vocabulary import Meanings
@@ -24,7 +24,7 @@ class _Place(NamedTuple):
 
 
 def everything(variant: Variant) -> Terms:
-    return (*variant.sections, *(bonus.id for bonus in variant.bonuses))
+    return (*variant.layout.sections, *(bonus.id for bonus in variant.bonuses))
 
 
 def conventions_by_line(variant: Variant, meanings: Meanings) -> dict[int, Conventions]:
@@ -62,37 +62,33 @@ def _for_place(variant: Variant, place: _Place) -> list[Terms]:
     if section is not None and not place.at_the_foot:
         return _for_section(variant, section, bonuses_seen)
     # Among the sums at the foot, any part may be carried down.
-    parts = dict.fromkeys([*filter(None, [section]), *variant.sections])
+    parts = dict.fromkeys([*filter(None, [section]), *variant.layout.sections])
     carried = [terms for part in parts for terms in _for_section(variant, part, bonuses_seen)]
-    return [*carried, everything(variant), _without_extra(variant), tuple(variant.sections)]
+    return [*carried, everything(variant), _without_extra(variant), tuple(variant.layout.sections)]
 
 
 def _for_bonus(variant: Variant, name: str) -> list[Terms]:
     bonus = next(bonus for bonus in variant.bonuses if bonus.id == name)
-    return [(name,), (bonus.section, name)] if isinstance(bonus, Threshold) else [(name,)]
+    section = bonus.home(variant.layout)
+    return [(name,), (section, name)] if section and variant.layout.sections[section] else [(name,)]
 
 
 def _for_section(variant: Variant, section: str, bonuses_seen: frozenset[str]) -> list[Terms]:
     """The subtotal, or the subtotal with its bonuses, which is the usual one below their lines."""
     own = _bonuses_of(variant, section)
     conventions: list[Terms] = [(section,), (section, *own)]
-    if not variant.sections[section] or (own and bonuses_seen.issuperset(own)):
+    if not variant.layout.sections[section] or (own and bonuses_seen.issuperset(own)):
         conventions.reverse()
-    first, last = next(iter(variant.sections)), next(reversed(variant.sections))
+    first, last = next(iter(variant.layout.sections)), next(reversed(variant.layout.sections))
     if section == last:
-        extras = [bonus.id for bonus in variant.bonuses if isinstance(bonus, Extra)]
+        extras = _bonuses_of(variant, None)
         top = (first, *_bonuses_of(variant, first)) if first != last else ()
         conventions += [(section, *own, *extras), tuple(term for term in everything(variant) if term not in top)]
     return list({frozenset(terms): terms for terms in conventions}.values())
 
 
-def _bonuses_of(variant: Variant, section: str) -> Terms:
-    return tuple(
-        bonus.id
-        for bonus in variant.bonuses
-        if (isinstance(bonus, Threshold) and bonus.section == section)
-        or (isinstance(bonus, Difference) and variant.categories[variant.rows[bonus.plus]].section == section)
-    )
+def _bonuses_of(variant: Variant, section: str | None) -> Terms:
+    return tuple(bonus.id for bonus in bonuses_under(variant, section))
 
 
 def _without_extra(variant: Variant) -> Terms:

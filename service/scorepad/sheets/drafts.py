@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from scorepad.problems import Path, quote
+from scorepad.english import counted, quote
+from scorepad.problems import Path
+from scorepad.rules.bonuses import Extra
 from scorepad.rules.cards import Entry, Scorecard
 from scorepad.rules.findings import Finding
-from scorepad.rules.parts import Box, Extra
+from scorepad.rules.parts import Box
 from scorepad.sheets.cells import read_entry, read_extras, read_sum
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.labels.spellings import Meaning
@@ -91,7 +93,7 @@ class Draft:
             entry = read_entry(cell.text, self.variant, self.variant.scorer.possible[box.row])
             if entry is None:
                 self.unread.add(box)
-                self._unreadable(cell, f"points, {self.variant.dice} dice, or a dash", box)
+                self._unreadable(cell, f"points, {counted(self.variant.dice, 'die')}, or a dash", box)
             else:
                 self.entries[box] = entry
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from scorepad.problems import quote
+from scorepad.english import quote
 from scorepad.rules.audit import Budget
 from scorepad.rules.findings import Finding
 from scorepad.rules.standings import Standings, rank

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from scorepad.problems import quote
+from scorepad.english import quote
 from scorepad.rules.cards import Entry
 from scorepad.sheets.cells import is_fraction, looks_like_an_entry
 from scorepad.sheets.drafts import Draft

@@ -4,9 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from scorepad.problems import quote
+from scorepad.english import quote
 from scorepad.rules.findings import wrong_total
-from scorepad.rules.parts import Difference, Threshold
 from scorepad.rules.totals import Totals
 from scorepad.rules.variant import Variant
 from scorepad.sheets.conventions import Conventions, Terms, conventions_by_line, everything
@@ -130,8 +129,5 @@ def _unknown_sums(draft: Draft) -> set[str]:
     for box in draft.unread:
         category, suffix = box.category, variant.suffixes[box.column]
         unknown.add(category.section + suffix)
-        for bonus in variant.bonuses:
-            in_threshold = isinstance(bonus, Threshold) and bonus.section == category.section
-            if in_threshold or (isinstance(bonus, Difference) and category.id in bonus.categories):
-                unknown.add(bonus.id + suffix)
+        unknown.update(bonus.id + suffix for bonus in variant.bonuses if box.row in bonus.reads(variant.layout))
     return unknown

@@ -1,10 +1,9 @@
 """From a checked definition to the values that the rules play with."""
 
 from scorepad.contract.document import Json
-from scorepad.rules.parts import Award, Bonus, Case, Category, Column, Difference, Extra, Joker, Threshold, Tier
+from scorepad.rules.bonuses import KINDS
+from scorepad.rules.parts import Award, Case, Category, Column, Joker, Tier
 from scorepad.rules.variant import UNNAMED_COLUMN, Variant
-
-_BONUS_KINDS: dict[str, type[Bonus]] = {"threshold": Threshold, "difference": Difference, "extra": Extra}
 
 
 def build(definition: Json) -> Variant:
@@ -16,7 +15,7 @@ def build(definition: Json) -> Variant:
         max_rolls=definition["max_rolls"],
         save_rolls=definition.get("save_rolls", False),
         categories=tuple(Category(**_fields(category)) for category in definition["categories"]),
-        bonuses=tuple(_BONUS_KINDS[bonus["kind"]](**_fields(bonus)) for bonus in definition.get("bonuses", ())),
+        bonuses=tuple(KINDS[bonus["kind"]](**_fields(bonus)) for bonus in definition.get("bonuses", ())),
         joker=Joker(**definition["joker"]) if "joker" in definition else None,
         columns=tuple(Column(**_fields(column)) for column in definition.get("columns", ())) or (UNNAMED_COLUMN,),
         awards=tuple(Award(**_fields(award)) for award in definition.get("awards", ())),

@@ -6,7 +6,7 @@ import orjson
 from cachetools import LRUCache
 
 from scorepad.contract.document import Json
-from scorepad.rules.scoring import count_distinct_rolls
+from scorepad.rules.scoring import count_hands
 from scorepad.variants.catalog import built_in
 from scorepad.variants.resolving import Resolved, resolve_document
 
@@ -33,21 +33,21 @@ def resolve(variant: Json) -> Resolved:
 
 
 def peak_bytes(resolved: Resolved) -> int:
-    """An upper estimate of what a variant holds once it has scored every roll and audited a card."""
+    """An upper estimate of what a variant holds once it has scored every hand and audited a card."""
     variant = resolved.variant
-    rolls = count_distinct_rolls(variant.dice, variant.sides)
+    hands = count_hands(variant.dice, variant.sides)
     cases = [case for category in variant.categories for case in category.cases]
     sums = variant.dice * (variant.sides - 1) + 1
     scores = min(
-        len(variant.categories) * rolls * len(variant.roll_numbers),
+        len(variant.categories) * hands * len(variant.roll_numbers),
         len(variant.categories) + sum(sums if case.add else 1 for case in cases),
     )
     by_roll = [len({case.roll for case in category.cases if case.roll}) for category in variant.categories]
     joker_readings = 4 * variant.sides * len(variant.categories) if variant.joker else 0
     return (
         30 * len(orjson.dumps(resolved.definition))  # the document, its key and the parts built from it
-        + 400 * variant.card_size
-        + rolls * (250 + 8 * len(variant.categories) + sum(120 + 8 * count for count in by_roll if count))
+        + 400 * (variant.card_size + len(resolved.notes))
+        + hands * (250 + 8 * len(variant.categories) + sum(120 + 8 * count for count in by_roll if count))
         + 900 * (scores + joker_readings)
     )
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from scorepad.contract.document import Json
+from scorepad.english import counted
 from scorepad.problems import Path
 
 _MATCHERS = ("face", "groups", "run", "contains")
@@ -14,7 +15,7 @@ def case_faults(definition: Json, case: Json) -> Iterator[tuple[str, Path]]:
         yield f"may have only one of {', '.join(_MATCHERS)}", (second,)
     yield from _missing_faces(case, definition["sides"])
     if case.get("roll", 1) > definition["max_rolls"] and not definition.get("save_rolls"):
-        yield f"names roll {case['roll']}, but a turn has {definition['max_rolls']}", ("roll",)
+        yield f"names roll {case['roll']}, but a turn has {counted(definition['max_rolls'], 'roll')}", ("roll",)
     if "dice" in definition:
         yield from _beyond_the_dice(case, definition["dice"], definition["sides"])
 

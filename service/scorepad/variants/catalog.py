@@ -3,28 +3,37 @@
 from functools import cache
 from pathlib import Path
 
-from scorepad.contract.document import load_trusted_yaml
 from scorepad.contract.validation import validate
-from scorepad.problems import Defect, Problem, Typo, quote
+from scorepad.english import quote
+from scorepad.labels.hints import typo
+from scorepad.problems import Defect, Problem
 from scorepad.variants.resolving import Resolved, resolve_document
+from scorepad.yaml_files import load_trusted_yaml
 
 _GAMES = Path(__file__).with_name("games")
 
 
 @cache
 def catalog() -> dict[str, Resolved]:
-    return {game_id: _load(game_id) for game_id in sorted(file.stem for file in _GAMES.glob("*.yaml"))}
+    return {game_id: _load(game_id) for game_id in sorted(_game_ids())}
 
 
 def built_in(game_id: str, *path: str, status: int | None = None) -> Resolved:
-    games = catalog()
-    if game_id in games:
-        return games[game_id]
+    """It loads no other game, so that a first score is quick."""
+    if game_id in _game_ids():
+        return _load(game_id)
     aliases = {
-        name: key for key, game in games.items() for name in (game.variant.name, *game.definition.get("aliases", ()))
+        name: key
+        for key, (variant, definition, _) in catalog().items()
+        for name in (variant.name, *definition.get("aliases", ()))
     }
-    detail = f"There is no built-in game {quote(game_id)}; GET /v1/variants lists them."
-    raise Problem([Defect("unknown_variant", detail, path, Typo(game_id, games, aliases))], status)
+    detail = f"There is no built-in game {quote(game_id)}."
+    raise Problem([Defect("unknown_variant", detail, path, typo(game_id, catalog(), aliases))], status)
+
+
+@cache
+def _game_ids() -> frozenset[str]:
+    return frozenset(file.stem for file in _GAMES.glob("*.yaml"))
 
 
 @cache

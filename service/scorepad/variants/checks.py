@@ -1,138 +1,144 @@
 """What keeps a merged definition from being played. The contract has already checked each field on its own."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import MISSING, fields
 from itertools import pairwise
-from typing import NamedTuple
 
 from scorepad.contract.document import Json
-from scorepad.problems import Path, Typo
-from scorepad.rules.parts import common_face
+from scorepad.english import listed
+from scorepad.labels.hints import line_typo
+from scorepad.problems import Defect, Path
+from scorepad.rules.bonuses import KINDS, Extra
+from scorepad.rules.parts import Named, common_face
 from scorepad.variants.case_checks import asks_for_all_alike, case_faults
-from scorepad.variants.merging import LISTS, is_on_cycle
+from scorepad.variants.merging import LISTS, Merge, is_on_cycle
 
-_BONUS_FIELDS = {  # required, optional
-    "threshold": (("section", "tiers"), ("add_excess",)),
-    "difference": (("plus", "minus"), ("times", "floor")),
-    "extra": (("category", "points"), ("even_if_zero",)),
-}
+_COMMON_FIELDS = ("kind", *(field.name for field in fields(Named)))
+_TIERS_EXAMPLE = '[{"from": 63, "points": 35}]'
 
 
-class Flaw(NamedTuple):
-    detail: str
-    places: tuple[Path, ...]  # the parts that could be changed to mend it, likeliest first
-    missing: Typo | None = None  # the id that a reference does not find
+def find_defects(merge: Merge) -> Iterator[Defect]:
+    checks = _Checks(merge)
+    for check in (checks.game, checks.ids, checks.categories, checks.bonuses, checks.joker, checks.awards):
+        yield from check()
 
 
-def find_flaws(definition: Json) -> Iterator[Flaw]:
-    yield from _require(definition, (), "The game", "dice", "categories")
-    yield from _check_ids(definition)
-    yield from _check_categories(definition)
-    yield from _check_bonuses(definition)
-    yield from _check_joker(definition)
-    for at, award in _entries(definition, "awards"):
-        yield from _require(award, at, f"The award '{award['id']}'", "tiers")
-        yield from _check_tiers(award, at)
-        for index, name in enumerate(award.get("categories", ())):
-            yield from _refer(award["id"], name, _category_ids(definition), "category", (*at, "categories", index))
-            if name in award["categories"][:index]:
-                yield _flaw(f"'{name}' is listed twice.", (*at, "categories", index))
+class _Checks:
+    def __init__(self, merge: Merge) -> None:
+        self._merge = merge
+        self._definition = merge.definition
+        categories = merge.definition.get("categories", ())
+        self._ids: dict[str, Collection[str]] = {
+            "category": dict.fromkeys(category["id"] for category in categories),
+            "section": dict.fromkeys(category["section"] for category in categories),
+        }
 
+    def game(self) -> Iterator[Defect]:
+        yield from self._require(self._definition, (), "The game", "dice", "categories")
 
-def _flaw(detail: str, *places: Path) -> Flaw:
-    return Flaw(detail, places)
+    def ids(self) -> Iterator[Defect]:
+        uses = [(entry["id"], (*at, "id")) for name in LISTS for at, entry in self._entries(name)]
+        sections = {entry["section"]: (*at, "section") for at, entry in self._entries("categories")}
+        first_use: dict[str, Path] = {}
+        for name, at in [*sections.items(), *uses]:
+            if name in ("total", "award_total"):
+                yield self._defect(f"The id '{name}' is kept for the card's own sum. Choose another.", at)
+            elif first_use.setdefault(name, at) != at:
+                detail = f"The id '{name}' is used twice. Categories, sections, bonuses, columns and awards all differ."
+                yield self._defect(detail, at, first_use[name])
 
+    def categories(self) -> Iterator[Defect]:
+        requires = {category["id"]: category.get("requires") for _, category in self._entries("categories")}
+        for at, category in self._entries("categories"):
+            name = category["id"]
+            yield from self._require(category, at, f"The category '{name}'", "cases")
+            yield from self._refer(name, requires[name], "category", (*at, "requires"))
+            if is_on_cycle(name, requires):
+                yield self._defect(f"'{name}' requires itself, in the end, so it could never score.", (*at, "requires"))
+            for index, case in enumerate(category.get("cases", ())):
+                for detail, field in case_faults(self._definition, case):
+                    yield self._defect(f"A case of '{name}' {detail}.", (*at, "cases", index, *field))
 
-def _entries(definition: Json, name: str) -> list[tuple[Path, Json]]:
-    return [((name, index), entry) for index, entry in enumerate(definition.get(name, ()))]
+    def bonuses(self) -> Iterator[Defect]:
+        for at, bonus in self._entries("bonuses"):
+            yield from self._require(bonus, at, f"The bonus '{bonus['id']}'", "kind")
+            if "kind" in bonus:
+                yield from self._fields_of_its_kind(bonus, at)
+            yield from self._tiers(bonus, at)
+            for field, named in KINDS[bonus["kind"]].refers_to.items() if "kind" in bonus else ():
+                yield from self._refer(bonus["id"], bonus.get(field), named, (*at, field))
+        extras = [at for at, _ in self._extra_bonuses()]
+        for at in extras[1:]:
+            yield self._defect("A game has at most one `extra` bonus.", (*at, "kind"), (*extras[0], "kind"))
 
+    def joker(self) -> Iterator[Defect]:
+        if "joker" not in self._definition:
+            return
+        name, named_at = self._definition["joker"].get("category"), ("joker", "category")
+        yield from self._require(self._definition["joker"], ("joker",), "The joker", "category", "rule")
+        yield from self._refer("joker", name, "category", named_at)
+        for at, bonus in self._extra_bonuses()[:1]:
+            if name in self._ids["category"] and bonus.get("category", name) != name:
+                detail = "The joker and the extra bonus must name the same category."
+                yield self._defect(detail, named_at, (*at, "category"))
+        dice = self._definition.get("dice")
+        face_categories: dict[int, Path] = {}
+        for at, category in self._entries("categories"):
+            cases, cases_at = category.get("cases", ()), (*at, "cases")
+            if category["id"] == name and dice and not all(asks_for_all_alike(case, dice) for case in cases):
+                yield self._defect(f"The joker's category '{name}' must ask for all dice alike.", named_at, cases_at)
+            face = common_face(case.get("face") for case in cases)
+            if face and face_categories.setdefault(face, cases_at) != cases_at:
+                detail = f"With a joker, only one category may be that of the {face}s."
+                yield self._defect(detail, cases_at, face_categories[face])
 
-def _category_ids(definition: Json) -> list[str]:
-    return [category["id"] for category in definition.get("categories", ())]
+    def awards(self) -> Iterator[Defect]:
+        for at, award in self._entries("awards"):
+            yield from self._require(award, at, f"The award '{award['id']}'", "tiers")
+            yield from self._tiers(award, at)
+            for index, name in enumerate(award.get("categories", ())):
+                yield from self._refer(award["id"], name, "category", (*at, "categories", index))
+                if name in award["categories"][:index]:
+                    yield self._defect(f"'{name}' is listed twice.", (*at, "categories", index))
 
+    def _fields_of_its_kind(self, bonus: Json, at: Path) -> Iterator[Defect]:
+        kind = bonus["kind"]
+        own = {field.name: field for field in fields(KINDS[kind]) if field.name not in _COMMON_FIELDS}
+        required = [name for name, field in own.items() if field.default is MISSING]
+        yield from self._require(bonus, at, f"The {kind} bonus '{bonus['id']}'", *required)
+        for name in bonus:
+            if name not in own and name not in _COMMON_FIELDS:
+                advice = f"It takes {listed(f'`{field}`' for field in own)}."
+                if name == "points" and "tiers" in own:
+                    advice = f"It belongs in an entry of `tiers`, as in {_TIERS_EXAMPLE}."
+                yield self._defect(f"A bonus of the kind {kind} has no `{name}`. {advice}", (*at, name))
 
-def _require(entry: Json, at: Path, subject: str, *fields: str) -> Iterator[Flaw]:
-    for field in fields:
-        if field not in entry:
-            yield _flaw(f"{subject} needs `{field}`.", (*at, field))
+    def _tiers(self, entry: Json, at: Path) -> Iterator[Defect]:
+        for index, (lower, higher) in enumerate(pairwise(entry.get("tiers", ())), start=1):
+            if higher["from"] <= lower["from"]:
+                detail = f"List the tiers of '{entry['id']}' in rising order of `from`."
+                yield self._defect(detail, (*at, "tiers", index, "from"))
 
+    def _entries(self, name: str) -> list[tuple[Path, Json]]:
+        return [((name, index), entry) for index, entry in enumerate(self._definition.get(name, ()))]
 
-def _refer(owner: str, name: str | None, known: Collection[str], kind: str, at: Path) -> Iterator[Flaw]:
-    if name is not None and name not in known:
-        yield Flaw(f"'{owner}' names the {kind} '{name}', which the game lacks.", (at,), Typo(name, known))
+    def _extra_bonuses(self) -> list[tuple[Path, Json]]:
+        return [(at, bonus) for at, bonus in self._entries("bonuses") if bonus.get("kind") == Extra.kind]
 
+    def _require(self, entry: Json, at: Path, subject: str, *names: str) -> Iterator[Defect]:
+        for name in names:
+            if name not in entry:
+                yield self._defect(f"{subject} needs `{name}`.", (*at, name))
 
-def _check_ids(definition: Json) -> Iterator[Flaw]:
-    uses = [(entry["id"], (*at, "id")) for name in LISTS for at, entry in _entries(definition, name)]
-    sections = {entry["section"]: (*at, "section") for at, entry in _entries(definition, "categories")}
-    first_use: dict[str, Path] = {}
-    for name, at in [*sections.items(), *uses]:
-        if name in ("total", "award_total"):
-            yield _flaw(f"The id '{name}' is kept for the card's own sum. Choose another.", at)
-        elif first_use.setdefault(name, at) != at:
-            detail = f"The id '{name}' is used twice. Categories, sections, bonuses, columns and awards all differ."
-            yield _flaw(detail, at, first_use[name])
+    def _refer(self, owner: str, name: str | None, kind: str, at: Path) -> Iterator[Defect]:
+        """For an inherited reference, this points at the removal that broke it."""
+        if name is not None and name not in self._ids[kind]:
+            detail = f"'{owner}' names the {kind} '{name}', which the game lacks."
+            if written := self._merge.sent_path(at):
+                yield Defect("invalid_variant", detail, written, line_typo(name, self._ids[kind]))
+            else:
+                yield Defect("invalid_variant", detail, self._merge.removal_of(name) or ())
 
-
-def _check_categories(definition: Json) -> Iterator[Flaw]:
-    requires = {category["id"]: category.get("requires") for category in definition.get("categories", ())}
-    for at, category in _entries(definition, "categories"):
-        name = category["id"]
-        yield from _require(category, at, f"The category '{name}'", "cases")
-        yield from _refer(name, requires[name], requires, "category", (*at, "requires"))
-        if is_on_cycle(name, requires):
-            yield _flaw(f"'{name}' requires itself, in the end, so it could never score.", (*at, "requires"))
-        for index, case in enumerate(category.get("cases", ())):
-            for detail, field in case_faults(definition, case):
-                yield _flaw(f"A case of '{name}' {detail}.", (*at, "cases", index, *field))
-
-
-def _check_tiers(entry: Json, at: Path) -> Iterator[Flaw]:
-    for index, (lower, higher) in enumerate(pairwise(entry.get("tiers", ())), start=1):
-        if higher["from"] <= lower["from"]:
-            yield _flaw(f"List the tiers of '{entry['id']}' in rising order of `from`.", (*at, "tiers", index, "from"))
-
-
-def _check_bonuses(definition: Json) -> Iterator[Flaw]:
-    sections = {category["section"] for category in definition.get("categories", ())}
-    for at, bonus in _entries(definition, "bonuses"):
-        name = bonus["id"]
-        yield from _require(bonus, at, f"The bonus '{name}'", "kind")
-        if "kind" in bonus:
-            required, optional = _BONUS_FIELDS[bonus["kind"]]
-            yield from _require(bonus, at, f"The {bonus['kind']} bonus '{name}'", *required)
-            for field in bonus:
-                if field not in ("id", "kind", "name", "labels", *required, *optional):
-                    yield _flaw(f"A bonus of the kind {bonus['kind']} has no `{field}`; remove it.", (*at, field))
-        yield from _check_tiers(bonus, at)
-        yield from _refer(name, bonus.get("section"), sections, "section", (*at, "section"))
-        for field in ("plus", "minus", "times", "category"):
-            yield from _refer(name, bonus.get(field), _category_ids(definition), "category", (*at, field))
-    for at, _ in _extra_bonuses(definition)[1:]:
-        yield _flaw("A game has at most one `extra` bonus.", (*at, "kind"), (*_extra_bonuses(definition)[0][0], "kind"))
-
-
-def _extra_bonuses(definition: Json) -> list[tuple[Path, Json]]:
-    return [(at, bonus) for at, bonus in _entries(definition, "bonuses") if bonus.get("kind") == "extra"]
-
-
-def _check_joker(definition: Json) -> Iterator[Flaw]:
-    if "joker" not in definition:
-        return
-    name, named_at = definition["joker"].get("category"), ("joker", "category")
-    yield from _require(definition["joker"], ("joker",), "The joker", "category", "rule")
-    yield from _refer("joker", name, _category_ids(definition), "category", named_at)
-    for at, bonus in _extra_bonuses(definition)[:1]:
-        if name in _category_ids(definition) and bonus.get("category", name) != name:
-            yield _flaw("The joker and the extra bonus must name the same category.", named_at, (*at, "category"))
-    face_categories: dict[int, Path] = {}
-    for at, category in _entries(definition, "categories"):
-        cases, cases_at = category.get("cases", ()), (*at, "cases")
-        if (
-            category["id"] == name
-            and "dice" in definition
-            and not all(asks_for_all_alike(c, definition["dice"]) for c in cases)
-        ):
-            yield _flaw(f"The joker's category '{name}' must ask for all dice alike.", named_at, cases_at)
-        face = common_face(case.get("face") for case in cases)
-        if face and face_categories.setdefault(face, cases_at) != cases_at:
-            yield _flaw(f"With a joker, only one category may be that of the {face}s.", cases_at, face_categories[face])
+    def _defect(self, detail: str, *places: Path) -> Defect:
+        """It points at the first of the places that the caller wrote, or else at the whole variant."""
+        return Defect("invalid_variant", detail, next(filter(None, map(self._merge.sent_path, places)), ()))

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from scorepad.contract.document import Json
 from scorepad.problems import Defect
-from scorepad.rules.scoring import count_distinct_rolls
+from scorepad.rules.scoring import count_hands
 
 
 def past_limits(definition: Json) -> Iterator[Defect]:
     categories = definition.get("categories", ())
-    rolls = count_distinct_rolls(definition.get("dice", 1), definition["sides"])
+    hands = count_hands(definition.get("dice", 1), definition["sides"])
     cases = sum(len(category.get("cases", ())) for category in categories)
     for what, count, limit in (
         ("categories", len(categories), 96),
@@ -18,8 +18,8 @@ def past_limits(definition: Json) -> Iterator[Defect]:
         ("columns", len(definition.get("columns", ())), 16),
         ("awards", len(definition.get("awards", ())), 16),
         ("boxes", len(categories) * len(definition.get("columns", ())), 1_024),
-        ("distinct rolls", rolls, 20_000),
-        ("distinct rolls × cases", rolls * cases, 500_000),
+        ("distinct rolls", hands, 20_000),
+        ("distinct rolls × cases", hands * cases, 500_000),
     ):
         if count > limit:
             yield Defect("variant_too_large", f"The game has {count:,} {what}; the limit is {limit:,}.")

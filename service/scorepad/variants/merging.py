@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from copy import deepcopy
 
 from scorepad.contract.document import Json
-from scorepad.problems import Defect, Path, Typo
+from scorepad.labels.hints import line_typo
+from scorepad.problems import Defect, Path
 
 LISTS = ("categories", "bonuses", "columns", "awards")
-_FIELD_ORDER = ("id", "name", "summary", "aliases", "dice", "sides", "max_rolls", "save_rolls", *LISTS, "joker")
+_RULES = ("dice", "sides", "max_rolls", "save_rolls", *LISTS, "joker")
+_FIELD_ORDER = ("id", "name", "summary", "aliases", *_RULES)
 
 
 class Merge:
@@ -29,6 +31,8 @@ class Merge:
             category.setdefault("name", category["id"])
             category.setdefault("section", "lower")
         self.definition: Json = deepcopy({name: fields[name] for name in _FIELD_ORDER if fields.get(name, []) != []})
+        if "summary" not in sent and any(self.definition.get(name) != base.get(name) for name in _RULES):
+            self.definition.pop("summary", None)  # it describes the rules as they were
 
     def sent_path(self, path: Path) -> Path | None:
         """Where the caller wrote this part of the definition, or None if it is inherited.
@@ -47,11 +51,11 @@ class Merge:
             merged, sent, sent_at, field = self.definition, self._sent, path, path[0]
         return sent_at if sent is not None and (field in sent or field not in merged) else None
 
-    def removal_of(self, lost_id: str | None) -> Path | None:
+    def removal_of(self, lost_id: str) -> Path | None:
         """The `remove` entry that took this id, or a category of this section, away."""
         sections = {category["id"]: category["section"] for category in self._base.get("categories", ())}
         for index, removed in enumerate(self._sent.get("remove", ())):
-            if lost_id and lost_id in (removed, sections.get(removed)):
+            if lost_id in (removed, sections.get(removed)):
                 return ("remove", index)
         return None
 
@@ -60,7 +64,7 @@ class Merge:
         for index, removed in enumerate(self._sent.get("remove", ())):
             if removed not in inherited:
                 detail = f"No category, bonus, column or award '{removed}' is inherited, so it cannot be removed."
-                yield Defect("invalid_variant", detail, ("remove", index), Typo(removed, inherited))
+                yield Defect("invalid_variant", detail, ("remove", index), line_typo(removed, inherited))
 
     def _merge_list(self, name: str) -> list[Json]:
         removed = self._sent.get("remove", ())
@@ -95,7 +99,7 @@ class Merge:
             path = (name, self._sent_index[name, entry_id], "after")
             if anchor not in entries:
                 detail = f"There is no category '{anchor}' to go after."
-                self.defects.append(Defect("invalid_variant", detail, path, Typo(anchor, entries)))
+                self.defects.append(Defect("invalid_variant", detail, path, line_typo(anchor, entries)))
             elif is_on_cycle(entry_id, anchors):
                 self.defects.append(Defect("invalid_variant", f"'{entry_id}' would come after itself.", path))
         return order + stranded

@@ -1,54 +1,63 @@
 """Variants that arrive as text of their own: a form field, or a file."""
 
+from dataclasses import replace
 from pathlib import Path
-
-import orjson
-import yaml
 
 from scorepad.contract.decoding import MAX_JSON_BYTES, decode_json
 from scorepad.contract.document import Json
+from scorepad.contract.strict_yaml import YamlError, decode_yaml
 from scorepad.contract.validation import validate
 from scorepad.problems import Problem
 from scorepad.variants.cache import resolve
+from scorepad.variants.dice_wording import reword_for_any_game
 from scorepad.variants.resolving import Resolved
+
+
+def resolve_sent(variant: Json) -> Resolved:
+    """An id or a definition that has not yet been held against the contract."""
+    validate("Variant", variant, "variant", reword=reword_for_any_game)
+    return resolve(variant)
 
 
 def resolve_text(content: bytes) -> Resolved:
     """An id, or a definition as JSON."""
     _check_size(content)
-    variant = decode_json(content, "variant") if b"{" in content else content.decode(errors="replace").strip()
-    validate("Variant", variant, "variant")
-    return resolve(variant)
+    return resolve_sent(
+        decode_json(content, "variant") if b"{" in content else content.decode(errors="replace").strip()
+    )
 
 
 def resolve_file(path: Path) -> Resolved:
     """A definition as JSON or YAML."""
-    with path.open("rb") as file:
-        content = file.read(MAX_JSON_BYTES + 1)
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_JSON_BYTES + 1)
+    except OSError as error:
+        raise Problem.of("invalid_variant", f"The file {path} cannot be read: {error.strerror}.", "variant") from None
     _check_size(content)
     is_json = path.suffix.lower() == ".json" or (content.lstrip().startswith(b"{") and "ml" not in path.suffix.lower())
-    document = decode_json(content if is_json else _yaml_as_json(content), "variant")
-    validate("Definition", document, "variant")
+    return _resolve_definition(decode_json(content, "variant")) if is_json else _resolve_yaml(content)
+
+
+def _resolve_yaml(content: bytes) -> Resolved:
+    try:
+        document = decode_yaml(content)
+    except YamlError as error:
+        raise Problem.of("invalid_variant", str(error), "variant") from None
+    try:
+        return _resolve_definition(document.value)
+    except Problem as problem:
+        raise Problem(
+            replace(defect, detail=f"Line {document.line_of(defect.path[1:])}: {defect.detail}")
+            for defect in problem.defects
+        ) from None
+
+
+def _resolve_definition(document: Json) -> Resolved:
+    validate("Definition", document, "variant", reword=reword_for_any_game)
     return resolve(document)
 
 
 def _check_size(content: bytes) -> None:
     if len(content) > MAX_JSON_BYTES:
         raise Problem.of("body_too_large", f"The variant is past the limit of {MAX_JSON_BYTES >> 20} MiB.", "variant")
-
-
-class _StrictLoader(yaml.SafeLoader):
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Json:
-        keys = [key.value for key, _ in node.value]
-        for index, (key, _) in enumerate(node.value):
-            if key.value in keys[:index]:
-                raise yaml.MarkedYAMLError(problem=f"the key {key.value!r} is repeated", problem_mark=key.start_mark)
-        return super().construct_mapping(node, deep)
-
-
-def _yaml_as_json(content: bytes) -> bytes:
-    try:
-        return orjson.dumps(yaml.load(content, _StrictLoader), option=orjson.OPT_NON_STR_KEYS)
-    except (yaml.YAMLError, RecursionError, TypeError, ValueError) as error:
-        reason = " ".join(str(error).split())[:200]
-        raise Problem.of("invalid_variant", f"This is neither JSON nor plain YAML: {reason}", "variant") from None

@@ -12,6 +12,9 @@ async function call(path, options) {
   throw new Error(problem?.detail ? `${problem.title}. ${problem.detail}` : `The service answered ${response.status}.`);
 }
 
+const postJson = (path, body) =>
+  call(path, { method: "POST", body: JSON.stringify(body), headers: { "Content-Type": "application/json" } });
+
 function sendSheet(variant, file, accept) {
   const body = new FormData();
   body.append("variant", variant);
@@ -20,7 +23,7 @@ function sendSheet(variant, file, accept) {
 }
 
 export const listVariants = async () => (await (await call("v1/variants")).json()).variants;
-export const getDefinition = async (variant) => (await call(`v1/variants/${variant}`)).json();
+export const getRules = async (variant) => (await postJson("v1/rules", { variant })).json();
 export const checkSheet = async (variant, file) => (await sendSheet(variant, file, "application/json")).json();
 export const getRanking = async (variant, file) => (await sendSheet(variant, file, "text/csv")).blob();
 export const getSample = async () => new File([await (await call("static/sample.csv")).blob()], "sample.csv");

@@ -3,12 +3,11 @@ import { counted, element } from "./elements.js";
 
 const isError = (finding) => finding.severity === "error";
 const nameOf = (result, index) => result.player ?? `Card ${index + 1}`;
-const titled = (id) => id[0].toUpperCase() + id.slice(1).replaceAll("_", " ");
 
 export const countFaults = (game) =>
   game.results.reduce((sum, result) => sum + result.findings.filter(isError).length + (result.findings_omitted ?? 0), 0);
 
-export function gameView(game, definition, open) {
+export function gameView(game, rules, open) {
   const winners = game.winners.map((index) => nameOf(game.results[index], index)).join(" and ");
   const state = !game.valid ? counted(countFaults(game), "fault") : game.complete ? "Valid" : "Valid so far";
   const summary = element(
@@ -23,7 +22,7 @@ export function gameView(game, definition, open) {
   const draw = () => {
     if (view.children.length > 1) return;
     const side = element("div", {}, findingList(game), ranking(game));
-    view.append(element("div", { class: "game-body" }, grid(game, definition), side));
+    view.append(element("div", { class: "game-body" }, grid(game, rules), side));
   };
   view.addEventListener("toggle", draw);
   if (open) draw();
@@ -31,34 +30,29 @@ export function gameView(game, definition, open) {
   return view;
 }
 
-// The rows of the grid. Each has the id that a finding names, and reads its value from a result.
-function lines(definition) {
-  const columns = definition.columns?.length > 1 ? definition.columns : [null];
-  const bonuses = definition.bonuses ?? [];
-  const rows = [];
-  const add = (id, label, kind, read) => rows.push({ label, kind, read, ids: columns.map((c) => (c ? `${id}.${c.id}` : id)) });
-  const addBonus = (bonus) => add(bonus.id, bonus.name ?? titled(bonus.id), "sum", (r, id) => r.bonuses[id].points);
-  definition.categories.forEach((category, index, all) => {
-    add(category.id, category.name, "box", (r, id) => r.boxes[id]);
-    if (all.slice(index + 1).some((later) => later.section === category.section)) return;
-    const members = all.filter((other) => other.section === category.section);
-    if (members.some((member) => member.counted !== false)) {
-      add(category.section, `${titled(category.section)} Sum`, "sum", (r, id) => r.sections[id]);
-    }
-    bonuses.filter((b) => b.section === category.section || members.some((m) => m.id === b.plus)).forEach(addBonus);
+// Where a result holds the value of each kind of row, and whether the row stands once for each column.
+const KINDS = {
+  category: { style: "box", inColumns: true, read: (result, id) => result.boxes[id] },
+  section: { style: "sum", inColumns: true, read: (result, id) => result.sections[id] },
+  bonus: { style: "sum", inColumns: true, read: (result, id) => result.bonuses[id].points },
+  award: { style: "sum", read: (result, id) => result.awards[id] },
+  total: { style: "total", read: (result, id) => result[id] },
+};
+
+// The rows of the grid. Each has the ids that findings name.
+function lines(rules) {
+  const columns = rules.definition.columns?.length > 1 ? rules.definition.columns : [null];
+  const rows = rules.rows.flatMap(({ id, kind, label }) => {
+    const { style, inColumns, read } = KINDS[kind];
+    const row = { label, style, read, ids: inColumns && columns[0] ? columns.map((column) => `${id}.${column.id}`) : [id] };
+    if (id !== "total" || !columns[0]) return [row];
+    return [{ label: "Column Total", style: "sum", ids: columns.map((c) => c.id), read: (r, id) => r.columns[id] }, row];
   });
-  bonuses.filter((bonus) => bonus.kind === "extra").forEach(addBonus);
-  if (columns[0]) rows.push({ label: "Column Total", kind: "sum", ids: columns.map((c) => c.id), read: (r, id) => r.columns[id] });
-  rows.push({ label: "Total", kind: "total", ids: ["total"], read: (r) => r.total });
-  for (const { id, name } of definition.awards ?? []) {
-    rows.push({ label: name ?? titled(id), kind: "sum", ids: [id], read: (r) => r.awards[id] });
-  }
-  if (definition.awards) rows.push({ label: "Awards", kind: "total", ids: ["award_total"], read: (r) => r.award_total });
   return { columns, rows };
 }
 
-function grid(game, definition) {
-  const { columns, rows } = lines(definition);
+function grid(game, rules) {
+  const { columns, rows } = lines(rules);
   const names = game.results.map((r, i) => element("th", { scope: "col", colspan: columns.length }, nameOf(r, i)));
   const head = [element("tr", {}, element("td", {}), names)];
   if (columns[0]) {
@@ -67,7 +61,7 @@ function grid(game, definition) {
   }
   const body = rows.map((row) => {
     const cells = game.results.flatMap((r) => row.ids.map((id) => cell(r, id, row, columns.length / row.ids.length)));
-    return element("tr", { class: row.kind }, element("th", { scope: "row" }, row.label), cells);
+    return element("tr", { class: row.style }, element("th", { scope: "row" }, row.label), cells);
   });
   const table = element("table", { class: "grid" }, element("thead", {}, head), element("tbody", {}, body));
   return element("div", { class: "scroller", tabindex: "0", role: "region", "aria-label": `Scorecards of ${game.name}` }, table);

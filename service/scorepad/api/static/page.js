@@ -29,14 +29,14 @@ function check(chosen, moveFocus = true) {
   byId("report").hidden = true;
   return working(`Checking ${file.name}…`, async (isCurrent) => {
     if (file.size > MAX_FILE_BYTES) throw new Error("The file is past the limit of 5 MiB. Split it, or save just the scores.");
-    const [report, definition] = await Promise.all([api.checkSheet(chooser.value, file), api.getDefinition(chooser.value)]);
+    const [report, rules] = await Promise.all([api.checkSheet(chooser.value, file), api.getRules(chooser.value)]);
     if (!isCurrent()) return;
-    show(report, definition);
+    show(report, rules);
     if (moveFocus) byId("verdict").focus();
   });
 }
 
-function show(report, definition) {
+function show(report, rules) {
   const { games, ignored } = report;
   const faulty = games.filter((game) => !game.valid);
   const faults = faulty.reduce((sum, game) => sum + countFaults(game), 0);
@@ -45,10 +45,10 @@ function show(report, definition) {
   byId("verdict").textContent = report.valid
     ? "Every card is valid"
     : `${counted(faults, "fault")} in ${faulty.length} of ${counted(games.length, "game")}`;
-  byId("counts").textContent = `${file.name}: ${counted(cards, "card")} of ${definition.name}`;
+  byId("counts").textContent = `${file.name}: ${counted(cards, "card")} of ${rules.definition.name}`;
 
   const opened = new Set((faulty.length ? faulty : games).slice(0, OPEN_AT_FIRST));
-  byId("games").replaceChildren(...games.map((game) => gameView(game, definition, opened.has(game))));
+  byId("games").replaceChildren(...games.map((game) => gameView(game, rules, opened.has(game))));
   byId("filter").hidden = report.valid || faulty.length === games.length;
   byId("only-faulty").checked = !report.valid && games.length > 2 * OPEN_AT_FIRST;
   applyFilter();

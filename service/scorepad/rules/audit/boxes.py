@@ -15,7 +15,7 @@ from scorepad.rules.audit.readings import (
 )
 from scorepad.rules.cards import Entry, Scorecard
 from scorepad.rules.findings import Finding
-from scorepad.rules.parts import Box
+from scorepad.rules.parts import Box, holds_points
 from scorepad.rules.variant import Variant
 
 
@@ -61,7 +61,7 @@ class BoxReader:
             return allowed
 
         standing = self._read(box, Entry(None, entry.dice, entry.roll)) if entry.dice else as_written(entry.points)
-        if timely and entry.points > 0:
+        if timely and holds_points(entry.points):
             self.findings.append(self._unmet_requirement(box, entry.points))
         elif entry.dice:
             expected = max(reading.points for reading in standing)
@@ -93,15 +93,15 @@ class BoxReader:
         if required is None or required in self.scorecard.unread:
             return readings
         held = self.readings.get(required, ())
-        may_have_held = any(reading.points > 0 and not reading.wins for reading in held)
+        may_have_held = any(holds_points(reading.points) and not reading.wins for reading in held)
         may_have_held &= not self.variant.column_puts_before(box, required)
-        must_have_held = bool(held) and all(reading.points > 0 and not reading.wins for reading in held)
+        must_have_held = bool(held) and all(holds_points(reading.points) and not reading.wins for reading in held)
         must_have_held &= self.variant.column_puts_before(required, box)
         return tuple(reading for reading in readings if (not must_have_held if reading.unmet else may_have_held))
 
     def _unmet_requirement(self, box: Box, points: int) -> Finding:
         required = self.variant.required_box(box) or box
-        if any(reading.points > 0 and reading.wins for reading in self.readings.get(required, ())):
+        if any(holds_points(reading.points) and reading.wins for reading in self.readings.get(required, ())):
             detail = f"{box.id} needs points in {required.id} first, but that box ended the game."
             return Finding.in_box("out_of_order", detail, box, points)
         detail = f"{box.id} scores only once {required.id} holds points, and it held none."

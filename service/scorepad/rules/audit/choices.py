@@ -1,19 +1,32 @@
 """Choosing one reading for each box, so that each column has the number of extras that the scorecard states."""
 
 from collections.abc import Iterator, Mapping
-from itertools import product
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from scorepad.rules.audit.budget import STEPS_PER_BOX, Budget
+from scorepad.rules.audit.methods import Method
 from scorepad.rules.audit.readings import CardReadings, Reading, Readings, Timing
 from scorepad.rules.cards import Scorecard
-from scorepad.rules.parts import Box, Difference, Threshold
+from scorepad.rules.parts import Box
 from scorepad.rules.totals import column_total
-from scorepad.rules.variant import Variant, once_per_variant
+from scorepad.rules.variant import Variant
 
 MOST, LEAST = 1, -1
 _POINTS = attrgetter("points")
+_MERIT = itemgetter(0)
+
+Merit = tuple[int, int]
+"""First as few extras as possible that neither dice nor a count show, then the total."""
+
+
+class ExtraPay(NamedTuple):
+    """What an extra roll earns on one card."""
+
+    counted: bool
+    points: int
+
+
+UNPAID = ExtraPay(counted=False, points=0)
 
 
 class Choice(NamedTuple):
@@ -26,8 +39,10 @@ class Choice(NamedTuple):
         )
 
 
-def extras_allowed(variant: Variant, readings: CardReadings) -> list[range]:
-    """For each column, from the boxes that must be extra rolls to those that can be."""
+def extras_allowed(variant: Variant, readings: CardReadings, pay: ExtraPay) -> list[range]:
+    """The counts that each column can have: from the boxes that must be extra rolls to those that can be."""
+    if not pay.counted:
+        return [range(1)] * len(variant.columns)
     fewest, most = [0] * len(variant.columns), [0] * len(variant.columns)
     for box, options in readings.items():
         fewest[box.column] += options[0].timing is Timing.EXTRA
@@ -50,41 +65,28 @@ class Chooser(NamedTuple):
 
     variant: Variant
     scorecard: Scorecard
+    method: Method
+    pay: ExtraPay
     counts: Mapping[int, int]  # those to reach, by column; the others are free
-    pay: int | None  # for each extra, or None if extras earn no bonus on this card
     aim: int = MOST
 
-    def choose(self, schedules: list[CardReadings], budget: Budget | None) -> Choice:
-        """Without a budget, boxes are judged by their own points alone, whatever bonuses they feed."""
-        best: tuple[tuple[int, int], Choice] | None = None
-        for readings in schedules:
-            choice = Choice({}, [])
-            unshown = total = 0
-            for column, boxes in enumerate(self.variant.grid):
-                filled = {box: readings[box] for box in boxes if box in readings}
-                (column_unshown, points), chosen = max(self._candidates(column, filled, budget), key=lambda c: c[0])
-                unshown, total = unshown + column_unshown, total + points
-                choice.readings.update(chosen)
-                choice.extras.append(self._count(chosen))
-            if best is None or (unshown, total) > best[0]:
-                best = (unshown, total), choice
-        assert best is not None
-        return best[1]
+    def choose(self, schedules: list[CardReadings]) -> Choice:
+        return max(map(self._best_under, schedules), key=_MERIT)[1]
 
-    def _candidates(
-        self, column: int, readings: CardReadings, budget: Budget | None
-    ) -> Iterator[tuple[tuple[int, int], dict[Box, Reading]]]:
-        """Try each score of the boxes whose points do more than add up. The others can be taken greedily."""
-        indirect = _rows_with_indirect_worth(self.variant) if budget else frozenset()
-        split = {
-            box: _by_points(options)
-            for box, options in readings.items()
-            if box.row in indirect and len({reading.points for reading in options}) > 1
-        }
-        for narrowed in product(*split.values()):
-            if budget and split:
-                budget.spend(len(self.variant.categories) * STEPS_PER_BOX)
-            chosen = self._greedy(readings | dict(zip(split, narrowed, strict=True)), self.counts.get(column))
+    def _best_under(self, schedule: CardReadings) -> tuple[Merit, Choice]:
+        choice = Choice({}, [])
+        plainness = total = 0
+        for column, boxes in enumerate(self.variant.grid):
+            filled = {box: schedule[box] for box in boxes if box in schedule}
+            (column_plainness, points), chosen = max(self._candidates(column, filled), key=_MERIT)
+            plainness, total = plainness + column_plainness, total + points
+            choice.readings.update(chosen)
+            choice.extras.append(self._count(chosen))
+        return (plainness, total), choice
+
+    def _candidates(self, column: int, readings: CardReadings) -> Iterator[tuple[Merit, dict[Box, Reading]]]:
+        for narrowed in self.method.narrowings(self.variant, readings):
+            chosen = self._greedy(narrowed, self.counts.get(column))
             if chosen is not None:
                 yield self._merit(column, chosen), chosen
 
@@ -98,7 +100,7 @@ class Chooser(NamedTuple):
             ordinary, extra = self._best(options, extra=False), self._best(options, extra=True)
             chosen[box] = ordinary or extra or options[0]
             if ordinary and extra:
-                upgrades.append((self.aim * (extra.points - ordinary.points + (self.pay or 0)), box, extra))
+                upgrades.append((self.aim * (extra.points - ordinary.points + self.pay.points), box, extra))
         if count is None:
             taken = [upgrade for upgrade in upgrades if upgrade[0] > 0 and self.scorecard.has_dice(upgrade[1])]
         else:
@@ -112,8 +114,7 @@ class Chooser(NamedTuple):
         fitting = [reading for reading in options if (reading.timing is Timing.EXTRA) is extra]
         return (max if self.aim == MOST else min)(fitting, key=_POINTS) if fitting else None
 
-    def _merit(self, column: int, chosen: dict[Box, Reading]) -> tuple[int, int]:
-        """First as few extras as possible that neither dice nor a count show, then the total."""
+    def _merit(self, column: int, chosen: dict[Box, Reading]) -> Merit:
         unshown = 0
         if column not in self.counts:
             unshown = self._count({box: chosen[box] for box in chosen if not self.scorecard.has_dice(box)})
@@ -121,20 +122,4 @@ class Chooser(NamedTuple):
         return -unshown, self.aim * column_total(self.variant, column, points, self._count(chosen))
 
     def _count(self, chosen: dict[Box, Reading]) -> int:
-        return 0 if self.pay is None else sum(reading.timing is Timing.EXTRA for reading in chosen.values())
-
-
-def _by_points(options: Readings) -> list[Readings]:
-    scores = dict.fromkeys(reading.points for reading in options)
-    return [tuple(reading for reading in options if reading.points == points) for points in scores]
-
-
-@once_per_variant
-def _rows_with_indirect_worth(variant: Variant) -> frozenset[int]:
-    rows = {row for row, category in enumerate(variant.categories) if not category.counted}
-    for bonus in variant.bonuses:
-        if isinstance(bonus, Threshold):
-            rows.update(variant.sections[bonus.section])
-        elif isinstance(bonus, Difference):
-            rows.update(variant.rows[category] for category in bonus.categories)
-    return frozenset(rows)
+        return sum(reading.timing is Timing.EXTRA for reading in chosen.values()) if self.pay.counted else 0

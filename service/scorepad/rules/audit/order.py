@@ -12,7 +12,7 @@ from scorepad.rules.variant import Variant
 def find_gaps(variant: Variant, scorecard: Scorecard) -> Iterator[Finding]:
     for column, boxes in enumerate(variant.grid):
         gap = None
-        for box in (boxes[row] for row in variant.fill_order(column) or ()):
+        for box in (boxes[row] for row in variant.fill_order(column)):
             if box not in scorecard.boxes:
                 gap = gap or (None if box in scorecard.unread else box)
             elif gap:

@@ -51,14 +51,14 @@ class ReadingTable(NamedTuple):
 
 @once_per_variant
 def reading_tables(variant: Variant) -> list[ReadingTable]:
-    rolls = list(variant.scorer.distinct_rolls())
-    by_category = list(zip(*map(variant.scorer.scores, rolls), strict=True))
-    in_extra_category = by_category[variant.extra_row] if variant.extra_row is not None else [()] * len(rolls)
+    hands = list(variant.scorer.hands())
+    by_category = list(zip(*map(variant.scorer.scores, hands), strict=True))
+    in_extra_category = by_category[variant.extra_row] if variant.extra_row is not None else [()] * len(hands)
     jokers = [dice for dice, _ in joker_throws(variant)]
     tables = []
     for row, scores in enumerate(by_category):
         # Dice that score alike here and in the extra category are read alike, so one of them stands for all.
-        samples = dict(zip(zip(scores, in_extra_category, strict=True), rolls, strict=True)).values()
+        samples = dict(zip(zip(scores, in_extra_category, strict=True), hands, strict=True)).values()
         throws = {
             kind: (dice, roll)
             for dice in [*samples, *jokers]

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from scorepad.rules.audit.boxes import BoxReader
 from scorepad.rules.audit.budget import Budget, OutOfSteps
-from scorepad.rules.audit.choices import LEAST, Choice, Chooser, extras_allowed, plainest_choice
+from scorepad.rules.audit.choices import LEAST, UNPAID, Choice, Chooser, ExtraPay, extras_allowed, plainest_choice
+from scorepad.rules.audit.methods import Bounds, Method, Search
+from scorepad.rules.audit.proofs import proof_of
 from scorepad.rules.audit.readings import CardReadings, Timing
-from scorepad.rules.audit.schedules import schedules
 from scorepad.rules.findings import Finding
-from scorepad.rules.jokers import pays
 from scorepad.rules.variant import Variant
 
 READING_ASSUMED = Finding(
@@ -18,7 +18,7 @@ READING_ASSUMED = Finding(
     "Points beside the dice, and the count of extra bonuses, settle it.",
 )
 ORDER_UNVERIFIED = Finding(
-    "order_unverified", "The extra rolls are within the bounds of a legal card, but their order was not verified."
+    "order_unverified", "The card is within the bounds of a legal one, but its order of play was not verified."
 )
 
 
@@ -27,59 +27,84 @@ class Settled(NamedTuple):
     findings: list[Finding]
 
 
+class _Fit(NamedTuple):
+    """The orders of play that were tried on a card, held against the counts that it states."""
+
+    pay: ExtraPay
+    schedules: list[CardReadings]
+    allowed: list[list[range]]  # by schedule, then by column
+    fitting: list[CardReadings]  # the schedules that give every stated count
+
+
 def settle(reader: BoxReader, readings: CardReadings, budget: Budget) -> Settled:
-    variant = reader.variant
     try:
-        settled, searched = _settle(reader, readings, budget), True
+        settled = _settle(reader, readings, Search(budget))
+        proven = _is_proven(reader, settled.choice)
     except OutOfSteps:
-        settled, searched = _settle(reader, readings, None), False
-    exact = searched and variant.has_free_columns and not (variant.has_requirements or variant.has_wins)
-    if not exact and _depends_on_order(reader, settled, searched):
+        settled, proven = _settle(reader, readings, Bounds()), False
+    if not proven and not any(finding.is_error for finding in settled.findings):
         settled.findings.append(ORDER_UNVERIFIED)
     return settled
 
 
-def _settle(reader: BoxReader, readings: CardReadings, budget: Budget | None) -> Settled:
-    """With no budget, or with ordered columns, every reading is taken to fit: bounds that no legal card breaks."""
+def _settle(reader: BoxReader, readings: CardReadings, method: Method) -> Settled:
     variant, counts = reader.variant, reader.scorecard.bonus_counts
     dice_leave_a_choice = any(entry.dice and len(readings[box]) > 1 for box, entry in reader.scorecard.boxes.items())
-    if not dice_leave_a_choice and not any(counts.values()):
+    claims_extras = any(counts.values())
+    if not dice_leave_a_choice and not claims_extras:
         plainest = plainest_choice(variant, readings)
         if not any(plainest.extras):
             return Settled(plainest, [])
 
-    searchable = variant.has_free_columns and reader.extras_possible
-    plans = schedules(variant, readings, budget) if budget and searchable else [readings]
-    pay = _pay_for_an_extra(reader, readings)
-    allowed = [[range(1)] * len(variant.columns) if pay is None else extras_allowed(variant, plan) for plan in plans]
-    fitting = [
-        plan
-        for plan, ranges in zip(plans, allowed, strict=True)
-        if all(count in ranges[column] for column, count in counts.items())
-    ]
-    if not fitting and not any(counts.values()) and (unpaid := _with_extra_category_at_zero(variant, readings)):
-        return _settle(reader, unpaid, budget)
-    findings = [] if fitting else list(_impossible_extras(variant, counts, allowed, pay))
+    fit = _fit_counts(reader, readings, method)
+    if not fit.fitting and not claims_extras and (unpaid := _with_extra_category_at_zero(variant, readings)):
+        return _settle(reader, unpaid, method)
+    findings = [] if fit.fitting else list(_impossible_extras(variant, counts, fit))
 
     if dice_leave_a_choice:
-        chooser = Chooser(variant, reader.scorecard, counts if fitting and pay is not None else {}, pay)
-        choice = chooser.choose(fitting or plans, budget)
-        assumed = bool(fitting) and choice.differs_from(chooser._replace(aim=LEAST).choose(fitting, budget))
+        choice, another_fits = _highest_choice(reader, fit, method)
     else:
-        choice, assumed = plainest_choice(variant, (fitting or plans)[0]), False
-    extras = [counts.get(column, 0 if pay is None else count) for column, count in enumerate(choice.extras)]
-    if assumed or any(count and column not in counts for column, count in enumerate(extras)):
+        choice, another_fits = plainest_choice(variant, (fit.fitting or fit.schedules)[0]), False
+    unstated = {column: count for column, count in enumerate(choice.extras) if fit.pay.counted and column not in counts}
+    if another_fits or any(unstated.values()):
         findings.append(READING_ASSUMED)
+    extras = [counts.get(column, unstated.get(column, 0)) for column in range(len(variant.columns))]
     return Settled(Choice(choice.readings, extras), findings)
 
 
-def _pay_for_an_extra(reader: BoxReader, readings: CardReadings) -> int | None:
+def _fit_counts(reader: BoxReader, readings: CardReadings, method: Method) -> _Fit:
+    counts = reader.scorecard.bonus_counts
+    pay = _extra_pay(reader, readings)
+    schedules = method.schedules(reader, readings)
+    allowed = [extras_allowed(reader.variant, schedule, pay) for schedule in schedules]
+    fitting = [
+        schedule
+        for schedule, ranges in zip(schedules, allowed, strict=True)
+        if all(count in ranges[column] for column, count in counts.items())
+    ]
+    return _Fit(pay, schedules, allowed, fitting)
+
+
+def _highest_choice(reader: BoxReader, fit: _Fit, method: Method) -> tuple[Choice, bool]:
+    """The reading that scores most, and whether another legal one differs from it."""
+    chooser = Chooser(reader.variant, reader.scorecard, method, fit.pay, counts={})
+    if not fit.fitting:
+        return chooser.choose(fit.schedules), False
+    if fit.pay.counted:
+        chooser = chooser._replace(counts=reader.scorecard.bonus_counts)
+    highest = chooser.choose(fit.fitting)
+    return highest, highest.differs_from(chooser._replace(aim=LEAST).choose(fit.fitting))
+
+
+def _extra_pay(reader: BoxReader, readings: CardReadings) -> ExtraPay:
     bonus, row = reader.variant.extra_bonus, reader.variant.extra_row
     if bonus is None or row is None or not reader.extras_possible:
-        return None
+        return UNPAID
     boxes = [column[row] for column in reader.variant.grid]
-    held = [box in reader.scorecard.unread or max(reading.points for reading in readings[box]) for box in boxes]
-    return bonus.points if pays(bonus, held) else None
+    may_hold_anything = not reader.scorecard.unread.isdisjoint(boxes)
+    if may_hold_anything or bonus.is_paid(reading.points for box in boxes for reading in readings[box]):
+        return ExtraPay(counted=True, points=bonus.points)
+    return UNPAID
 
 
 def _with_extra_category_at_zero(variant: Variant, readings: CardReadings) -> CardReadings | None:
@@ -89,11 +114,9 @@ def _with_extra_category_at_zero(variant: Variant, readings: CardReadings) -> Ca
     return readings | zeros if all(zeros.values()) and any(zeros[box] != readings[box] for box in boxes) else None
 
 
-def _impossible_extras(
-    variant: Variant, counts: Mapping[int, int], allowed: list[list[range]], pay: int | None
-) -> Iterator[Finding]:
+def _impossible_extras(variant: Variant, counts: Mapping[int, int], fit: _Fit) -> Iterator[Finding]:
     """Blame the columns whose count no schedule gives. If each is possible alone, blame the highest count."""
-    names = list(variant.count_ids)
+    names, allowed = list(variant.count_ids), fit.allowed
     blamed = [column for column in sorted(counts) if all(counts[column] not in ranges[column] for ranges in allowed)]
     for column in blamed or [max(sorted(counts), key=counts.__getitem__)]:
         count, nearest = counts[column], None
@@ -102,17 +125,20 @@ def _impossible_extras(
             ends = (end for ranges in allowed for end in (ranges[column][0], ranges[column][-1]))
             nearest = min(ends, key=lambda end: abs(end - count))
             reason = f"its boxes {'allow at most' if count > nearest else 'need at least'} {nearest}"
-        if pay is None and (bonus := variant.extra_bonus):
+        if not fit.pay.counted and (bonus := variant.extra_bonus):
             reason = f"it is earned only once {bonus.category} is filled{'' if bonus.even_if_zero else ' with points'}"
         detail = f"No order of play gives this card {count} of {names[column]}: {reason}."
         yield Finding("impossible_extras", detail, ("bonus_counts", names[column]), None, count, nearest)
 
 
-def _depends_on_order(reader: BoxReader, settled: Settled, searched: bool) -> bool:
-    """A card that is refused, or whose boxes can all be played at any time, needs no caveat."""
-    if any(finding.is_error for finding in settled.findings):
-        return False
-    if not searched or any(settled.choice.extras):
+def _is_proven(reader: BoxReader, choice: Choice) -> bool:
+    proof = proof_of(reader.variant)
+    return proof.for_any_card or (proof.without_extra_rolls and not _extra_rolls_matter(reader, choice))
+
+
+def _extra_rolls_matter(reader: BoxReader, choice: Choice) -> bool:
+    """They do not on a card that counts none, and whose boxes can all be played at any time."""
+    if any(choice.extras):
         return True
-    chosen = settled.choice.readings.values()
+    chosen = choice.readings.values()
     return reader.extras_possible and any(reading.timing is not Timing.ANY or reading.wins for reading in chosen)

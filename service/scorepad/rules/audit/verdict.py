@@ -47,7 +47,7 @@ def _card(variant: Variant, scorecard: Scorecard, choice: Choice, winner: Box | 
         points[box.column][box.row] = choice.readings[box].points
     if variant.has_requirements:
         _void_dice_whose_requirement_was_read_as_zero(variant, scorecard, points)
-    win = _shown_win(variant, scorecard, winner) if winner and choice.readings[winner].wins else None
+    win = _win(variant, scorecard, winner) if winner and choice.readings[winner].wins else None
     return Card(tuple(map(tuple, points)), tuple(choice.extras), win)
 
 
@@ -61,11 +61,10 @@ def _void_dice_whose_requirement_was_read_as_zero(
                 column[row] = 0
 
 
-def _shown_win(variant: Variant, scorecard: Scorecard, winner: Box) -> Win | None:
-    """Only dice show a win."""
+def _win(variant: Variant, scorecard: Scorecard, winner: Box) -> Win:
     entry = scorecard.boxes[winner]
     if entry.dice is None:
-        return None
+        return Win(winner)
     rolls = [*possible_rolls(variant, entry), variant.max_rolls]
     return Win(
         winner, entry.dice, next(roll for roll in rolls if variant.scorer.score(winner.row, entry.dice, roll).wins)

@@ -1,1 +1,1 @@
-"""What labels mean: the words of eleven languages, their spellings in a variant, and their meaning in a file."""
+"""What labels mean: their spellings in a variant, and their meaning in a file."""

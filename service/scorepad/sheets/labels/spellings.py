@@ -1,13 +1,14 @@
-"""Every way to spell the parts of one variant: its own ids and names first, then the words of words.yaml."""
+"""Every way to spell the parts of one variant: its own ids and names first, then the label words."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import product
 from typing import Literal, NamedTuple
 
-from scorepad.rules.parts import Category, Difference, Extra, Threshold
+from scorepad.labels.categories import category_keys
+from scorepad.labels.lexicon import FIVE_ALIKE_KEYS, fold, words
+from scorepad.rules.bonuses import Extra
 from scorepad.rules.variant import Variant
-from scorepad.sheets.labels.words import fold, words
 from scorepad.variants.catalog import catalog
 
 Kind = Literal["category", "section", "bonus", "extra", "column", "award", "total", "sum", "subtotal"]
@@ -42,7 +43,8 @@ def _collect(variant: Variant) -> Spellings:
     own = set(by_word)
     for meaning, names in _common_names(variant):
         for word in set(map(fold, names)) - own:
-            by_word.setdefault(word, []).append(meaning)
+            if meaning not in by_word.setdefault(word, []):
+                by_word[word].append(meaning)
     columns = {
         fold(name): index
         for index, column in enumerate(variant.columns)
@@ -61,7 +63,7 @@ def _parts(variant: Variant) -> Names:
         yield Meaning("category", category.id), (category.id, category.name, *category.labels)
     for bonus in variant.bonuses:
         yield Meaning("extra" if isinstance(bonus, Extra) else "bonus", bonus.id), (bonus.id, bonus.name, *bonus.labels)
-    for section in variant.sections:
+    for section in variant.layout.sections:
         yield Meaning("section", section), (section,)
 
 
@@ -85,44 +87,31 @@ def _own_names(variant: Variant) -> Names:
         yield Meaning("award", "award_total"), ["award_total"]
     for index, column in enumerate(variant.columns):
         if column.id and not column.id.isdigit():  # a bare digit is no label
-            yield Meaning("column", column.id, index), [column.id, *_joined([column.id], words()["sum"])]
+            yield Meaning("column", column.id, index), [column.id, *_joined([column.id], words("sum"))]
 
 
 def _common_names(variant: Variant) -> Names:
-    data = words()
-    for face, spellings in enumerate(data["faces"], start=1):
-        if named := [category for category in variant.categories if category.face == face]:
-            yield Meaning("category", named[0].id), spellings
-    if five_alike := next(filter(_asks_for_five_alike, variant.categories), None):
-        yield Meaning("category", five_alike.id), data["five_alike"]
-    for entry in data["categories"]:
-        if known := [name for name in entry["ids"] if name in variant.rows]:
-            yield Meaning("category", known[0]), entry["words"]
+    for key, category in category_keys(variant):
+        yield Meaning("category", category), words(key)
     yield from _bonus_names(variant)
-    for section in variant.sections:
-        names = [section, *data["sections"].get(section, ())]
-        yield Meaning("section", section), [*names, *_joined(names, data["sum"] + data["subtotal"])]
-    yield Meaning("total"), data["total"]
-    yield Meaning("sum"), data["sum"]
-    yield Meaning("subtotal"), data["subtotal"]
+    for section in variant.layout.sections:
+        names = _section_names(section)
+        yield Meaning("section", section), [*names, *_joined(names, words("sum", "subtotal"))]
+    for kind in ("total", "sum", "subtotal"):
+        yield Meaning(kind), words(kind)
 
 
 def _bonus_names(variant: Variant) -> Names:
-    data = words()
-    thresholds = [bonus for bonus in variant.bonuses if isinstance(bonus, Threshold)]
-    for bonus in thresholds:
-        section = [bonus.section, *data["sections"].get(bonus.section, ())]
-        yield Meaning("bonus", bonus.id), [*data["bonus"], *_joined(section, data["bonus"])]
-    for difference in variant.bonuses:
-        if isinstance(difference, Difference):
-            yield Meaning("bonus", difference.id), data["difference"]
+    for bonus in variant.bonuses:
+        if section := bonus.home(variant.layout):
+            yield Meaning("bonus", bonus.id), [*words(bonus.word), *_joined(_section_names(section), words(bonus.word))]
     if extra := variant.extra_bonus:
-        category = [extra.category, *data["five_alike"]]
-        yield Meaning("extra", extra.id), [*data["bonus"], *_joined(category, data["bonus"] + data["extra"])]
+        category = [extra.category, *words(*FIVE_ALIKE_KEYS)]
+        yield Meaning("extra", extra.id), [*words("bonus"), *_joined(category, words("bonus", "extra"))]
 
 
-def _asks_for_five_alike(category: Category) -> bool:
-    return not category.requires and all(case.groups == (5,) for case in category.cases)
+def _section_names(section: str) -> list[str]:
+    return [section, *(words(section) if section in ("upper", "lower") else ())]
 
 
 def _joined(these: Iterable[str], those: Iterable[str]) -> list[str]:

@@ -1,10 +1,11 @@
 """What the labels of one file mean in one variant."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
+from scorepad.labels.lexicon import folded, forms_of, look_up
 from scorepad.rules.variant import Variant
 from scorepad.sheets.labels.spellings import Meaning, spellings_of
-from scorepad.sheets.labels.words import forms_of, header_kinds, look_up
 
 Meanings = Sequence[Meaning | None]
 """What each line of a table means: a row of a pad, a column of a wide table, a category of a long one."""
@@ -31,7 +32,7 @@ class Vocabulary:
         return (self._texts.get(text) or self._learn(text))[0]
 
     def header_kind(self, text: str) -> str | None:
-        """One of the keys of `headers` in words.yaml."""
+        """The key of the label words under which a heading stands."""
         return (self._texts.get(text) or self._learn(text))[1]
 
     def column(self, text: str) -> int | None:
@@ -94,6 +95,12 @@ class Vocabulary:
                 meanings[line] = None
             elif meaning:
                 has_total = meaning.kind in ("sum", "total")
+
+
+@cache
+def header_kinds() -> dict[str, str]:
+    kinds = ("game", "round", "player", "category", "score", "passed_over", "no_player", "highest")
+    return {word: kind for kind in kinds for word in folded(kind)} | dict.fromkeys(folded("date"), "passed_over")
 
 
 def _runs_of_faces(labels: Sequence[str]) -> Iterator[tuple[int, int]]:

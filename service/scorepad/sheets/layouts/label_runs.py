@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from scorepad.labels.lexicon import FIVE_ALIKE_KEYS, fold, forms_of, words
 from scorepad.rules.variant import Variant
 from scorepad.sheets.cells import is_wording, looks_like_an_entry
 from scorepad.sheets.grid import Tab
 from scorepad.sheets.labels.spellings import Meaning
 from scorepad.sheets.labels.vocabulary import Vocabulary
-from scorepad.sheets.labels.words import fold, forms_of, words
 
 _LOOK_ACROSS = 8
 
@@ -42,7 +42,7 @@ def _beside(tab: Tab, row: int, column: int) -> list[str]:
 
 def _without_titles(tab: Tab, variant: Variant, column: int, labels: list[_Label]) -> list[_Label]:
     """The game's name above a pad, or in its corner, is no label: the pad has the box of that name as well."""
-    game_names = {fold(name) for name in (*words()["five_alike"], variant.name, variant.id)}
+    game_names = {fold(name) for name in (*words(*FIVE_ALIKE_KEYS), variant.name, variant.id)}
     texts = {tab.rows[label.row][column] for label in labels}
     titles = {text for text in texts if not game_names.isdisjoint(forms_of(text))}
     suspects = {

@@ -23,7 +23,7 @@ def _answer() -> bytes:
     try:
         return orjson.dumps({"tabs": [tuple(tab) for tab in unpack(sys.stdin.buffer.read())]})
     except Problem as problem:
-        return orjson.dumps({"code": problem.code, "detail": str(problem)})
+        return orjson.dumps({"code": problem.code, "detail": problem.detail})
     except MemoryError:
         return orjson.dumps({"code": "sheet_too_large", "detail": OUT_OF_RESOURCES})
 

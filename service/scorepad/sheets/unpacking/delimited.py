@@ -30,7 +30,7 @@ def read_delimited(content: bytes) -> Tab:
     text = _decode(content)
     if _BINARY.search(text):
         raise unreadable(
-            "The file is neither text nor a workbook. Send CSV, TSV, XLSX, XLS or ODS; UTF-16 needs a byte order mark."
+            "The file is neither text nor a workbook. Use CSV, TSV, XLSX, XLS or ODS; UTF-16 needs a byte order mark."
         )
     text = text.rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     csv.field_size_limit(MAX_FILE_BYTES + 2)

@@ -12,17 +12,19 @@ categories:
   - {id: balut, name: Balut, cases: [{groups: [5], points: 20, add: all}]}
 columns: [{id: "1"}, {id: "2"}, {id: "3"}, {id: "4"}]
 awards:
-  - {id: fours_award, categories: [fours], measure: points, tiers: [{from: 52, points: 2}]}
-  - {id: fives_award, categories: [fives], measure: points, tiers: [{from: 65, points: 2}]}
-  - {id: sixes_award, categories: [sixes], measure: points, tiers: [{from: 78, points: 2}]}
-  - {id: choice_award, categories: [choice], measure: points, tiers: [{from: 100, points: 2}]}
-  - {id: straight_award, categories: [straight], measure: boxes, tiers: [{from: 4, points: 4}]}
-  - {id: full_house_award, categories: [full_house], measure: boxes, tiers: [{from: 4, points: 3}]}
+  - {id: fours_award, name: Fours Award, categories: [fours], measure: points, tiers: [{from: 52, points: 2}]}
+  - {id: fives_award, name: Fives Award, categories: [fives], measure: points, tiers: [{from: 65, points: 2}]}
+  - {id: sixes_award, name: Sixes Award, categories: [sixes], measure: points, tiers: [{from: 78, points: 2}]}
+  - {id: choice_award, name: Choice Award, categories: [choice], measure: points, tiers: [{from: 100, points: 2}]}
+  - {id: straight_award, name: Straight Award, categories: [straight], measure: boxes, tiers: [{from: 4, points: 4}]}
+  - {id: full_house_award, name: Full House Award, categories: [full_house], measure: boxes, tiers: [{from: 4, points: 3}]}
   - id: balut_award
+    name: Balut Award
     categories: [balut]
     measure: boxes
     tiers: [{from: 1, points: 2}, {from: 2, points: 4}, {from: 3, points: 6}, {from: 4, points: 8}]
   - id: total_award
+    name: Total Award
     measure: points
     tiers:
       - {from: 0, points: -2}

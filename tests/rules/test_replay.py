@@ -84,3 +84,13 @@ def test_dice_boxes_and_players_that_the_game_lacks_are_refused_together():
         ("duplicate_player", "#/players/1"),
         ("unknown_player", "#/turns/0/player"),
     ]
+
+
+def test_the_next_player_has_the_games_rolls_and_those_that_they_saved():
+    def next_rolls(variant, players, *turns):
+        return post("/v1/game", variant=variant, players=players, turns=turns)["next_rolls"]
+
+    quick = {"rolls": [[1, 2, 3, 4, 5, 6]], "box": "full_straight"}
+    assert next_rolls("maxi_yatzy", ["North"], quick) == 5
+    assert next_rolls("maxi_yatzy", ["North", "South"], quick) == 3
+    assert next_rolls("generala", ["North", "South"], {"rolls": [[1] * 5], "box": "generala"}) is None

@@ -1,13 +1,14 @@
-"""Replaying a game turn by turn. Every move is checked as it is made, so no card needs an audit."""
+"""Replaying a match turn by turn. Every move is checked as it is made, so no card needs an audit."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorepad.problems import quote
+from scorepad.english import counted, quote
+from scorepad.problems import Defect, Problem
 from scorepad.rules.cards import Card
 from scorepad.rules.findings import Finding
 from scorepad.rules.parts import Box, Dice
-from scorepad.rules.placements import IllegalMove, Placement, Throw, gains, place, placements, write
+from scorepad.rules.placements import Placement, Throw, gains, place, placements, write
 from scorepad.rules.standings import Result, Standings, rank
 from scorepad.rules.totals import add_card
 from scorepad.rules.variant import Variant
@@ -30,11 +31,12 @@ class PlayedTurn(NamedTuple):
     total: int
 
 
-class Game(NamedTuple):
+class Replay(NamedTuple):
     standings: Standings
     turns: list[PlayedTurn]
     round: int
     next_player: str | None
+    next_rolls: int | None
     findings: list[Finding]
 
 
@@ -46,7 +48,7 @@ class _Seat:
         self.saved_rolls = 0
 
 
-def replay(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> Game:
+def replay(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> Replay:
     """Play the turns in order, and stop before the first illegal one."""
     new_card = Card.new(variant)
     opening_total = add_card(variant, new_card).total
@@ -59,8 +61,9 @@ def replay(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> G
         total_before = seat.total
         try:
             placement = _play(variant, seat, turn, over)
-        except IllegalMove as illegal:
-            findings.append(Finding(illegal.code, str(illegal), ("turns", number, *illegal.path), turn.box))
+        except Problem as illegal:
+            [defect] = illegal.defects
+            findings.append(Finding(defect.code, defect.detail, ("turns", number, *defect.path), turn.box))
             break
         if turn.points not in (None, placement.points):
             detail = f"These dice score {placement.points} in {turn.box.id}, not {turn.points}."
@@ -72,17 +75,19 @@ def replay(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> G
     standings = rank([Result(seat.player, seat.card, add_card(variant, seat.card)) for seat in seats])
     rounds_done, next_seat = divmod(len(played) - over, len(seats))
     next_player = None if over else players[next_seat]
-    return Game(standings._replace(valid=not findings), played, rounds_done + 1, next_player, findings)
+    next_rolls = None if over else variant.max_rolls + seats[next_seat].saved_rolls
+    return Replay(standings._replace(valid=not findings), played, rounds_done + 1, next_player, next_rolls, findings)
 
 
 def _play(variant: Variant, seat: _Seat, turn: Turn, over: bool) -> Placement:
     if over:
-        raise IllegalMove("game_over", "The game ended before this turn.")
+        raise Problem.of("game_over", "The game ended before this turn.")
     if turn.player not in (None, seat.player):
-        raise IllegalMove("out_of_turn", f"It is the turn of {quote(seat.player)}.", "player")
+        raise Problem([Defect("out_of_turn", f"It is the turn of {quote(seat.player)}.", ("player",))], status=422)
     allowed = variant.max_rolls + seat.saved_rolls
     if turn.roll is not None and turn.roll > allowed:
-        raise IllegalMove("too_many_rolls", f"The turn has {turn.roll} rolls, but {allowed} are left.", turn.roll_field)
+        detail = f"The turn takes {turn.roll} rolls, but the player has {counted(allowed, 'roll')}."
+        raise Problem.of("too_many_rolls", detail, turn.roll_field)
 
     throw = Throw(turn.dice, turn.roll or variant.max_rolls, turn.announced)
     placement = place(variant, seat.card, throw, turn.box)

@@ -1,0 +1,67 @@
+"""What the commands share: finding a game, printing, and reporting a refusal."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+import orjson
+
+from scorepad.output.terminal import printable
+from scorepad.problems import Defect, Problem
+from scorepad.variants.catalog import catalog
+from scorepad.variants.resolving import Resolved
+from scorepad.variants.sources import resolve_file, resolve_sent
+
+EXIT_FAULTS = 1
+EXIT_REFUSED = 2
+GAME_HELP = "A built-in game, or a JSON or YAML file with a definition."
+
+text_or_json = click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", show_default=True)
+
+
+def find_game(name: str) -> Resolved:
+    path = Path(name)
+    if name in catalog() or not (path.suffix or len(path.parts) > 1 or _exists(path)):
+        with refusals():
+            return resolve_sent(name.encode(errors="replace").decode())
+    with refusals(definition=path):
+        return resolve_file(path)
+
+
+@contextmanager
+def refusals(definition: Path | None = None) -> Iterator[None]:
+    """Print a problem's defects, each with its place in the definition's file if it has one, and exit."""
+    try:
+        yield
+    except Problem as problem:
+        for defect in problem.defects:
+            click.echo(printable(f"Error: {_place(defect, definition)}{defect.detail}"), err=True)
+        if problem.code == "unknown_variant":
+            click.echo("`scorepad games` lists the built-in games.", err=True)
+        sys.exit(EXIT_REFUSED)
+
+
+def print_json(answer: object) -> None:
+    click.echo(orjson.dumps(answer))
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    """As UTF-8 wherever the output is redirected, and not in a code page that lacks some of the names."""
+    text = "".join(f"{line}\n" for line in lines)
+    click.echo(text if sys.stdout.isatty() else text.encode(), nl=False)
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:  # a name that is too long for a file
+        return False
+
+
+def _place(defect: Defect, definition: Path | None) -> str:
+    if definition is None or str(definition) in defect.detail:
+        return ""
+    field = defect.pointer.removeprefix("#/variant").removeprefix("/")
+    return f"{definition}, at {field}: " if field else f"{definition}: "

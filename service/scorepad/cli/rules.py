@@ -1,0 +1,86 @@
+"""`scorepad games`, `scorepad rules` and `scorepad score`."""
+
+import shutil
+import textwrap
+from collections.abc import Iterator, Sequence
+
+import click
+
+from scorepad.cli.common import GAME_HELP, find_game, print_json, print_lines, refusals, text_or_json
+from scorepad.english import counted, listed
+from scorepad.library.game import Game
+from scorepad.output.terminal import printable, table
+from scorepad.output.variants import catalog_json
+from scorepad.variants.catalog import catalog
+from scorepad.variants.resolving import Resolved
+
+_NARROWEST_TEXT = 30
+
+
+@click.command()
+@text_or_json
+def games(form: str) -> None:
+    """List the built-in games."""
+    if form == "json":
+        print_json(catalog_json())
+        return
+    rows = [
+        (variant.id, variant.name, variant.dice, definition["summary"]) for variant, definition, _ in catalog().values()
+    ]
+    print_lines(_wrapped_table([("id", "name", "dice", "summary"), *rows]))
+
+
+@click.command()
+@click.argument("game")
+@click.option("--lang", default="en", show_default=True, help="The language of the labels.")
+@text_or_json
+def rules(game: str, lang: str, form: str) -> None:
+    """Check a game, and say what each line of its card needs and pays.
+
+    GAME is a built-in game, or a JSON or YAML file with a definition.
+    """
+    resolved = find_game(game)
+    with refusals():
+        answer = Game(resolved).rules(lang)
+    if form == "json":
+        print_json(answer.to_dict())
+        return
+    rows = [(row.id, row.label, row.description) for row in answer.rows]
+    notes = [printable(f"note: {note.detail}") for note in answer.findings]
+    print_lines([*_about(resolved), "", *_wrapped_table([("id", "label", "description"), *rows]), *notes])
+
+
+@click.command(context_settings={"ignore_unknown_options": True})  # so that -1 is refused as a die
+@click.argument("dice", nargs=-1, required=True, type=int)
+@click.option("--variant", required=True, metavar="GAME", help=GAME_HELP)
+@click.option("--roll", type=int, help="After which roll of the turn the dice stood.  [default: the last]")
+@text_or_json
+def score(dice: tuple[int, ...], variant: str, roll: int | None, form: str) -> None:
+    """Score one roll in every category, as in `scorepad score 5 5 5 1 1 --variant GAME`."""
+    game = Game(find_game(variant))
+    with refusals():
+        scores = game.score(dice, roll=roll)
+    if form == "json":
+        print_json({"variant": game.id, "scores": scores})
+    else:
+        print_lines(table([("category", "points"), *scores.items()]))
+
+
+def _about(resolved: Resolved) -> Iterator[str]:
+    variant = resolved.variant
+    saved = ", and unused ones are saved" if variant.save_rolls else ""
+    dice = f"{counted(variant.dice, 'die')} of {variant.sides} sides"
+    yield printable(f"{variant.name}: {dice}, {counted(variant.max_rolls, 'roll')} a turn{saved}.")
+    if variant.columns[0].id:
+        yield f"Columns: {listed(f'{column.id} ({column.describe()})' for column in variant.columns)}."
+
+
+def _wrapped_table(rows: Sequence[Sequence[object]]) -> Iterator[str]:
+    """The last column is prose, and is wrapped to the terminal."""
+    starts = table([(*row[:-1], "|") for row in rows])
+    indent = len(starts[0]) - 1
+    width = max(shutil.get_terminal_size((120, 24)).columns - indent, _NARROWEST_TEXT)
+    for start, row in zip(starts, rows, strict=True):
+        first, *rest = textwrap.wrap(printable(str(row[-1])), width) or [""]
+        yield start[:-1] + first
+        yield from (" " * indent + line for line in rest)

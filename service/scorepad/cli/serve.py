@@ -1,0 +1,30 @@
+"""`scorepad serve`."""
+
+import os
+from collections.abc import Callable
+from dataclasses import fields
+
+import click
+
+from scorepad.settings import SettingError, Settings, flag_for
+
+
+def _with_setting_flags(command: Callable[..., None]) -> Callable[..., None]:
+    for setting in reversed(fields(Settings)):
+        described = "{description} [{variable}; default: {default}]".format_map(setting.metadata)
+        command = click.option(flag_for(setting.name), help=described)(command)
+    return command
+
+
+@click.command()
+@_with_setting_flags
+def serve(**flags: str | None) -> None:
+    """Run the HTTP service. A flag overrides its environment variable."""
+    try:
+        settings = Settings.from_environment(**flags)
+    except SettingError as error:
+        raise click.UsageError(str(error)) from None
+    os.environ.pop("WEB_CONCURRENCY", None)  # gunicorn reads it on import, and fails on one that is empty or overridden
+    from scorepad import server  # late, so that gunicorn sees the checked environment, and the others start without it
+
+    server.serve(settings)

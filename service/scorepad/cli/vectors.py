@@ -1,0 +1,71 @@
+"""`scorepad vectors`: what another scorer must agree with."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from random import Random
+from typing import Any
+
+import click
+
+from scorepad.cli.common import find_game, print_json
+from scorepad.library.card import Card
+from scorepad.library.game import Game
+from scorepad.output.answers import Answer
+from scorepad.rules.variant import Variant
+
+
+@click.command()
+@click.argument("game")
+@click.option("--games", type=click.IntRange(0, 100_000), default=20, show_default=True, help="How many to play.")
+@click.option("--seed", type=int, default=1, show_default=True, help="The same seed gives the same games.")
+def vectors(game: str, games: int, seed: int) -> None:
+    """Write test vectors as JSON lines: every distinct roll with its scores, and legal games turn by turn.
+
+    GAME is a built-in game, or a JSON or YAML file with a definition.
+    """
+    resolved = find_game(game)
+    rules, variant, rng = Game(resolved), resolved.variant, Random(seed)
+    print_json({"kind": "variant", "variant": variant.id, "definition": resolved.definition})
+    for dice in variant.scorer.hands():
+        for roll in sorted(variant.roll_numbers):
+            print_json({"kind": "score", "dice": dice, "roll": roll, "scores": rules.score(dice, roll=roll)})
+    for number in range(1, games + 1):
+        for turn, vector in enumerate(_turns(rules.card(), variant, rng), start=1):
+            print_json({"kind": "turn", "game": number, "turn": turn, **vector})
+
+
+def _turns(card: Card, variant: Variant, rng: Random) -> Iterator[Answer]:
+    while not card.complete:
+        throw = _throw(card, variant, rng)
+        options = card.options(**throw)
+        if not options:  # only announced boxes are left, and none was announced
+            continue
+        # Mostly the greatest gain, so that bonuses are earned; sometimes any box, so that zeros are written.
+        chosen = max(options, key=lambda option: option.gain) if rng.random() < 0.7 else rng.choice(options)
+        after = card.play(box=chosen.box, **throw)
+        yield {
+            "scorecard": card.to_dict(),
+            **throw,
+            "options": list(map(asdict, options)),
+            **asdict(chosen),
+            "sections": after.sections,
+            "bonuses": {name: bonus.points for name, bonus in after.bonuses.items()},
+            "total": after.total,
+            **({"award_total": after.award_total} if variant.awards else {}),
+            "complete": after.complete,
+        }
+        card = after
+
+
+def _throw(card: Card, variant: Variant, rng: Random) -> dict[str, Any]:
+    """The dice are far more alike than chance gives, so that jokers come up."""
+    sides = range(1, variant.sides + 1)
+    faces = rng.sample(sides, min(variant.sides, rng.choice([1, 2, 2, 3, variant.sides, variant.sides])))
+    throw: dict[str, Any] = {"dice": rng.choices(faces, k=variant.dice), "roll": rng.randint(1, variant.max_rolls)}
+    boxes = card.boxes
+    announceable = [
+        name for name, box in variant.boxes.items() if variant.columns[box.column].is_announced and boxes[name] is None
+    ]
+    if announceable and rng.random() < 0.2:
+        throw["announced"] = rng.choice(announceable)
+    return throw

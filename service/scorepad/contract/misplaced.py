@@ -1,0 +1,27 @@
+"""Advice on a key that an object does not take: what it is a slip for, or where it belongs."""
+
+from collections.abc import Collection
+
+from scorepad.contract.document import Json
+from scorepad.english import listed, quote
+from scorepad.labels.hints import nearest
+
+
+def advise_on_key(key: str, given: Collection[str], schema: Json, around: Json | None) -> str:
+    """`schema` is that of the object, which has the keys `given`, and `around` that of the object that holds it."""
+    fields = schema["properties"]
+    if meant := nearest(key, [name for name in fields if name not in given]):
+        return f"Did you mean {quote(meant)}?"
+    if homes := [home for name, field in fields.items() if (home := _home_in(name, field, key))]:
+        return f"It belongs {listed(homes, 'or')}."
+    if around and key in around["properties"]:
+        return "It belongs one level further out."
+    return f"The fields here are {listed(f'`{name}`' for name in fields)}."
+
+
+def _home_in(name: str, field: Json, key: str) -> str | None:
+    if key in field.get("items", {}).get("properties", ()):
+        return f"in an entry of `{name}`"
+    if any(key in branch.get("properties", ()) for branch in field.get("oneOf", [field])):
+        return f"inside `{name}`"
+    return None

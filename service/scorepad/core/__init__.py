@@ -1,0 +1,1 @@
+"""The one core behind HTTP, Python and the command: plain data → contract → typed request → rules → answer."""

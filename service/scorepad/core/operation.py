@@ -1,0 +1,53 @@
+"""The one path of a request: plain data → contract → variant → typed request → answer."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Generic, TypeVar
+
+from scorepad.contract.document import Json
+from scorepad.contract.validation import Reword, fits, validate
+from scorepad.core.schemas import TypedSchema
+from scorepad.output.answers import Answer
+from scorepad.problems import Problem
+from scorepad.rules.audit import Budget
+from scorepad.rules.variant import Variant
+from scorepad.variants.cache import resolve
+from scorepad.variants.dice_wording import reword_for, reword_for_any_game
+from scorepad.variants.resolving import Resolved
+
+Request = TypeVar("Request")
+
+
+class Operation(Generic[Request]):
+    """What one route, and its Python method and command, does."""
+
+    def __init__(self, schema: TypedSchema[Request], run: Callable[[Resolved, Request, Budget], Answer]) -> None:
+        self._schema = schema
+        self._contract_name = type(schema).__name__
+        self._run = run
+
+    def admit(self, document: Json) -> Resolved:
+        """Hold a whole request against the contract, and find its variant."""
+        if not fits(self._contract_name, document):
+            validate(self._contract_name, document, reword=_wording_for(document))
+        return resolve(document["variant"])
+
+    def answer_admitted(self, resolved: Resolved, document: Json, budget: Budget) -> Answer:
+        return self._run(resolved, self._schema.load_for(resolved.variant, document), budget)
+
+    def load(self, variant: Variant, fields: dict[str, Json]) -> Request:
+        """The typed request, for a caller who has the variant already and gives the other fields."""
+        validate(self._contract_name, {"variant": variant.id, **fields}, reword=partial(reword_for, variant))
+        return self._schema.load_for(variant, fields)
+
+    def answer(self, resolved: Resolved, fields: dict[str, Json]) -> Answer:
+        return self._run(resolved, self.load(resolved.variant, fields), Budget())
+
+
+def _wording_for(document: Json) -> Reword:
+    """A refusal speaks of the game's own dice, if the request gets as far as naming a game."""
+    if isinstance(document, dict) and fits("Variant", document.get("variant")):
+        with suppress(Problem):
+            return partial(reword_for, resolve(document["variant"]).variant)
+    return reword_for_any_game

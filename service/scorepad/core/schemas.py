@@ -1,0 +1,166 @@
+"""One marshmallow schema for each request. Each has the name of the contract's schema that it follows."""
+
+from collections.abc import Iterator
+from typing import Generic, TypeVar, cast
+
+from marshmallow import EXCLUDE, Schema, ValidationError, fields, validates_schema
+from marshmallow.exceptions import SCHEMA
+
+from scorepad.contract.document import Json
+from scorepad.core import requests
+from scorepad.core.fields import (
+    BoxesField,
+    BoxField,
+    ClaimsField,
+    CountsField,
+    DiceField,
+    ManyDiceField,
+    RollField,
+    current_variant,
+)
+from scorepad.english import quote
+from scorepad.labels.hints import typo
+from scorepad.problems import Defect, Path, Problem
+from scorepad.rules import cards, replay
+from scorepad.rules.placements import Throw
+from scorepad.rules.variant import Variant
+
+Built = TypeVar("Built")
+
+
+class TypedSchema(Schema, Generic[Built]):
+    class Meta:
+        unknown = EXCLUDE  # the contract has refused unknown fields, and `variant` is resolved before the rest
+
+    def build(self, loaded: Json) -> Built:
+        raise NotImplementedError
+
+    def load(self, data: Json, **options: Json) -> Built:  # a `post_load` hook would cost a small request 5% more
+        return self.build(super().load(data, **options))
+
+    def load_for(self, variant: Variant, document: Json) -> Built:
+        token = current_variant.set(variant)
+        try:
+            return self.load(document)
+        except ValidationError as error:
+            raise Problem(_defects_in(error.messages)) from None
+        finally:
+            current_variant.reset(token)
+
+
+class Scorecard(TypedSchema[cards.Scorecard]):
+    player = fields.String(allow_none=True)
+    boxes = BoxesField()
+    bonus_counts = CountsField()
+    claimed = ClaimsField()
+
+    def build(self, loaded: Json) -> cards.Scorecard:
+        return cards.Scorecard(**loaded)
+
+
+class Turn(TypedSchema[replay.Turn]):
+    player = fields.String()
+    rolls = ManyDiceField()
+    dice = DiceField()
+    roll = fields.Integer()  # only the replay knows how many are left
+    announced = BoxField()
+    box = BoxField()
+    points = fields.Integer()
+
+    def build(self, loaded: Json) -> replay.Turn:
+        if rolls := loaded.pop("rolls", None):
+            return replay.Turn(dice=rolls[-1], roll=len(rolls), roll_field="rolls", **loaded)
+        return replay.Turn(**loaded)
+
+
+class RulesRequest(TypedSchema[requests.RulesRequest]):
+    lang = fields.String(load_default="en")
+
+    def build(self, loaded: Json) -> requests.RulesRequest:
+        return requests.RulesRequest(**loaded)
+
+
+class ScoreRequest(TypedSchema[requests.ScoreRequest]):
+    dice = DiceField()
+    roll = RollField()
+
+    def build(self, loaded: Json) -> requests.ScoreRequest:
+        return requests.ScoreRequest(**loaded)
+
+
+class BatchRequest(TypedSchema[requests.BatchRequest]):
+    rolls = ManyDiceField()
+    roll = RollField()
+
+    def build(self, loaded: Json) -> requests.BatchRequest:
+        return requests.BatchRequest(**loaded)
+
+
+class ScorecardRequest(TypedSchema[requests.ScorecardRequest]):
+    scorecard = fields.Nested(Scorecard)
+
+    def build(self, loaded: Json) -> requests.ScorecardRequest:
+        return requests.ScorecardRequest(**loaded)
+
+
+class StandingsRequest(TypedSchema[requests.StandingsRequest]):
+    scorecards = fields.List(fields.Nested(Scorecard))
+
+    def build(self, loaded: Json) -> requests.StandingsRequest:
+        return requests.StandingsRequest(**loaded)
+
+
+class _ThrowOnACard(TypedSchema[Built]):
+    dice = DiceField()
+    roll = RollField()
+    scorecard = fields.Nested(Scorecard)
+    announced = BoxField()
+
+    def throw(self, loaded: Json) -> Throw:
+        return Throw(loaded["dice"], loaded["roll"], loaded.get("announced"))
+
+
+class OptionsRequest(_ThrowOnACard[requests.OptionsRequest]):
+    def build(self, loaded: Json) -> requests.OptionsRequest:
+        return requests.OptionsRequest(loaded["scorecard"], self.throw(loaded))
+
+
+class MoveRequest(_ThrowOnACard[requests.MoveRequest]):
+    box = BoxField()
+
+    def build(self, loaded: Json) -> requests.MoveRequest:
+        return requests.MoveRequest(loaded["scorecard"], self.throw(loaded), loaded["box"])
+
+
+class GameRequest(TypedSchema[requests.GameRequest]):
+    players = fields.List(fields.String())
+    turns = fields.List(fields.Nested(Turn))
+
+    def build(self, loaded: Json) -> requests.GameRequest:
+        return requests.GameRequest(**loaded)
+
+    @validates_schema(pass_original=True, skip_on_field_errors=False)
+    def _check_players(self, _: Json, sent: Json, **options: object) -> None:
+        if defects := list(_player_defects(sent["players"], sent["turns"])):
+            raise ValidationError(defects)
+
+
+def _player_defects(players: list[str], turns: list[Json]) -> Iterator[Defect]:
+    for index, player in enumerate(players):
+        if players.index(player) != index:
+            detail = f"{quote(player)} is listed twice. Give each player a name of their own."
+            yield Defect("duplicate_player", detail, ("players", index))
+    known = dict.fromkeys(players)
+    for index, turn in enumerate(turns):
+        if "player" in turn and turn["player"] not in known:
+            detail = f"{quote(turn['player'])} is not among the players."
+            yield Defect("unknown_player", detail, ("turns", index, "player"), typo(turn["player"], known))
+
+
+def _defects_in(messages: object, path: Path = ()) -> Iterator[Defect]:
+    """The defects in a ValidationError's messages, each with its whole path."""
+    if isinstance(messages, dict):
+        for key, nested in messages.items():
+            yield from _defects_in(nested, path if key == SCHEMA else (*path, key))
+    else:
+        yield from (defect.under(*path) for defect in cast(list[Defect], messages))

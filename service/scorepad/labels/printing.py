@@ -1,0 +1,67 @@
+"""The label under which each line of a card is printed."""
+
+import re
+from collections import Counter
+
+from scorepad.labels.categories import category_keys
+from scorepad.labels.lexicon import Words, fold, folded, languages
+from scorepad.rules.bonuses import Bonus, Extra
+from scorepad.rules.lines import Line, card_lines
+from scorepad.rules.variant import Variant
+
+ENGLISH = "en"
+
+_SAME_LANGUAGE = {"nb": "no", "nn": "no"}
+_TOTALS = {"total": "Total", "award_total": "Award Total"}
+
+
+def language_for(tag: str) -> str:
+    """The language that is used for a tag like `de` or `de-AT`."""
+    code = re.split("[-_]", tag.strip().lower())[0]
+    code = _SAME_LANGUAGE.get(code, code)
+    return code if code in languages() else ENGLISH
+
+
+def line_labels(variant: Variant, language: str) -> dict[str, str]:
+    """By id, in the order of the card."""
+    lines = card_lines(variant)
+    names = {line.id: _name(line) for line in lines}
+    if language == ENGLISH:
+        return names
+    keys = {category: key for key, category in reversed(list(category_keys(variant)))}
+    translated: dict[str, str] = {}
+    for line in lines:
+        word = None if _has_a_name_of_its_own(line) else _word(line, languages()[language], keys, translated)
+        translated[line.id] = word or names[line.id]
+    # A word that would stand on two lines names neither.
+    uses = Counter(map(fold, translated.values()))
+    return {name: label if uses[fold(label)] == 1 else names[name] for name, label in translated.items()}
+
+
+def _name(line: Line) -> str:
+    if line.part:
+        return line.part.name or line.id
+    return _TOTALS[line.id] if line.kind == "total" else f"{line.id.replace('_', ' ').title()} Sum"
+
+
+def _has_a_name_of_its_own(line: Line) -> bool:
+    """One that is more than its id spelt out, or that is the name of a game."""
+    if line.part is None:
+        return False
+    name = fold(_name(line))
+    return name != fold(line.id) or name in folded("game_name")
+
+
+def _word(line: Line, words: Words, keys: dict[str, str], lines_above: dict[str, str]) -> str | None:
+    def first(*wanted: str) -> str | None:
+        return next((words[key][0] for key in wanted if key in words), None)
+
+    if isinstance(line.part, Extra):
+        return f"{lines_above[line.part.category]} {bonus}" if (bonus := first("bonus")) else None
+    if isinstance(line.part, Bonus):
+        return first(line.part.word)
+    if line.kind == "category":
+        return first(keys.get(line.id, ""))
+    if line.kind == "section":
+        return first(f"{line.id}_sum")
+    return first("total", "sum") if line.id == "total" else None

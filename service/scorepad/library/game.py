@@ -1,0 +1,160 @@
+"""A game's rules, ready to be played."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any, cast
+
+from scorepad.contract.python_values import as_json
+from scorepad.core import operations
+from scorepad.english import counted
+from scorepad.library.card import Card, Faces, throw_fields
+from scorepad.library.frozen import frozen, thawed, typed
+from scorepad.library.results import Replay, Rules, Standings
+from scorepad.problems import Problem
+from scorepad.rules.audit import Budget, audit
+from scorepad.variants.catalog import catalog
+from scorepad.variants.resolving import Resolved
+from scorepad.variants.sources import resolve_file, resolve_sent
+
+GameSource = str | Mapping[str, Any] | PathLike[str]
+
+_MOST_REMEMBERED = 4096
+_DEFINITION_FILES = (".json", ".yaml", ".yml")
+_INTEGERS = {int}
+
+
+def load(variant: "GameSource | Game") -> "Game":
+    """A game, from a built-in id, a definition as a dict, or the `Path` of a JSON or YAML file.
+
+    Raises `Problem` for an unknown id, a file that cannot be read, or a definition that cannot be played.
+    """
+    if isinstance(variant, Game):
+        return variant
+    if isinstance(variant, PathLike):
+        return Game(resolve_file(Path(variant)))
+    if isinstance(variant, str) and variant.lower().endswith(_DEFINITION_FILES):
+        # Text may come from an app's users, so it never opens a file.
+        detail = "A string is the id of a built-in game. To load a file, give its pathlib.Path."
+        raise Problem.of("unknown_variant", detail, "variant")
+    return Game(resolve_sent(as_json(variant, ("variant",))))
+
+
+def games() -> tuple["Game", ...]:
+    """The built-in games, by id."""
+    return tuple(map(Game, catalog().values()))
+
+
+class Game:
+    """The rules of one game. It never changes. `scorepad.load` makes it, and games of equal definitions are equal."""
+
+    __slots__ = ("_definition", "_resolved", "_scores")
+
+    def __init__(self, resolved: Resolved) -> None:
+        self._resolved = resolved
+        self._definition: Mapping[str, Any] = frozen(resolved.definition)
+        self._scores: dict[tuple[int | None, ...], Mapping[str, int]] = {}
+
+    def score(self, dice: Faces, *, roll: int | None = None) -> Mapping[str, int]:
+        """What the dice score in each category, with no card in view and so no joker. `roll` is the last unless given.
+
+        Raises `Problem` for dice, or a roll, that the game cannot have.
+        """
+        # True and 1 are the same key, so only plain integers are looked up.
+        is_plain = type(dice) in (list, tuple) and set(map(type, dice)) == _INTEGERS
+        if not is_plain or not (roll is None or type(roll) is int):
+            return self._score(dice, roll)
+        key = (roll, *sorted(cast("list[int]", dice)))
+        scores = self._scores.get(key)
+        if scores is None:
+            if len(self._scores) >= _MOST_REMEMBERED:
+                self._scores.clear()
+            scores = self._scores[key] = self._score(dice, roll)
+        return scores
+
+    def _score(self, dice: Faces, roll: int | None) -> Mapping[str, int]:
+        answer = operations.SCORE.answer(self._resolved, throw_fields(dice, roll=roll))
+        scores: Mapping[str, int] = frozen(answer["scores"])
+        return scores
+
+    def card(self, scorecard: Mapping[str, Any] | None = None) -> Card:
+        """A new card, or the one that a scorecard in the API's form describes.
+
+        Faults on the card are its `findings`. Raises `Problem` for what is no scorecard of this game.
+        """
+        variant = self._resolved.variant
+        written = {} if scorecard is None else as_json(scorecard, ("scorecard",))
+        request = operations.SCORECARD.load(variant, {"scorecard": written})
+        return Card(self, variant, audit(variant, request.scorecard, Budget()), written)
+
+    def rank(self, cards: Iterable[Card | Mapping[str, Any]]) -> Standings:
+        """Check, total and rank cards or scorecards. Raises `Problem` as `card` does, and for another game's card."""
+        scorecards: object = cards
+        if isinstance(cards, Iterable) and not isinstance(cards, str | Mapping):
+            scorecards = [self._scorecard_of(card, index) for index, card in enumerate(cards)]
+        return typed(Standings, operations.STANDINGS.answer(self._resolved, as_json({"scorecards": scorecards})))
+
+    def _scorecard_of(self, card: Card | Mapping[str, Any], index: int) -> Mapping[str, Any]:
+        if not isinstance(card, Card):
+            return card
+        if card.game != self:
+            detail = f"This card is of other rules: those of {card.game.id}. To check it by these, give its to_dict()."
+            raise Problem.of("invalid_request", detail, "scorecards", index)
+        return card.to_dict()
+
+    def replay(self, players: Sequence[str], turns: Sequence[Mapping[str, Any]]) -> Replay:
+        """Play the turns in order, up to the first illegal one, which is a finding.
+
+        Raises `Problem` for a turn that is not in the API's form, or that names what the game lacks.
+        """
+        return typed(Replay, operations.REPLAY.answer(self._resolved, as_json({"players": players, "turns": turns})))
+
+    def rules(self, lang: str = "en") -> Rules:
+        """The lines of the card with their labels in this language, and what each category can score."""
+        return typed(Rules, operations.RULES.answer(self._resolved, as_json({"lang": lang})))
+
+    def to_dict(self) -> dict[str, Any]:
+        """A new copy of the whole definition, as `load` and the API take it."""
+        definition: dict[str, Any] = thawed(self._definition)
+        return definition
+
+    @property
+    def id(self) -> str:
+        return self._resolved.variant.id
+
+    @property
+    def name(self) -> str:
+        return self._resolved.variant.name
+
+    @property
+    def dice(self) -> int:
+        """How many dice are rolled."""
+        return self._resolved.variant.dice
+
+    @property
+    def sides(self) -> int:
+        return self._resolved.variant.sides
+
+    @property
+    def max_rolls(self) -> int:
+        return self._resolved.variant.max_rolls
+
+    @property
+    def box_ids(self) -> tuple[str, ...]:
+        return tuple(self._resolved.variant.boxes)
+
+    def __eq__(self, other: object) -> bool:
+        return self._definition == other._definition if isinstance(other, Game) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash((self.id, self.name))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return load, (self.to_dict(),)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.id}: {self.dice}d{self.sides}, {counted(len(self.box_ids), 'box')}>"
+
+
+def resolved_of(game: Game) -> Resolved:
+    return game._resolved

@@ -1,0 +1,3 @@
+"""The type of what goes out as JSON."""
+
+Answer = dict[str, object]

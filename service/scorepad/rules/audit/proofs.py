@@ -1,0 +1,57 @@
+"""The rules for which the audit is known to be exact. A rule that is not listed here gets `order_unverified`.
+
+A rule is a field of a definition that is not at its default. Bonuses and awards only add up what is on the card, so
+they cannot make it illegal. The extra bonus can, since it counts extra rolls.
+"""
+
+from collections.abc import Iterator
+from dataclasses import fields
+from typing import NamedTuple
+
+from scorepad.rules.parts import Case, Category, Column
+from scorepad.rules.variant import Variant, once_per_variant
+
+
+def _rules(part: type, names: str) -> frozenset[str]:
+    return frozenset(f"{part.__name__}.{name}" for name in names.split())
+
+
+_TIMELESS = (
+    _rules(Variant, "id name dice sides max_rolls save_rolls categories bonuses columns awards")
+    | _rules(Category, "id name labels section cases counted")
+    | _rules(Case, "face groups run contains within sum roll points add multiplier")
+    | _rules(Column, "id name labels multiplier")
+)
+_EXTRA_ROLLS = _rules(Variant, "joker extra_bonus")
+_ORDER = _rules(Column, "order") | _rules(Category, "requires") | _rules(Case, "wins")
+
+# The tests play out every game of small variants with each of these mixtures.
+_PROVEN = (_TIMELESS | _EXTRA_ROLLS, _TIMELESS | _ORDER)
+
+
+class Proof(NamedTuple):
+    for_any_card: bool
+    without_extra_rolls: bool  # for a card on which none can have been played
+
+
+@once_per_variant
+def proof_of(variant: Variant) -> Proof:
+    rules = _rules_in_use(variant)
+    return Proof(_is_proven(rules), _is_proven(rules - _EXTRA_ROLLS))
+
+
+def _is_proven(rules: frozenset[str]) -> bool:
+    return any(rules <= mixture for mixture in _PROVEN)
+
+
+def _rules_in_use(variant: Variant) -> frozenset[str]:
+    cases = [case for category in variant.categories for case in category.cases]
+    parts: list[Variant | Category | Case | Column] = [variant, *variant.categories, *cases, *variant.columns]
+    in_use = {rule for part in parts for rule in _fields_given(part)}
+    return frozenset(in_use | _rules(Variant, "extra_bonus" if variant.extra_bonus else ""))
+
+
+def _fields_given(part: Variant | Category | Case | Column) -> Iterator[str]:
+    for field in fields(part):
+        if getattr(part, field.name) != field.default:
+            yield f"{type(part).__name__}.{field.name}"

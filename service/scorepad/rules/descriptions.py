@@ -1,0 +1,111 @@
+"""What each line of a card needs and pays, in English that is worked out from the definition."""
+
+from scorepad.english import counted, listed
+from scorepad.rules.bonuses import Bonus, describe_tiers
+from scorepad.rules.lines import Line
+from scorepad.rules.parts import Award, Case, Category
+from scorepad.rules.variant import Variant
+
+_JOKERS = {
+    "forced": "must go to the box of its face; else to a box outside the faces, as a joker; else to any box, for 0",
+    "free": "may go to any box, and is a joker outside the faces once the box of its face is filled",
+    "anywhere": "is a joker that takes any box for its highest score",
+}
+
+
+def describe(variant: Variant, line: Line) -> str:
+    if isinstance(line.part, Category):
+        return _category(variant, line.part)
+    if isinstance(line.part, Bonus):
+        return line.part.describe(variant.layout)
+    if isinstance(line.part, Award):
+        return _award(variant, line.part)
+    if line.kind == "section":
+        return f"The sum of {listed(variant.categories[row].name for row in variant.layout.sections[line.id])}."
+    return _total(variant) if line.id == "total" else "The sum of the awards, which decides the ranking."
+
+
+def _category(variant: Variant, category: Category) -> str:
+    needs_by_payout: dict[tuple[str, bool], list[str]] = {}
+    for case in category.cases:
+        needs_by_payout.setdefault((_payout(case), case.wins), []).append(_needs(variant, case))
+    ways = [
+        payout + _for_any_of(needs) + (", which wins the game at once" if wins else "")
+        for (payout, wins), needs in needs_by_payout.items()
+    ]
+    sentences = [f"Scores {ways[0]}." if len(ways) == 1 else f"Scores the highest of: {'; '.join(ways)}."]
+    if category.requires:
+        sentences.append(f"It scores 0 unless {variant.layout.name_of(category.requires)} already holds points.")
+    if not category.counted:
+        sentences.append("Its points are not added to the total.")
+    if variant.joker and variant.joker.category == category.id:
+        sentences.append(f"Once it is filled, another such roll {_JOKERS[variant.joker.rule]}.")
+    return " ".join(sentences)
+
+
+def _for_any_of(needs: list[str]) -> str:
+    return f" for {', or for '.join(dict.fromkeys(needs))}" if all(needs) else ""
+
+
+def _payout(case: Case) -> str:
+    if case.add is None:
+        return str(case.points)
+    if case.add == "all" or not (case.face or case.groups or case.run or case.contains):
+        added = "the sum of all dice"
+    else:
+        added = f"the sum of the {case.face}s" if case.face else "the sum of the matching dice"
+    if case.multiplier != 1:
+        added = f"{case.multiplier} times {added}"
+    return f"{case.points} plus {added}" if case.points else added
+
+
+def _needs(variant: Variant, case: Case) -> str:
+    """Empty where the payout says it all."""
+    if case == Case(face=case.face, add="matched", multiplier=case.multiplier):
+        return ""
+    conditions = []
+    if case.face:
+        conditions.append(f"at least one {case.face}")
+    if case.groups:
+        conditions.append(_groups(variant, case.groups))
+    if case.run:
+        conditions.append(f"a run of {counted(case.run, 'face')}")
+    if case.contains:
+        conditions.append(f"dice that include {'-'.join(map(str, case.contains))}")
+    if case.within:
+        conditions.append(f"every die showing {listed(case.within, 'or')}")
+    if case.sum:
+        conditions.append(f"a sum of {case.sum}")
+    needs = " with ".join(conditions)
+    if case.roll:
+        return f"{needs or 'any dice'} on {'the first roll' if case.roll == 1 else f'roll {case.roll}'}"
+    return needs
+
+
+def _groups(variant: Variant, sizes: tuple[int, ...]) -> str:
+    at_least = "at least " if sum(sizes) < variant.dice else ""
+    first, *others = sizes
+    if not others:
+        return f"{at_least}{counted(first, 'die')} alike"
+    return listed([f"{at_least}{counted(first, 'die')} of one face", *(f"{size} of another" for size in others)])
+
+
+def _award(variant: Variant, award: Award) -> str:
+    names = listed(map(variant.layout.name_of, award.categories))
+    if award.measure == "boxes":
+        measured = f"the number of boxes that hold points{f' in {names}' if names else ''}"
+    else:
+        measured = f"the sum of {names}" if names else "the total"
+    in_all = " over all columns" if names and len(variant.columns) > 1 else ""
+    return f"Awards {describe_tiers(award.tiers, measured + in_all)}."
+
+
+def _total(variant: Variant) -> str:
+    added = "all sections and bonuses" if variant.bonuses else "all sections"
+    where = f" in the {len(variant.columns)} columns" if len(variant.columns) > 1 else ""
+    multiplied = [
+        f"the column {column.title} counts {column.multiplier} times"
+        for column in variant.columns
+        if column.multiplier != 1
+    ]
+    return f"The sum of {added}{where}{', where ' if multiplied else ''}{listed(multiplied)}."

@@ -1,0 +1,36 @@
+"""The lines of the printed card, in order. The API's `rows`, the page and the sheet reader all follow them."""
+
+from typing import Literal, NamedTuple
+
+from scorepad.rules.bonuses import Bonus
+from scorepad.rules.parts import Award, Category
+from scorepad.rules.variant import Variant
+
+
+class Line(NamedTuple):
+    id: str
+    kind: Literal["category", "section", "bonus", "total", "award"]
+    part: Category | Bonus | Award | None = None  # sections and totals have none
+
+
+def card_lines(variant: Variant) -> list[Line]:
+    """A section's sum follows its last category, and then its bonuses. One in which nothing counts has no sum."""
+    last_in_section = {category.section: category for category in variant.categories}
+    lines = []
+    for category in variant.categories:
+        lines.append(Line(category.id, "category", category))
+        if category is last_in_section[category.section]:
+            if variant.layout.sections[category.section]:
+                lines.append(Line(category.section, "section"))
+            lines += [Line(bonus.id, "bonus", bonus) for bonus in bonuses_under(variant, category.section)]
+    lines += [Line(bonus.id, "bonus", bonus) for bonus in bonuses_under(variant, None)]
+    lines.append(Line("total", "total"))
+    lines += [Line(award.id, "award", award) for award in variant.awards]
+    if variant.awards:
+        lines.append(Line("award_total", "total"))
+    return lines
+
+
+def bonuses_under(variant: Variant, section: str | None) -> list[Bonus]:
+    """The bonuses of a section, or with None those at the foot of the card."""
+    return [bonus for bonus in variant.bonuses if bonus.home(variant.layout) == section]
