@@ -356,8 +356,10 @@ paths:
       tags: [scorecards]
       summary: Check and rank the scorecards in a file
       description: >-
-        Reads CSV, TSV, XLSX, XLS and ODS, and finds the scorecards itself. A file may have 5 MiB as sent, 32 MiB
-        unpacked, 500 tabs and 250,000 cells. With `Accept: text/csv` the answer is a ranking for a spreadsheet.
+        Reads CSV, TSV, Markdown, XLSX, XLS and ODS, and finds the scorecards itself. Labels that it does not know are
+        matched by their numbers; `needs_review` says whether a doubt remains. The files of one request may have 5 MiB
+        as sent, 500 tabs and 500,000 cells between them. With `Accept: text/csv` the answer is one table for a
+        spreadsheet.
       requestBody:
         required: true
         content:
@@ -831,11 +833,36 @@ components:
       required: [variant, file]
       properties:
         variant:
-          description: The id of a built-in game, or a definition as JSON.
-          oneOf:
-            - {type: string, maxLength: 100, pattern: "^[^{]*$", examples: [yahtzee]}
+          description: >-
+            The id of a built-in game; `auto`, to find the game and its house rules from the cards; or a definition as
+            JSON or YAML.
+          anyOf:
+            - {type: string, maxLength: 100, pattern: "^[^{]*$", examples: [auto]}
+            - {type: string, maxLength: 2097152, pattern: "(^|\\n|^\\{) *(extends|dice):", description: YAML.}
             - $ref: "#/components/schemas/Definition"
-        file: {type: string, format: binary, description: Its format is told by its content and not by its name.}
+        file:
+          description: Its format is told by its content and not by its name. Repeat it to check up to 100 files as one.
+          anyOf:
+            - {type: string, format: binary}
+            - {type: array, minItems: 1, items: {type: string, format: binary}}
+        labels:
+          type: object
+          description: >-
+            What labels mean, whatever the reader would make of them. Each label's text has the id of a category or a
+            sum; `player`, `team` or `game`; or `null`, to pass its line over.
+          maxProperties: 200
+          propertyNames: {maxLength: 100}
+          additionalProperties: {type: [string, "null"], maxLength: 100}
+          examples: [{Q: chance, Fee: null}]
+        encoding:
+          type: string
+          maxLength: 40
+          description: That of a text file. Without it, a file that is not Unicode is told by its words.
+          examples: [windows-1251]
+        table:
+          type: string
+          enum: [ranking, season, teams]
+          description: Which table an answer in CSV holds; `ranking` unless given.
 
     # Answers
 
@@ -993,17 +1020,26 @@ components:
           examples: [impossible_score, points_mismatch, impossible_extras, out_of_order, requirement_unmet, wrong_total,
                      out_of_turn, too_many_rolls, box_filled, joker_forced, not_announced, game_over,
                      unreadable_cell, duplicate_label, missing_category,
-                     swapped_boxes, reading_assumed, order_unverified, better_variant, no_effect]
+                     swapped_boxes, reading_assumed, order_unverified, better_variant, no_effect,
+                     variant_assumed, label_assumed, encoding_assumed, player_assumed, game_assumed,
+                     unexplained_line, card_skipped, unsaved_value, duplicate_file, search_cut_short]
         detail: {type: string}
         pointer: {type: string, description: A JSON pointer into the request., examples: ["#/scorecard/boxes/fives"]}
+        file: {$ref: "#/components/schemas/FileName"}
         tab: {type: string}
         cell: {type: string, examples: [C7]}
         player: {type: [string, "null"]}
         box: {type: string}
         sum: {type: string, description: "The id of the section, bonus, column, award or total that it is about."}
-        written: {type: [integer, string], description: "A number, or the text of a cell that could not be read."}
+        written: {type: [integer, string], description: "A number, or the text of a label or an unreadable cell."}
         expected: {type: integer}
-        variant: {type: string, description: "With `better_variant`, the built-in game that explains the table."}
+        variant:
+          type: string
+          description: With `variant_assumed`, the game that was taken; with `better_variant`, one that fits better.
+        definition: {$ref: "#/components/schemas/Definition"}
+        doubt:
+          type: boolean
+          description: Present and true if another reading could change a total, a player or a winner.
     ScorecardResult:
       allOf:
         - $ref: "#/components/schemas/Result"
@@ -1018,6 +1054,7 @@ components:
           required: [rank]
           properties:
             rank: {type: integer, description: "By outright win, then `award_total`, then `total`: 1, 1, 3."}
+            team: {type: string, description: Where a sheet names one.}
     Standings:
       type: object
       required: [variant, valid, complete, results, winners]
@@ -1055,12 +1092,26 @@ components:
             total: {type: integer, description: The player's total after the turn.}
     Sheet:
       type: object
-      required: [variant, valid, games, findings, ignored]
+      description: With `auto`, `definition` holds the house rules that were found, and `variant` the game they extend.
+      required: [variant, valid, needs_review, games, season, findings, ignored]
       properties:
         variant: {type: string}
-        valid: {type: boolean}
+        definition: {$ref: "#/components/schemas/Definition"}
+        valid: {type: boolean, description: "No card has a fault, as the sheet was read."}
+        needs_review: {type: boolean, description: "Some of `findings` have `doubt`, so the reading may be wrong."}
         games: {type: array, items: {$ref: "#/components/schemas/SheetGame"}}
-        findings: {type: array, items: {$ref: "#/components/schemas/Finding"}}
+        season:
+          type: array
+          description: A row for each player, by wins and then by average.
+          items: {$ref: "#/components/schemas/PlayerSeason"}
+        teams:
+          type: array
+          description: The same by team, where there are teams. A team wins a game once, however many of its players do.
+          items: {$ref: "#/components/schemas/TeamSeason"}
+        findings:
+          type: array
+          description: Notes on how the sheet was read, doubts first.
+          items: {$ref: "#/components/schemas/Finding"}
         findings_omitted: {$ref: "#/components/schemas/FindingsOmitted"}
         ignored: {type: array, items: {$ref: "#/components/schemas/Ignored"}}
         ignored_omitted: {type: integer, description: "How many are not listed, past 10,000. Absent when all are."}
@@ -1070,12 +1121,41 @@ components:
         - type: object
           required: [name, tab]
           properties:
-            name: {type: string, description: "The game id in the sheet, or else the tab's name."}
+            name:
+              type: string
+              description: Its id or heading, its title, or the tab's name. No two games of a tab have the same.
+            file: {$ref: "#/components/schemas/FileName"}
             tab: {type: string}
+    FileName: {type: string, description: Present where several files are checked as one.}
+    SeasonRecord:
+      type: object
+      required: [played, wins, total, average, best, faulty]
+      properties:
+        played: {type: integer, description: How many cards are complete. Only those count towards the totals.}
+        wins: {type: integer, description: "First, or level first, in a complete game of two or more."}
+        total: {type: integer, description: "The sum of the worked-out totals, not of the written ones."}
+        average: {type: [number, "null"], description: "To one decimal; `null` with no complete card."}
+        best: {type: [integer, "null"]}
+        faulty: {type: integer, description: How many cards have errors.}
+    PlayerSeason:
+      allOf:
+        - type: object
+          required: [player]
+          properties:
+            player: {type: [string, "null"], description: "Cards with no name share the row `null`."}
+        - $ref: "#/components/schemas/SeasonRecord"
+    TeamSeason:
+      allOf:
+        - type: object
+          required: [team]
+          properties:
+            team: {type: string}
+        - $ref: "#/components/schemas/SeasonRecord"
     Ignored:
       type: object
       required: [tab, cell, reason]
       properties:
+        file: {$ref: "#/components/schemas/FileName"}
         tab: {type: string}
         cell: {type: [string, "null"], description: "`null` for a whole tab."}
         reason: {type: string}
@@ -1093,7 +1173,7 @@ components:
                      unsupported_media_type, unknown_variant, invalid_variant, variant_too_large, wrong_dice_count,
                      face_out_of_range, too_many_rolls, unknown_box, unknown_id, unknown_player, duplicate_player,
                      invalid_scorecard, box_filled, joker_forced, out_of_order, not_announced, game_over,
-                     too_many_boxes, unreadable_sheet, sheet_too_large, internal_error]
+                     too_many_boxes, unreadable_sheet, unknown_encoding, sheet_too_large, internal_error]
         detail: {type: string}
         errors: {type: array, maxItems: 50, items: {$ref: "#/components/schemas/Defect"}}
     Defect:

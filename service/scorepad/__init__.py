@@ -22,7 +22,7 @@ if TYPE_CHECKING:
         Rules,
         Standings,
     )
-    from scorepad.library.sheets import Ignored, SheetGame, SheetReport, check_sheet
+    from scorepad.library.sheets import Ignored, PlayerSeason, SheetGame, SheetReport, TeamSeason, check_sheet
     from scorepad.problems import Defect, Problem
 
 __all__ = [
@@ -35,6 +35,7 @@ __all__ = [
     "Ignored",
     "Option",
     "PlayedTurn",
+    "PlayerSeason",
     "Problem",
     "RankedResult",
     "Replay",
@@ -43,6 +44,7 @@ __all__ = [
     "SheetGame",
     "SheetReport",
     "Standings",
+    "TeamSeason",
     "check_sheet",
     "create_app",
     "games",

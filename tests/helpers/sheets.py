@@ -10,10 +10,10 @@ from odf.opendocument import OpenDocumentSpreadsheet
 from odf.table import Table, TableCell, TableRow
 from odf.text import P
 
+from scorepad.core.sheets import check_sheets
 from scorepad.output.sheets import report_json
 from scorepad.rules.totals import add_card
-from scorepad.sheets.report import check_tabs
-from scorepad.sheets.unpacking.formats import unpack
+from scorepad.sheets.files import File
 from scorepad.variants.cache import resolve
 from tests.helpers.cards import FULL_YAHTZEE, played_cards
 
@@ -92,10 +92,15 @@ FORMATS = {
 }
 
 
-def read(sheet, variant="yahtzee"):
-    """The answer for rows or a saved file, without the route and its child process."""
-    game = resolve(variant).variant
-    return report_json(game, check_tabs(game, unpack(sheet if isinstance(sheet, bytes) else as_csv(sheet))))
+def read(sheet, variant="yahtzee", **options):
+    """The answer for rows, a saved file or several, without the route."""
+    saved_files = sheet if isinstance(sheet, dict) else {"": sheet}
+    files = [File(name, rows if isinstance(rows, bytes) else as_csv(rows)) for name, rows in saved_files.items()]
+    return report_json(check_sheets(files, None if variant == "auto" else resolve(variant).variant, options))
+
+
+def doubts(answer):
+    return [(finding["code"], finding.get("cell")) for finding in answer["findings"] if finding.get("doubt")]
 
 
 def results(answer):

@@ -1,20 +1,18 @@
 """Reading a request's body within its limits on type, size and time."""
 
+from collections.abc import Collection
 from typing import IO
 
 from flask import Request, current_app
 from werkzeug.http import parse_options_header
-from werkzeug.sansio.multipart import Data, Epilogue, Field, File, MultipartDecoder, NeedData
 
 from scorepad.api.concurrency import deadline, let_others_run
 from scorepad.contract.decoding import MAX_JSON_BYTES
-from scorepad.english import quote
-from scorepad.labels.hints import typo
-from scorepad.problems import Defect, Problem
+from scorepad.api.forms import Part, split_form
+from scorepad.problems import Problem
 from scorepad.sheets.unpacking.limits import FILE_TOO_LARGE, MAX_FILE_BYTES
 
 _CHUNK = 64 * 1024
-_FORM_FIELDS = ("variant", "file")
 _MAX_FORM_BYTES = MAX_FILE_BYTES + MAX_JSON_BYTES + _CHUNK
 
 
@@ -24,17 +22,9 @@ def read_json_body(request: Request) -> bytes:
     return _read(request, MAX_JSON_BYTES, f"The body is past the limit of {MAX_JSON_BYTES >> 20} MiB of JSON.")
 
 
-def read_sheet_form(request: Request) -> dict[str, bytes]:
-    """The fields as bytes. Werkzeug's own form parser would decode a file that is sent without a file name."""
+def read_form(request: Request, fields: Collection[str]) -> list[Part]:
     boundary = _require_type(request, "multipart/form-data").get("boundary", "")
-    body = _read(request, _MAX_FORM_BYTES, FILE_TOO_LARGE)
-    try:
-        form = _split_form(body, boundary.encode())
-    except ValueError:
-        raise Problem.of("invalid_request", "The multipart form is malformed, or is cut short.") from None
-    if missing := [name for name in _FORM_FIELDS if name not in form]:
-        raise Problem(Defect("invalid_request", f"Add the form field `{name}`.", (name,)) for name in missing)
-    return form
+    return split_form(_read(request, _MAX_FORM_BYTES, FILE_TOO_LARGE), boundary, fields)
 
 
 def _require_type(request: Request, wanted: str) -> dict[str, str]:
@@ -80,25 +70,3 @@ def _read_up_to(stream: IO[bytes], size: int, chunked: bool) -> bytes:
     except Exception:  # each server has its own errors for broken chunks and lost connections
         raise Problem.of("invalid_request", "The body is cut short, or its chunks are malformed.") from None
     return b"".join(chunks)
-
-
-def _split_form(body: bytes, boundary: bytes) -> dict[str, bytes]:
-    if not boundary:
-        raise ValueError("no boundary")
-    decoder = MultipartDecoder(boundary)
-    decoder.receive_data(body)
-    decoder.receive_data(None)
-    form: dict[str, bytes] = {}
-    name = ""
-    while not isinstance(event := decoder.next_event(), Epilogue | NeedData):
-        if isinstance(event, Field | File):
-            name = event.name or ""
-            if name in form:
-                raise Problem.of("invalid_request", f"Send the form field `{name}` once.", name)
-            if name not in _FORM_FIELDS:
-                detail = f"{quote(name)} is not a field of this form."
-                raise Problem([Defect("invalid_request", detail, (name,), typo(name, _FORM_FIELDS))])
-            form[name] = b""
-        elif isinstance(event, Data):
-            form[name] += event.data
-    return form

@@ -7,18 +7,13 @@ from typing import Any
 import orjson
 from flask import Blueprint, Response, request
 
-from scorepad.api.bodies import read_sheet_form
-from scorepad.api.concurrency import aside
+from scorepad.api import sheets
+from scorepad.api.bodies import read_form
 from scorepad.api.pipeline import cacheable, json_response, serve
 from scorepad.core import operations
 from scorepad.core.operation import Operation
-from scorepad.output.ranking import ranking_csv
-from scorepad.output.sheets import report_json
 from scorepad.output.variants import catalog_json
-from scorepad.sheets.files import read_tabs
-from scorepad.sheets.report import check_tabs
 from scorepad.variants.catalog import built_in
-from scorepad.variants.sources import resolve_text
 
 routes = Blueprint("api", __name__)
 
@@ -55,16 +50,11 @@ def get_variant(id: str) -> Response:
 
 @routes.post("/v1/sheet")
 def check_sheet() -> Response:
-    form = read_sheet_form(request)
-    as_csv = request.accept_mimetypes.best_match(["application/json", "text/csv"]) == "text/csv"
+    parts, as_csv = read_form(request, sheets.FIELDS), sheets.wants_csv(request.accept_mimetypes)
     with _ONE_SHEET_AT_A_TIME:
-        variant = aside(lambda: resolve_text(form["variant"])).variant
-        tabs = read_tabs(form["file"])  # not aside: gevent waits for a child process on the main thread only
-        report = aside(lambda: check_tabs(variant, tabs))
-        if as_csv:
-            response = Response(aside(lambda: ranking_csv(variant, report)), mimetype="text/csv")
-            response.headers.set("Content-Disposition", "attachment", filename="ranking.csv")
-        else:
-            response = json_response(aside(lambda: orjson.dumps(report_json(variant, report))))
+        content, table = sheets.answer_form(parts, as_csv)
+    response = Response(content, mimetype="text/csv") if as_csv else json_response(content)
+    if as_csv:
+        response.headers.set("Content-Disposition", "attachment", filename=f"{table}.csv")
     response.vary.add("Accept")
     return response

@@ -48,6 +48,7 @@ class Finding:
     code: str
     detail: str
     pointer: str | None = None
+    file: str | None = None
     tab: str | None = None
     cell: str | None = None
     player: str | None = None
@@ -56,6 +57,8 @@ class Finding:
     written: int | str | None = None
     expected: int | None = None
     variant: str | None = None
+    definition: Mapping[str, Any] | None = None
+    doubt: bool = False
 
 
 @result
@@ -83,6 +86,7 @@ class RankedResult:
 
     rank: int
     player: str | None
+    team: str | None = None
     total: int
     valid: bool
     complete: bool

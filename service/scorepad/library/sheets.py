@@ -1,16 +1,18 @@
-"""Checking a file of scoresheets."""
+"""Checking files of scoresheets."""
 
-from os import PathLike
+from collections.abc import Iterable, Mapping
+from os import PathLike, fsdecode
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
+from scorepad.contract.python_values import as_json
+from scorepad.core.sheets import AUTO, check_sheets
 from scorepad.library.frozen import typed
 from scorepad.library.game import Game, GameSource, load, resolved_of
 from scorepad.library.results import Finding, Standings, WholeAnswer, result
 from scorepad.output.sheets import report_json
 from scorepad.problems import Problem
-from scorepad.sheets.files import read_tabs
-from scorepad.sheets.report import check_tabs
+from scorepad.sheets.files import File
 from scorepad.sheets.unpacking.limits import MAX_FILE_BYTES, unreadable
 
 SheetSource = str | PathLike[str] | bytes | BinaryIO
@@ -18,10 +20,11 @@ SheetSource = str | PathLike[str] | bytes | BinaryIO
 
 @result
 class SheetGame(Standings):
-    """The cards of a file that were played against each other."""
+    """The cards of a file that were played against each other. `file` is given where there are several."""
 
     name: str
     tab: str
+    file: str | None = None
 
 
 @result
@@ -31,35 +34,77 @@ class Ignored:
     tab: str
     cell: str | None
     reason: str
+    file: str | None = None
+
+
+@result
+class _Record:
+    played: int
+    wins: int
+    total: int
+    average: float | None
+    best: int | None
+    faulty: int
+
+
+@result
+class PlayerSeason(_Record):
+    """A player's row of the season's table. `played` counts complete cards, and `faulty` those with errors."""
+
+    player: str | None
+
+
+@result
+class TeamSeason(_Record):
+    team: str
 
 
 @result
 class SheetReport(WholeAnswer):
-    """What `check_sheet` found. `findings` are those about the sheet; a card's own are in its game's `results`."""
+    """What `check_sheet` found. `findings` are those about the sheet; a card's own are in its game's `results`.
+
+    With `needs_review`, some of them have `doubt`: another reading could change a total, a player or a winner.
+    """
 
     variant: str
+    definition: Mapping[str, Any] | None = None
     valid: bool
+    needs_review: bool
     games: tuple[SheetGame, ...]
+    season: tuple[PlayerSeason, ...]
+    teams: tuple[TeamSeason, ...] = ()
     findings: tuple[Finding, ...] = ()
     findings_omitted: int = 0
     ignored: tuple[Ignored, ...] = ()
     ignored_omitted: int = 0
 
 
-def check_sheet(file: SheetSource, variant: GameSource | Game) -> SheetReport:
-    """Check and rank the scorecards in a CSV, TSV, XLSX, XLS or ODS file: its path, its bytes, or a binary file.
+def check_sheet(
+    file: SheetSource | Iterable[SheetSource],
+    variant: GameSource | Game = AUTO,
+    *,
+    labels: Mapping[str, str | None] | None = None,
+    encoding: str | None = None,
+) -> SheetReport:
+    """Check and rank the scorecards in a CSV, TSV, Markdown, XLSX, XLS or ODS file, or in a list of them as one.
 
-    Faults on the cards are findings. Raises `Problem` if the file or the variant cannot be read.
+    A file is its path, its bytes, or a binary file. With "auto", the game and its house rules are found. `labels` says
+    what a label means: the id of a category or a sum, "player", "team" or "game", or None to pass it over.
+
+    Faults on the cards are findings. Raises `Problem` if a file or the variant cannot be read.
     """
-    rules = resolved_of(load(variant)).variant
-    return typed(SheetReport, report_json(rules, check_tabs(rules, read_tabs(_content(file)))))
+    rules = None if isinstance(variant, str) and variant == AUTO else resolved_of(load(variant)).variant
+    options = {name: value for name, value in {"labels": labels, "encoding": encoding}.items() if value is not None}
+    is_one = isinstance(file, str | bytes | bytearray | memoryview) or hasattr(file, "read")
+    sources = list(file) if isinstance(file, Iterable) and not is_one else [file]
+    return typed(SheetReport, report_json(check_sheets(list(map(_read, sources)), rules, as_json(options))))
 
 
-def _content(file: SheetSource) -> bytes:
+def _read(file: object) -> File:
     if isinstance(file, str | PathLike):
         try:
             with Path(file).open("rb") as opened:
-                return opened.read(MAX_FILE_BYTES + 1)
+                return File(_name_of(file), opened.read(MAX_FILE_BYTES + 1))
         except (OSError, ValueError) as error:
             raise unreadable(
                 f"The file {str(file)[:200]!r} cannot be read: {getattr(error, 'strerror', error)}."
@@ -67,4 +112,8 @@ def _content(file: SheetSource) -> bytes:
     content: object = file.read(MAX_FILE_BYTES + 1) if hasattr(file, "read") else file
     if not isinstance(content, bytes | bytearray | memoryview):
         raise Problem.of("invalid_request", "Use a path, bytes, or a file that is opened with 'rb'.", "file")
-    return bytes(content)
+    return File(_name_of(getattr(file, "name", None)), bytes(content))
+
+
+def _name_of(path: object) -> str:
+    return fsdecode(path).encode(errors="replace").decode() if isinstance(path, str | PathLike) else ""

@@ -1,54 +1,79 @@
-"""A sheet's ranking as a table: CSV for a spreadsheet, and text for a terminal."""
+"""A sheet's report as tables: CSV for a spreadsheet, and text for a terminal."""
 
 import csv
 import io
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator, Sequence
 
 from scorepad.output.terminal import printable, table
-from scorepad.rules.variant import Variant
-from scorepad.sheets.grid import Cell
+from scorepad.sheets.grid import Cell, Source
 from scorepad.sheets.report import Report
+from scorepad.sheets.season import Record, by_player, by_team
 
-Row = list[str | int]
+Row = Sequence[str | float]
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\uff1d", "\uff0b", "\uff0d", "\uff20")
+# A spreadsheet that splits on semicolons or tabs starts a cell after each, and skips blanks and quotes before a formula.
+_FORMULA_START = re.compile(
+    r"""\A(?=[\x00-\x1f\x7f])|(?:\A|(?<=[;\t\r\n]))(?=[\s"\x00-\x1f]*[=+\-@\uff1d\uff0b\uff0d\uff20])"""
+)
 
 
-def ranking_csv(variant: Variant, report: Report) -> bytes:
+def table_csv(report: Report, name: str) -> bytes:
     """UTF-8 with a byte order mark, or Excel would misread accents."""
     text = io.StringIO()
     writer = csv.writer(text)
-    for row in _rows(variant, report):
-        writer.writerow(
-            f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value for value in row
-        )
+    for row in TABLES[name](report):
+        writer.writerow(_FORMULA_START.sub("'", value) if isinstance(value, str) else value for value in row)
     return text.getvalue().encode("utf-8-sig")
 
 
-def report_text(variant: Variant, report: Report) -> str:
-    lines = []
+def report_lines(report: Report, name: str | None) -> list[str]:
+    """What was found, and then the table of this name, or else each table that tells something."""
+    names = [name] if name else ["ranking", *["season"] * (len(report.games) > 1), *["teams"] * bool(by_team(report.games))]
+    parts = [list(_remarks(report)), *(table(TABLES[each](report)) for each in names)]
+    return [line for part in filter(None, parts) for line in ("", *part)][1:]
+
+
+def doubt_lines(report: Report) -> Iterator[str]:
+    return (_line(note.source, note.cell, f"doubt: {note.finding.detail}") for note in report.notes if note.doubt)
+
+
+def _remarks(report: Report) -> Iterator[str]:
+    yield from doubt_lines(report)
     for game in report.games:
         for card in game.cards:
             who = f"{card.result.player}: " if card.result.player else ""
             for finding, cell in zip(card.result.findings, card.cells, strict=True):
-                lines.append(_line(game.tab, cell, ("" if finding.is_error else "note: ") + who + finding.detail))
-    lines += [_line(tab, cell, f"note: {finding.detail}") for finding, tab, cell, _ in report.suggestions]
-    lines += [_line(tab, cell, f"ignored: {reason}") for tab, cell, reason in report.ignored]
-    return "\n".join([*lines, *([""] if lines else []), *table(_rows(variant, report))]) + "\n"
+                yield _line(game.source, cell, ("" if finding.is_error else "note: ") + who + finding.detail)
+    yield from (_line(note.source, note.cell, f"note: {note.finding.detail}") for note in report.notes if not note.doubt)
+    yield from (_line(source, cell, f"ignored: {reason}") for source, cell, reason in report.ignored)
 
 
-def _rows(variant: Variant, report: Report) -> Iterator[Row]:
-    awards = 1 if variant.awards else 0
-    yield ["tab", "game", "rank", "player", *["award_total"] * awards, "total", "complete", "valid", "faults"]
+def _line(source: Source, cell: Cell | None, message: str) -> str:
+    place = ("" if source.file is None else f"{source.file}: ") + source.tab + (f"!{cell.address}" if cell else "")
+    return printable(f"{place}: {message}")
+
+
+def _ranking(report: Report) -> Iterator[Row]:
+    awards, files = bool(report.variant.awards), report.has_files
+    yield [*["file"] * files, "tab", "game", "rank", "player", *["award_total"] * awards, "total", "complete", "valid", "faults"]
     for game in report.games:
-        for rank, result in sorted(
-            zip(game.standings.ranks, game.standings.results, strict=True), key=lambda pair: pair[0]
-        ):
+        place = [*[game.source.file or ""] * files, game.source.tab, game.name]
+        ranked = zip(game.standings.ranks, game.standings.results, strict=True)
+        for rank, result in sorted(ranked, key=lambda pair: pair[0]):
             faults = sum(finding.is_error for finding in result.findings)
             scores = [*[result.totals.award_total] * awards, result.totals.total]
             flags = [str(flag).lower() for flag in (result.card.complete, result.valid)]
-            yield [game.tab, game.name, rank, result.player or "", *scores, *flags, faults]
+            yield [*place, rank, result.player or "", *scores, *flags, faults]
 
 
-def _line(tab: str, cell: Cell | None, message: str) -> str:
-    return printable(f"{tab}!{cell.address}: {message}" if cell else f"{tab}: {message}")
+def _records(heading: str, records: Sequence[Record]) -> Iterator[Row]:
+    yield [heading, *Record._fields[1:]]
+    yield from (["" if value is None else value for value in record] for record in records)
+
+
+TABLES: dict[str, Callable[[Report], Iterator[Row]]] = {
+    "ranking": _ranking,
+    "season": lambda report: _records("player", by_player(report.games)),
+    "teams": lambda report: _records("team", by_team(report.games)),
+}

@@ -35,15 +35,23 @@ def result_json(variant: Variant, result: Result, locate: Locate, allowance: All
     return answer
 
 
-def standings_json(variant: Variant, standings: Standings, locators: Sequence[Locate], allowance: Allowance) -> Answer:
+def standings_json(
+    variant: Variant,
+    standings: Standings,
+    locators: Sequence[Locate],
+    allowance: Allowance,
+    teams: Sequence[str | None] = (),
+) -> Answer:
     omitted_before = allowance.omitted
     answer: Answer = {
         "variant": variant.id,
         "valid": standings.valid,
         "complete": standings.complete,
         "results": [
-            {"rank": rank} | result_json(variant, result, locate, allowance)
-            for result, rank, locate in zip(standings.results, standings.ranks, locators, strict=True)
+            {"rank": rank} | result_json(variant, result, locate, allowance) | ({"team": team} if team else {})
+            for result, rank, locate, team in zip(
+                standings.results, standings.ranks, locators, teams or [None] * len(locators), strict=True
+            )
         ],
         "winners": standings.winners,
     }

@@ -22,6 +22,12 @@ class Scorecard(NamedTuple):
     bonus_counts: Mapping[int, int] = MappingProxyType({})  # by column
     claimed: Mapping[str, int] = MappingProxyType({})
     unread: frozenset[Box] = frozenset()  # boxes of a sheet that may hold anything
+    names: Mapping[str, str] = MappingProxyType({})  # what a sheet calls its lines, by id
+
+    def name_of(self, line: Box | str) -> str:
+        """For messages."""
+        line_id = line if isinstance(line, str) else line.id
+        return self.names.get(line_id, line_id)
 
     def has_dice(self, box: Box) -> bool:
         return box in self.boxes and self.boxes[box].dice is not None

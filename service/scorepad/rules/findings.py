@@ -5,7 +5,13 @@ from typing import NamedTuple
 from scorepad.problems import Path
 from scorepad.rules.parts import Box
 
-NOTES = frozenset({"swapped_boxes", "reading_assumed", "order_unverified", "better_variant", "no_effect"})
+NOTES = frozenset(
+    {
+        *("swapped_boxes", "reading_assumed", "order_unverified", "no_effect"),
+        *("better_variant", "variant_assumed", "label_assumed", "encoding_assumed", "player_assumed", "game_assumed"),
+        *("unexplained_line", "card_skipped", "unsaved_value", "duplicate_file", "search_cut_short"),
+    }
+)
 
 
 class Finding(NamedTuple):

@@ -17,7 +17,8 @@ _TICKS = frozenset("xX×✓✔☑✅✗✘√")
 _NUMBER = re.compile(r"[+\-−]?\d{1,15}(?:[.,]\d+)?(?:[eE][+-]?\d\d)?")
 _FRACTION = re.compile(r"[+\-−]?[0-9]*[.,][0-9]+|[0-9.,]+\s?%")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:[.,'\s][0-9]{3})+")
-_DATE = re.compile(r"[0-9]{1,4}([-./])[0-9]{1,2}\1[0-9]{2,4}([T ][0-9:.]+)?")
+_DATE = re.compile(r"([0-9]{1,4}([-./]) ?[0-9]{1,2}\2 ?[0-9]{2,4})\.?(?:[T ][0-9:.]+(?:Z|\+[0-9:]+| ?[AP]M)?)?")
+_REMARK = re.compile(r"(?<=[0-9\-–—xX])\s*(?:\([^()]*[^\W\d_][^()]*\)|\[[^\[\]]*[^\W\d_][^\[\]]*\])$")
 _PIPS = {pip: face for face, pip in enumerate("⚀⚁⚂⚃⚄⚅", start=1)}
 _PIP_STYLES = str.maketrans("", "", "\ufe0e\ufe0f")
 _LISTED_DICE = re.compile(r"[0-9]{1,2}(?:(?:\s*[-,]\s*|\s+)[0-9]{1,2})+")
@@ -49,8 +50,15 @@ def is_number(text: str) -> bool:
     return whole_number(text) is not None or is_fraction(text)
 
 
+def date_in(text: str) -> str | None:
+    """The date, without its time of day."""
+    match = _DATE.fullmatch(text)
+    return match[1] if match else None
+
+
+@lru_cache(maxsize=2048)
 def is_wording(text: str) -> bool:
-    """Text that could be a name, as opposed to a number or a date."""
+    """Text that could be a name or a label, as opposed to a number or a date."""
     return not is_ruled_line(text) and not is_number(text) and not _DATE.fullmatch(text)
 
 
@@ -58,14 +66,45 @@ def is_ruled_line(text: str) -> bool:
     return not text.strip("-–—_= ")
 
 
+@lru_cache(maxsize=2048)
 def looks_like_an_entry(text: str) -> bool:
-    return (
-        text in _CROSSED_OUT or is_number(text) or text[:1] in _PIPS or (text[:1].isdigit() and not text[-1].isalpha())
-    )
+    text = _without_remark(text)
+    if text in _CROSSED_OUT or is_number(text) or text[:1] in _PIPS:
+        return True
+    return text.lstrip("[(")[:1].isdigit() and not any(map(str.isalpha, text)) and not _DATE.fullmatch(text)
+
+
+def looks_like_dice(text: str) -> bool:
+    """Three or more, and no score beside them."""
+    faces = re.sub(r"[\s,\-()\[\]]", "", text.translate(_PIP_STYLES))
+    are_faces = all(face in _PIPS for face in faces) or (faces.isascii() and faces.isdigit() and "0" not in faces)
+    return are_faces and len(faces) >= (5 if text.isdigit() else 3) and not _DATE.fullmatch(text)
+
+
+def with_dice(points: str, dice: str) -> str:
+    """Two cells as the one that `read_entry` reads."""
+    if not points or not dice or points in _CROSSED_OUT:
+        return points or dice
+    number = whole_number(points)
+    return f"{points if number is None else number} ({dice.strip('()[]')})"
+
+
+def are_ticks(text: str) -> bool:
+    return _count_ticks(text) > 0
+
+
+def _count_ticks(text: str) -> int:
+    ticks = "".join(text.translate(_PIP_STYLES).replace(",", "").split())
+    return len(ticks) if _TICKS.issuperset(ticks) else 0
+
+
+def _without_remark(text: str) -> str:
+    return _REMARK.sub("", text) if text.endswith((")", "]")) else text
 
 
 def read_entry(text: str, variant: Variant, possible: Container[int]) -> Entry | None:
     """`possible` holds the box's scores, which tell 12 the score from 12 the pair of dice."""
+    text = _without_remark(text)
     if text in _CROSSED_OUT:
         return Entry(0)
     points = whole_number(text)
@@ -73,7 +112,8 @@ def read_entry(text: str, variant: Variant, possible: Container[int]) -> Entry |
         dice = None if points in possible else _read_dice(str(points), variant.dice, variant.sides)
         return Entry(dice=dice) if dice else Entry(points) if abs(points) <= MAX_POINTS else None
     text = text.translate(_PIP_STYLES)
-    if dice := _read_dice(text, variant.dice, variant.sides):
+    is_bracketed = text[:1] + text[-1:] in ("()", "[]")
+    if dice := _read_dice(text[1:-1] if is_bracketed else text, variant.dice, variant.sides):
         return Entry(dice=dice)
     if not any(map(str.isdigit, text)):
         return None
@@ -86,7 +126,9 @@ def read_entry(text: str, variant: Variant, possible: Container[int]) -> Entry |
     return None
 
 
+@lru_cache(maxsize=2048)
 def read_sum(text: str) -> int | None:
+    text = _without_remark(text)
     if text in _CROSSED_OUT:
         return 0
     # 1,400 and 1.000 are thousands; 257.000 is 257 with decimals.
@@ -98,9 +140,8 @@ def read_sum(text: str) -> int | None:
 
 def read_extras(text: str, bonus: Extra, most: int) -> int | None:
     """How many times the bonus was earned: ticks, its points, or a count of `most` or less."""
-    ticks = "".join(text.translate(_PIP_STYLES).replace(",", "").split())
-    if ticks and _TICKS.issuperset(ticks):
-        return len(ticks)
+    if ticks := _count_ticks(text):
+        return ticks
     number = read_sum(text)
     if number is None or not 0 <= number <= MAX_POINTS:
         return None

@@ -13,67 +13,61 @@ Terms = tuple[str, ...]
 Conventions = tuple[Terms, ...]
 
 
-class _Place(NamedTuple):
-    """All that tells what a line of sums holds."""
+class Place(NamedTuple):
+    """Where a line stands among the boxes."""
 
-    meaning: Meaning
     section: str | None  # that of the last box before it
-    bonuses_seen: frozenset[str]
+    ends_section: bool
     at_the_foot: bool
-    is_last_total: bool
+    bonuses_seen: frozenset[str]
+
+
+def places_of(variant: Variant, meanings: Meanings) -> list[Place]:
+    sections = {
+        line: variant.layout.categories[meaning.id].section
+        for line, meaning in enumerate(meanings)
+        if meaning and meaning.kind == "category"
+    }
+    last_boxes = {section: line for line, section in sections.items()}
+    last_box = max(sections, default=-1)
+    places = []
+    place = Place(None, False, last_box < 0, frozenset())
+    for line, meaning in enumerate(meanings):
+        places.append(place)
+        if line in sections:
+            place = Place(sections[line], last_boxes[sections[line]] == line, line == last_box, place.bonuses_seen)
+        elif meaning and meaning.kind in ("bonus", "extra"):
+            place = place._replace(bonuses_seen=place.bonuses_seen | {meaning.id})
+    return places
 
 
 def everything(variant: Variant) -> Terms:
     return (*variant.layout.sections, *(bonus.id for bonus in variant.bonuses))
 
 
-def conventions_by_line(variant: Variant, meanings: Meanings) -> dict[int, Conventions]:
-    """For each line that holds sums, its conventions, with the usual one first."""
-    kinds = [meaning.kind if meaning else None for meaning in meanings]
-    last_box = max((line for line, kind in enumerate(kinds) if kind == "category"), default=-1)
-    last_total = max((line for line, kind in enumerate(kinds) if kind in ("sum", "total")), default=-1)
-    found = {}
-    known: dict[_Place, Conventions] = {}
-    section = None
-    bonuses_seen: frozenset[str] = frozenset()
-    for line, meaning in enumerate(meanings):
-        if meaning is None or meaning.kind == "award":
-            continue
-        if meaning.kind == "category":
-            section = variant.categories[variant.rows[meaning.id]].section
-            continue
-        place = _Place(meaning, section, bonuses_seen, at_the_foot=line > last_box, is_last_total=line == last_total)
-        if place not in known:
-            known[place] = tuple(_for_place(variant, place))
-        found[line] = known[place]
-        if meaning.kind in ("bonus", "extra"):
-            bonuses_seen |= {meaning.id}
-    return found
-
-
-def _for_place(variant: Variant, place: _Place) -> list[Terms]:
-    meaning, section, bonuses_seen = place.meaning, place.section, place.bonuses_seen
+def conventions_of(variant: Variant, meaning: Meaning, place: Place) -> Conventions:
+    """The usual one comes first."""
     if meaning.kind in ("bonus", "extra"):
         return _for_bonus(variant, meaning.id)
     if meaning.kind == "section":
-        return _for_section(variant, meaning.id, bonuses_seen)
-    if meaning.kind in ("total", "column") or (place.is_last_total and (place.at_the_foot or section is None)):
-        return [everything(variant)]
-    if section is not None and not place.at_the_foot:
-        return _for_section(variant, section, bonuses_seen)
+        return _for_section(variant, meaning.id, place.bonuses_seen)
+    if meaning.kind in ("total", "column"):
+        return (everything(variant),)
+    if place.section is not None and not place.at_the_foot:
+        return _for_section(variant, place.section, place.bonuses_seen)
     # Among the sums at the foot, any part may be carried down.
-    parts = dict.fromkeys([*filter(None, [section]), *variant.layout.sections])
-    carried = [terms for part in parts for terms in _for_section(variant, part, bonuses_seen)]
-    return [*carried, everything(variant), _without_extra(variant), tuple(variant.layout.sections)]
+    parts = dict.fromkeys([*filter(None, [place.section]), *variant.layout.sections])
+    carried = [terms for part in parts for terms in _for_section(variant, part, place.bonuses_seen)]
+    return (*carried, everything(variant), _without_extra(variant), tuple(variant.layout.sections))
 
 
-def _for_bonus(variant: Variant, name: str) -> list[Terms]:
+def _for_bonus(variant: Variant, name: str) -> Conventions:
     bonus = next(bonus for bonus in variant.bonuses if bonus.id == name)
     section = bonus.home(variant.layout)
-    return [(name,), (section, name)] if section and variant.layout.sections[section] else [(name,)]
+    return ((name,), (section, name)) if section and variant.layout.sections[section] else ((name,),)
 
 
-def _for_section(variant: Variant, section: str, bonuses_seen: frozenset[str]) -> list[Terms]:
+def _for_section(variant: Variant, section: str, bonuses_seen: frozenset[str]) -> Conventions:
     """The subtotal, or the subtotal with its bonuses, which is the usual one below their lines."""
     own = _bonuses_of(variant, section)
     conventions: list[Terms] = [(section,), (section, *own)]
@@ -84,7 +78,7 @@ def _for_section(variant: Variant, section: str, bonuses_seen: frozenset[str]) -
         extras = _bonuses_of(variant, None)
         top = (first, *_bonuses_of(variant, first)) if first != last else ()
         conventions += [(section, *own, *extras), tuple(term for term in everything(variant) if term not in top)]
-    return list({frozenset(terms): terms for terms in conventions}.values())
+    return tuple({frozenset(terms): terms for terms in conventions}.values())
 
 
 def _bonuses_of(variant: Variant, section: str | None) -> Terms:

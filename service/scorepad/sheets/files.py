@@ -1,32 +1,105 @@
-"""Reading a file's tabs in a child process.
+"""Reading the tabs of one file or several.
 
 A workbook of a few kilobytes can make the library that reads it allocate gigabytes, and a failed allocation aborts the
-process. A child with limits on memory and time takes that fall in place of the worker.
+process. A child with limits on memory and time takes that fall in place of the caller.
 """
 
 import subprocess
 import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 import orjson
 
+from scorepad.english import quote
 from scorepad.problems import Problem
-from scorepad.sheets.grid import Tab
-from scorepad.sheets.unpacking.limits import FILE_TOO_LARGE, MAX_FILE_BYTES, OUT_OF_RESOURCES, WALL_SECONDS, too_large
+from scorepad.rules.findings import Finding
+from scorepad.sheets.grid import Source, Tab
+from scorepad.sheets.labels.wording import Wording
+from scorepad.sheets.notes import Note
+from scorepad.sheets.unpacking import limits
+from scorepad.sheets.unpacking.encodings import decode
+from scorepad.sheets.unpacking.formats import is_workbook, refuse_pictures
+from scorepad.sheets.unpacking.text_files import read_text
 
 
-def read_tabs(content: bytes) -> list[Tab]:
-    if len(content) > MAX_FILE_BYTES:
-        raise Problem.of("body_too_large", FILE_TOO_LARGE, "file")
+class File(NamedTuple):
+    name: str
+    content: bytes
+
+
+def read_files(files: Sequence[File], encoding: str | None, wording: Wording) -> tuple[list[Tab], list[Note]]:
+    """Several files have the limits of one between them."""
+    if len(files) > limits.MAX_FILES:
+        raise limits.too_large(f"There are {len(files):,} files; the limit is {limits.MAX_FILES}.")
+    if sum(len(file.content) for file in files) > limits.MAX_FILE_BYTES:
+        raise Problem.of("body_too_large", limits.FILE_TOO_LARGE, "file")
+    tabs: list[Tab] = []
+    notes = []
+    first_with: dict[bytes, str | None] = {}
+    for name, file in zip(_distinct_names(files), files, strict=True):
+        try:
+            own_tabs, code_page = _read_file(file.content, encoding, wording)
+        except Problem as problem:
+            raise about_file(problem, name) from None
+        own_tabs = [tab._replace(source=Source(tab.source.tab, name), unsaved=set(tab.unsaved)) for tab in own_tabs]
+        if code_page:
+            detail = f"The file is not UTF-8, and was read as {code_page}. If names look wrong, give its `encoding`."
+            notes.append(Note(Finding("encoding_assumed", detail), own_tabs[0].source))
+        if own_tabs and (first := first_with.setdefault(file.content, name)) != name:
+            detail = f"This file is the same as {quote(first or '')}, so its games count twice."
+            notes.append(Note(Finding("duplicate_file", detail), own_tabs[0].source, doubt=True))
+        tabs += own_tabs
+        _check_size(tabs)
+    return tabs, notes
+
+
+def about_file(problem: Problem, name: str | None) -> Problem:
+    if name is None:
+        return problem
+    return Problem(replace(defect, detail=f"{quote(name)}: {defect.detail}") for defect in problem.defects)
+
+
+def _distinct_names(files: Sequence[File]) -> Iterator[str | None]:
+    taken = set()
+    for number, file in enumerate(files, start=1):
+        name = limits.clip(file.name) or f"File {number}"
+        while name in taken:
+            name = f"{name} ({number})"
+        taken.add(name)
+        yield name if len(files) > 1 else None
+
+
+def _check_size(tabs: Sequence[Tab]) -> None:
+    if len(tabs) > limits.MAX_TABS:
+        raise limits.too_large(f"The files have more than the limit of {limits.MAX_TABS} tabs between them.")
+    limits.check_cells(sum(len(tab.rows) * len(tab.rows[0]) for tab in tabs if tab.rows))
+
+
+def _read_file(content: bytes, encoding: str | None, wording: Wording) -> tuple[list[Tab], str | None]:
+    """Its tabs, and the code page if that was assumed."""
+    if is_workbook(content):
+        return _read_in_a_child(content), None
+    refuse_pictures(content)
+    text, code_page = decode(content, encoding, wording.is_label)
+    return [read_text(text)], code_page
+
+
+def _read_in_a_child(workbook: bytes) -> list[Tab]:
     command = [sys.executable, "-P", "-m", "scorepad.sheets.unpacking"]
     try:
-        child = subprocess.run(command, input=content, capture_output=True, timeout=WALL_SECONDS, check=False)
+        child = subprocess.run(command, input=workbook, capture_output=True, timeout=limits.WALL_SECONDS, check=False)
     except subprocess.TimeoutExpired:
-        raise too_large(OUT_OF_RESOURCES) from None
+        raise limits.too_large(limits.OUT_OF_RESOURCES) from None
     if child.returncode < 0:  # aborted, or killed at its CPU limit
-        raise too_large(OUT_OF_RESOURCES)
+        raise limits.too_large(limits.OUT_OF_RESOURCES)
     if child.returncode:
         raise RuntimeError(f"The sheet reader failed: {child.stderr[-2000:]!r}")
     answer = orjson.loads(child.stdout)
     if "code" in answer:
         raise Problem.of(answer["code"], answer["detail"], "file")
-    return [Tab(*tab) for tab in answer["tabs"]]
+    return [
+        Tab(Source(*source), top, left, rows, [(row, column) for row, column in unsaved])
+        for source, top, left, rows, unsaved in answer["tabs"]
+    ]

@@ -1,5 +1,6 @@
 """A tab as a rectangle of text, whatever format it was saved in."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 
@@ -17,13 +18,21 @@ class Cell(NamedTuple):
         return f"{letters}{self.row + 1}"
 
 
+class Source(NamedTuple):
+    """Where a table stands. `file` is given only where several are checked as one."""
+
+    tab: str
+    file: str | None = None
+
+
 class Tab(NamedTuple):
     """`rows` is the used range, of equal width, and starts at `top`, `left`. An empty cell is ""."""
 
-    name: str
+    source: Source
     top: int
     left: int
     rows: list[list[str]]
+    unsaved: Collection[tuple[int, int]] = ()  # the row and column of each formula whose value is not in the file
 
     def cell(self, row: int, column: int) -> Cell:
         return Cell(self.rows[row][column], self.top + row, self.left + column)

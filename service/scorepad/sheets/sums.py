@@ -1,18 +1,30 @@
-"""Checking the sums written in one table, by the conventions that its cards share."""
+"""Holding the sums written on some cards against those worked out, by the conventions that the cards share."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from scorepad.english import quote
 from scorepad.rules.findings import wrong_total
+from scorepad.rules.standings import Result
 from scorepad.rules.totals import Totals
 from scorepad.rules.variant import Variant
-from scorepad.sheets.conventions import Conventions, Terms, conventions_by_line, everything
-from scorepad.sheets.drafts import Draft, Located, WrittenSum
+from scorepad.sheets.cards.drafts import Draft, Located, WrittenSum
+from scorepad.sheets.conventions import Conventions, Place, Terms, conventions_of, everything, places_of
 from scorepad.sheets.labels.spellings import Meaning
 from scorepad.sheets.labels.vocabulary import Meanings
-from scorepad.sheets.tables import Table
+
+
+class Comparison(NamedTuple):
+    card: int
+    written: WrittenSum
+    expected: int
+    lone: bool  # the cell stands alone under a player who has several columns
+
+    @property
+    def is_right(self) -> bool:
+        return self.written.value == self.expected
 
 
 class _Claim(NamedTuple):
@@ -21,49 +33,63 @@ class _Claim(NamedTuple):
     values: list[int]  # by convention
 
 
-def check_sums(
-    variant: Variant,
-    table: Table,
-    meanings: Meanings,
-    drafts: Sequence[Draft],
-    totals: Sequence[Totals],
-) -> Iterator[tuple[int, Located]]:
-    """Each wrong sum, with the index of its card."""
-    conventions = conventions_by_line(variant, meanings)
-    claims = defaultdict(list)  # by line, and by whether a cell stands alone under its player
-    for index, draft in enumerate(drafts):
-        adder = _Adder(draft, totals[index])
-        cells_on_line = Counter(written.slot.label for written in draft.sums)
-        for written in draft.sums:
-            line = written.slot.label
-            lone = bool(written.slot.column) and cells_on_line[line] == 1
-            meaning = meanings[line]
-            if meaning and meaning.kind == "award":
-                values = adder.award(meaning.id)
-            else:
-                values = adder.values(conventions[line], written.column, lone)
+class Sums:
+    def __init__(self, variant: Variant, drafts: Sequence[Draft], results: Sequence[Result]) -> None:
+        self._variant = variant
+        self._results = results
+        self._conventions = cache(lambda meaning, place: conventions_of(variant, meaning, place))
+        self._adders = [_Adder(draft, result.totals) if draft.sums else None for draft, result in zip(drafts, results, strict=True)]
+        self._by_line: dict[int, list[tuple[int, WrittenSum, bool]]] = defaultdict(list)
+        for card, draft in enumerate(drafts):
+            cells_on_line = Counter(written.line for written in draft.sums) if len(draft.card.parts) > 1 else {}
+            for written in draft.sums:
+                self._by_line[written.line].append((card, written, cells_on_line.get(written.line) == 1))
+
+    def values_on(self, line: int) -> list[int]:
+        return [written.value for _, written, _ in self._by_line.get(line, ())]
+
+    def compare(self, line: int, meaning: Meaning, place: Place) -> list[Comparison]:
+        """Each sum on a line, if it means this. One over a cell that could not be read is left out."""
+        conventions = () if meaning.kind == "award" else self._conventions(meaning, place)
+        claims = defaultdict(list)
+        for card, written, lone in self._by_line.get(line, ()):
+            adder = self._adders[card]
+            assert adder
+            values = adder.values(conventions, written.column, lone) if conventions else adder.award(meaning.id)
             if values:
-                claims[line, lone].append(_Claim(index, written, values))
+                claims[lone, written.column is None].append(_Claim(card, written, values))
+        compared = []
+        for (lone, _), alike in claims.items():
+            # One player's slip must not fault another's card, so cards with faults in their boxes have no say.
+            accepted = _accepted_conventions([claim for claim in alike if self._results[claim.card].valid] or alike)
+            for card, written, values in alike:
+                allowed = [values[convention] for convention in accepted] if self._results[card].valid else values
+                is_right = written.value in allowed
+                compared.append(Comparison(card, written, written.value if is_right else values[accepted[0]], lone))
+        return compared
 
-    for (line, lone), on_line in claims.items():
-        accepted = _accepted_conventions(on_line)
-        for card, written, values in on_line:
-            if all(values[convention] != written.value for convention in accepted):
-                name = _nearest_id(variant, meanings[line], conventions.get(line), written, lone)
-                finding = wrong_total(name, written.value, values[accepted[0]], quote(table.labels[line].text))
-                yield card, Located(finding, written.slot.cell)
+    def wrong_ones(self, labels: Sequence[str], meanings: Meanings) -> Iterator[tuple[int, Located]]:
+        """Each with the index of its card."""
+        places = places_of(self._variant, meanings)
+        for line in self._by_line:
+            meaning = meanings[line]
+            assert meaning
+            for card, written, expected, lone in self.compare(line, meaning, places[line]):
+                if written.value != expected:
+                    name = self.id_of(meaning, places[line], written.column, lone)
+                    label = quote(labels[line]) if labels[line] else "The sum"
+                    yield card, Located(wrong_total(name, written.value, expected, label), written.cell)
 
-
-def _nearest_id(
-    variant: Variant, meaning: Meaning | None, conventions: Conventions | None, written: WrittenSum, lone: bool
-) -> str:
-    """The sum of a result that a written one stands for."""
-    if not conventions:
-        return meaning.id if meaning else "total"
-    is_total = conventions == (everything(variant),)
-    if written.column is None or (is_total and (lone or len(variant.columns) == 1)):
-        return "total"
-    return variant.columns[written.column].id if is_total else conventions[0][0] + variant.suffixes[written.column]
+    def id_of(self, meaning: Meaning, place: Place, column: int | None, lone: bool) -> str:
+        """The sum of a result that a written one stands for."""
+        variant = self._variant
+        if meaning.kind == "award":
+            return meaning.id
+        conventions = self._conventions(meaning, place)
+        is_total = conventions == (everything(variant),)
+        if column is None or (is_total and (lone or len(variant.columns) == 1)):
+            return "total"
+        return variant.columns[column].id if is_total else conventions[0][0] + variant.suffixes[column]
 
 
 def _accepted_conventions(claims: Sequence[_Claim]) -> list[int]:

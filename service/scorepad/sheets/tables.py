@@ -1,39 +1,56 @@
-"""A table of scorecards, the same for every layout. Its labels are still text, so any variant can read it."""
+"""A table of scorecards, the same for every layout. Its labels are still text, so any variant can read it.
 
-from typing import NamedTuple
+A *line* has a label: it is a row of a pad, a column of a wide table, or a category's name in a long one. A *strip*
+crosses all lines, and may be a card: it is a column of a pad, a row of a wide table, or a group of rows in a long one.
+"""
 
-from scorepad.sheets.grid import Cell
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal, NamedTuple
 
+from scorepad.sheets.grid import Cell, Source
 
-class Slot(NamedTuple):
-    """One cell of a card, perhaps empty."""
+Layout = Literal["pad", "wide", "long"]
 
-    label: int  # an index into the table's labels
-    cell: Cell
-    column: str = ""  # the heading above it, on a pad of several columns
-
-
-class WrittenCard(NamedTuple):
-    player: str | None
-    game: str | None
-    anchor: Cell  # the player's name, or else where the card starts
-    slots: list[Slot]
-    stands_apart: bool = False  # on a pad: it has no name where others do, or an empty column comes before it
+NO_ROW = -1  # in a long table, of a card that lacks the line
 
 
-class Table(NamedTuple):
-    tab: str
+class Line(NamedTuple):
+    """All but the label are by strip."""
+
+    label: Cell
+    texts: Sequence[str]
+    rows: Sequence[int]
+    columns: Sequence[int]
+
+    def cell(self, strip: int) -> Cell:
+        return Cell(self.texts[strip], self.rows[strip], self.columns[strip])
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    source: Source
     anchor: Cell
-    labels: list[Cell]
-    cards: list[WrittenCard]
+    layout: Layout
+    heads: list[Line]  # those above a pad, or the id columns of a long table, which hold no scores
+    lines: list[Line]
     rows: range  # those of the tab's used range that it takes up
+    title: str = ""
+    unsaved: Collection[tuple[int, int]] = ()
+    in_card_order: bool = True  # unlike a log of turns
+
+    @cached_property
+    def labels(self) -> tuple[str, ...]:
+        return tuple([line.label.text for line in self.lines])
 
     @property
-    def label_texts(self) -> tuple[str, ...]:
-        return tuple([label.text for label in self.labels])
+    def strips(self) -> range:
+        return range(len(self.lines[0].texts) if self.lines else 0)
 
+    def only(self, strips: Sequence[int]) -> "Table":
+        def narrowed(line: Line) -> Line:
+            texts, rows, columns = line[1:]
+            return Line(line.label, [texts[s] for s in strips], [rows[s] for s in strips], [columns[s] for s in strips])
 
-class Ignored(NamedTuple):
-    tab: str
-    cell: Cell | None
-    reason: str
+        return replace(self, heads=list(map(narrowed, self.heads)), lines=list(map(narrowed, self.lines)))

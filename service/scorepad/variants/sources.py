@@ -1,5 +1,7 @@
 """Variants that arrive as text of their own: a form field, or a file."""
 
+import re
+from codecs import BOM_UTF8
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,6 +14,8 @@ from scorepad.variants.cache import resolve
 from scorepad.variants.dice_wording import reword_for_any_game
 from scorepad.variants.resolving import Resolved
 
+_YAML_DEFINITION = re.compile(rb"(^|\n|^\{) *(extends|dice):")  # as in the contract
+
 
 def resolve_sent(variant: Json) -> Resolved:
     """An id or a definition that has not yet been held against the contract."""
@@ -20,8 +24,14 @@ def resolve_sent(variant: Json) -> Resolved:
 
 
 def resolve_text(content: bytes) -> Resolved:
-    """An id, or a definition as JSON."""
+    """An id, or a definition as JSON or YAML."""
     _check_size(content)
+    if _YAML_DEFINITION.search(content.removeprefix(BOM_UTF8)):
+        try:
+            return _resolve_yaml(content)
+        except Problem as problem:  # to the contract it is only text, so no fault in it is one of the request's shape
+            codes = {"invalid_request": "invalid_variant"}
+            raise Problem(replace(each, code=codes.get(each.code, each.code)) for each in problem.defects) from None
     return resolve_sent(
         decode_json(content, "variant") if b"{" in content else content.decode(errors="replace").strip()
     )

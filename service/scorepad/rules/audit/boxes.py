@@ -65,7 +65,7 @@ class BoxReader:
             self.findings.append(self._unmet_requirement(box, entry.points))
         elif entry.dice:
             expected = max(reading.points for reading in standing)
-            detail = f"These dice score {expected} in {box.id}, not {entry.points}."
+            detail = f"These dice score {expected} in {self.scorecard.name_of(box)}, not {entry.points}."
             self.findings.append(Finding.in_box("points_mismatch", detail, box, entry.points, expected))
         else:
             self.findings.append(self._impossible(box, entry.points))
@@ -101,17 +101,19 @@ class BoxReader:
 
     def _unmet_requirement(self, box: Box, points: int) -> Finding:
         required = self.variant.required_box(box) or box
+        name, required_name = self.scorecard.name_of(box), self.scorecard.name_of(required)
         if any(holds_points(reading.points) and reading.wins for reading in self.readings.get(required, ())):
-            detail = f"{box.id} needs points in {required.id} first, but that box ended the game."
+            detail = f"{name} needs points in {required_name} first, but that box ended the game."
             return Finding.in_box("out_of_order", detail, box, points)
-        detail = f"{box.id} scores only once {required.id} holds points, and it held none."
+        detail = f"{name} scores only once {required_name} holds points, and it held none."
         return Finding.in_box("requirement_unmet", detail, box, points, expected=0)
 
     def _impossible(self, box: Box, points: int) -> Finding:
         nearest = _nearest(self.variant.scorer.possible[box.row], points)
         here = " on this card" if points in self._tables[box.row].by_points else ""
         hint = f"; the nearest is {' or '.join(map(str, nearest))}" if nearest else ""
-        return Finding.in_box("impossible_score", f"No roll scores {points} in {box.id}{here}{hint}.", box, points)
+        detail = f"No roll scores {points} in {self.scorecard.name_of(box)}{here}{hint}."
+        return Finding.in_box("impossible_score", detail, box, points)
 
 
 def possible_rolls(variant: Variant, entry: Entry) -> Sequence[int]:

@@ -16,7 +16,8 @@ def find_gaps(variant: Variant, scorecard: Scorecard) -> Iterator[Finding]:
             if box not in scorecard.boxes:
                 gap = gap or (None if box in scorecard.unread else box)
             elif gap:
-                detail = f"{box.id} is filled, but {gap.id} comes before it in this column and is open."
+                name, gap_name = scorecard.name_of(box), scorecard.name_of(gap)
+                detail = f"{name} is filled, but {gap_name} comes before it in this column and is open."
                 yield Finding.in_box("out_of_order", detail, box)
 
 
@@ -36,7 +37,8 @@ def find_boxes_after_win(
     for box in scorecard.boxes:
         second_win = box is not winner and all(reading.wins for reading in readings[box])
         if second_win or variant.column_puts_before(winner, box):
-            yield Finding.in_box("out_of_order", f"{box.id} can only have come after {winner.id} ended the game.", box)
+            detail = f"{scorecard.name_of(box)} can only have come after {scorecard.name_of(winner)} ended the game."
+            yield Finding.in_box("out_of_order", detail, box)
 
 
 def without_other_wins(scorecard: Scorecard, readings: CardReadings, winner: Box | None) -> CardReadings:

@@ -1,6 +1,6 @@
 """Settling what a card leaves open: which boxes were extra rolls, and what dice without points scored."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from scorepad.rules.audit.boxes import BoxReader
@@ -9,6 +9,7 @@ from scorepad.rules.audit.choices import LEAST, UNPAID, Choice, Chooser, ExtraPa
 from scorepad.rules.audit.methods import Bounds, Method, Search
 from scorepad.rules.audit.proofs import proof_of
 from scorepad.rules.audit.readings import CardReadings, Timing
+from scorepad.rules.cards import Scorecard
 from scorepad.rules.findings import Finding
 from scorepad.rules.variant import Variant
 
@@ -59,7 +60,7 @@ def _settle(reader: BoxReader, readings: CardReadings, method: Method) -> Settle
     fit = _fit_counts(reader, readings, method)
     if not fit.fitting and not claims_extras and (unpaid := _with_extra_category_at_zero(variant, readings)):
         return _settle(reader, unpaid, method)
-    findings = [] if fit.fitting else list(_impossible_extras(variant, counts, fit))
+    findings = [] if fit.fitting else list(_impossible_extras(variant, reader.scorecard, fit))
 
     if dice_leave_a_choice:
         choice, another_fits = _highest_choice(reader, fit, method)
@@ -114,9 +115,9 @@ def _with_extra_category_at_zero(variant: Variant, readings: CardReadings) -> Ca
     return readings | zeros if all(zeros.values()) and any(zeros[box] != readings[box] for box in boxes) else None
 
 
-def _impossible_extras(variant: Variant, counts: Mapping[int, int], fit: _Fit) -> Iterator[Finding]:
+def _impossible_extras(variant: Variant, scorecard: Scorecard, fit: _Fit) -> Iterator[Finding]:
     """Blame the columns whose count no schedule gives. If each is possible alone, blame the highest count."""
-    names, allowed = list(variant.count_ids), fit.allowed
+    names, counts, allowed = list(variant.count_ids), scorecard.bonus_counts, fit.allowed
     blamed = [column for column in sorted(counts) if all(counts[column] not in ranges[column] for ranges in allowed)]
     for column in blamed or [max(sorted(counts), key=counts.__getitem__)]:
         count, nearest = counts[column], None
@@ -126,8 +127,9 @@ def _impossible_extras(variant: Variant, counts: Mapping[int, int], fit: _Fit) -
             nearest = min(ends, key=lambda end: abs(end - count))
             reason = f"its boxes {'allow at most' if count > nearest else 'need at least'} {nearest}"
         if not fit.pay.counted and (bonus := variant.extra_bonus):
-            reason = f"it is earned only once {bonus.category} is filled{'' if bonus.even_if_zero else ' with points'}"
-        detail = f"No order of play gives this card {count} of {names[column]}: {reason}."
+            filled = "filled" if bonus.even_if_zero else "filled with points"
+            reason = f"it is earned only once {scorecard.name_of(bonus.category)} is {filled}"
+        detail = f"No order of play gives this card {count} of {scorecard.name_of(names[column])}: {reason}."
         yield Finding("impossible_extras", detail, ("bonus_counts", names[column]), None, count, nearest)
 
 

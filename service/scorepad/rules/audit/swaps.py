@@ -21,7 +21,8 @@ def find_swaps(variant: Variant, scorecard: Scorecard, findings: Sequence[Findin
     for box, other in pairs:
         if explained.isdisjoint((box, other)) and _fit_if_exchanged(variant, scorecard, box, other):
             explained |= {box, other}
-            detail = f"The scores in {box.id} and {other.id} would both be possible if exchanged."
+            names = f"{scorecard.name_of(box)} and {scorecard.name_of(other)}"
+            detail = f"The scores in {names} would both be possible if exchanged."
             yield Finding.in_box("swapped_boxes", detail, box)
 
 

@@ -1,1 +1,1 @@
-"""What labels mean: their spellings in a variant, and their meaning in a file."""
+"""What words say: in any game, in one variant, and in part."""

@@ -1,13 +1,13 @@
 """Every way to spell the parts of one variant: its own ids and names first, then the label words."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Literal, NamedTuple
 
 from scorepad.labels.categories import category_keys
-from scorepad.labels.lexicon import FIVE_ALIKE_KEYS, fold, words
-from scorepad.rules.bonuses import Extra
+from scorepad.labels.lexicon import FIVE_ALIKE_KEYS, fold, folded
+from scorepad.rules.bonuses import Bonus, Extra
 from scorepad.rules.variant import Variant
 from scorepad.variants.catalog import catalog
 
@@ -29,6 +29,10 @@ class Spellings(NamedTuple):
 Names = Iterator[tuple[Meaning, Iterable[str]]]
 
 
+def meaning_of_bonus(bonus: Bonus) -> Meaning:
+    return Meaning("extra" if isinstance(bonus, Extra) else "bonus", bonus.id)
+
+
 def spellings_of(variant: Variant) -> Spellings:
     """Only those of built-in games are kept: they weigh more than a small variant itself."""
     is_built_in = variant.id in catalog() and catalog()[variant.id].variant is variant
@@ -42,7 +46,7 @@ def _collect(variant: Variant) -> Spellings:
             by_word.setdefault(word, [meaning])
     own = set(by_word)
     for meaning, names in _common_names(variant):
-        for word in set(map(fold, names)) - own:
+        for word in set(names) - own:
             if meaning not in by_word.setdefault(word, []):
                 by_word[word].append(meaning)
     columns = {
@@ -62,7 +66,7 @@ def _parts(variant: Variant) -> Names:
     for category in variant.categories:
         yield Meaning("category", category.id), (category.id, category.name, *category.labels)
     for bonus in variant.bonuses:
-        yield Meaning("extra" if isinstance(bonus, Extra) else "bonus", bonus.id), (bonus.id, bonus.name, *bonus.labels)
+        yield meaning_of_bonus(bonus), (bonus.id, bonus.name, *bonus.labels)
     for section in variant.layout.sections:
         yield Meaning("section", section), (section,)
 
@@ -87,34 +91,36 @@ def _own_names(variant: Variant) -> Names:
         yield Meaning("award", "award_total"), ["award_total"]
     for index, column in enumerate(variant.columns):
         if column.id and not column.id.isdigit():  # a bare digit is no label
-            yield Meaning("column", column.id, index), [column.id, *_joined([column.id], words("sum"))]
+            yield Meaning("column", column.id, index), [column.id, *_joined(frozenset({fold(column.id)}), folded("sum"))]
 
 
 def _common_names(variant: Variant) -> Names:
+    """These are folded already, as most games share them."""
     for key, category in category_keys(variant):
-        yield Meaning("category", category), words(key)
+        yield Meaning("category", category), folded(key)
     yield from _bonus_names(variant)
     for section in variant.layout.sections:
         names = _section_names(section)
-        yield Meaning("section", section), [*names, *_joined(names, words("sum", "subtotal"))]
+        yield Meaning("section", section), [*names, *_joined(names, folded("sum", "subtotal"))]
     for kind in ("total", "sum", "subtotal"):
-        yield Meaning(kind), words(kind)
+        yield Meaning(kind), folded(kind)
 
 
 def _bonus_names(variant: Variant) -> Names:
     for bonus in variant.bonuses:
         if section := bonus.home(variant.layout):
-            yield Meaning("bonus", bonus.id), [*words(bonus.word), *_joined(_section_names(section), words(bonus.word))]
+            plain = folded(bonus.word)
+            yield Meaning("bonus", bonus.id), [*plain, *_joined(_section_names(section), plain)]
     if extra := variant.extra_bonus:
-        category = [extra.category, *words(*FIVE_ALIKE_KEYS)]
-        yield Meaning("extra", extra.id), [*words("bonus"), *_joined(category, words("bonus", "extra"))]
+        category = folded(*FIVE_ALIKE_KEYS) | {fold(extra.category)}
+        yield Meaning("extra", extra.id), [*folded("bonus"), *_joined(category, folded("bonus", "extra"))]
 
 
-def _section_names(section: str) -> list[str]:
-    return [section, *(words(section) if section in ("upper", "lower") else ())]
+def _section_names(section: str) -> frozenset[str]:
+    return frozenset({fold(section), *(folded(section) if section in ("upper", "lower") else ())})
 
 
-def _joined(these: Iterable[str], those: Iterable[str]) -> list[str]:
+@lru_cache(maxsize=32)
+def _joined(these: frozenset[str], those: frozenset[str]) -> list[str]:
     """Each of these with each of those, in both orders."""
-    pairs = product(map(fold, these), map(fold, those))
-    return [joined for first, second in pairs for joined in (first + second, second + first)]
+    return [joined for first, second in product(these, those) for joined in (first + second, second + first)]

@@ -1,96 +1,124 @@
-"""Finding where category labels run down a column, and where one stacked pad ends and the next begins."""
+"""Finding where the labels of boxes run down a column, and where one stacked pad ends and the next begins."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from scorepad.labels.lexicon import FIVE_ALIKE_KEYS, fold, forms_of, words
-from scorepad.rules.variant import Variant
+from scorepad.labels.lexicon import FACE_KEYS, FIVE_ALIKE_KEYS, fold, folded
 from scorepad.sheets.cells import is_wording, looks_like_an_entry
-from scorepad.sheets.grid import Tab
-from scorepad.sheets.labels.spellings import Meaning
-from scorepad.sheets.labels.vocabulary import Vocabulary
+from scorepad.sheets.labels.wording import Wording, runs_of_faces
+from scorepad.sheets.layouts.openings import LENGTH, Openings
+from scorepad.sheets.layouts.views import View
 
-_LOOK_ACROSS = 8
+_FEWEST_MARKS = 4
+
+
+class Mark(NamedTuple):
+    """A label that is known to name a box, by its word or by the numbers beside it."""
+
+    row: int
+    box: str
 
 
 class Run(NamedTuple):
     column: int
-    rows: list[int]  # those that hold a category
+    marks: list[Mark]
+    titles: set[int]  # the rows of this column in which the name of a game is no label
+
+    @property
+    def rows(self) -> list[int]:
+        return [mark.row for mark in self.marks]
+
+    @property
+    def faces(self) -> int:
+        return sum(mark.box in FACE_KEYS for mark in self.marks)
 
 
-class _Label(NamedTuple):
-    row: int
-    meaning: Meaning
+def fewest_marks(wording: Wording) -> int:
+    return min(_FEWEST_MARKS, (len(wording.named.categories) + 1) // 2) if wording.named else _FEWEST_MARKS
 
 
-def find_runs(tab: Tab, vocabulary: Vocabulary) -> Iterator[Run]:
-    variant = vocabulary.variant
-    for column, texts in enumerate(zip(*tab.rows, strict=True)):
-        if not any(map(vocabulary.candidates, set(texts))):
-            continue
-        meanings = enumerate(vocabulary.interpret(texts))
-        labels = [_Label(row, meaning) for row, meaning in meanings if meaning and meaning.kind == "category"]
-        for pad in _split(tab, vocabulary.fewest_categories, column, _without_titles(tab, variant, column, labels)):
-            if vocabulary.names_a_table(tuple([texts[label.row] for label in pad])):
-                yield Run(column, [label.row for label in pad])
+def find_runs(view: View, wording: Wording) -> Iterator[Run]:
+    openings, fewest = Openings(wording), fewest_marks(wording)
+    for column, texts in enumerate(view.columns):
+        marks = _marks(view, column, wording, openings) if any(texts) else []
+        if len(marks) >= fewest:
+            kept = _without_titles(view, wording, column, marks)
+            titles = {mark.row for mark in marks} - {mark.row for mark in kept}
+            for pad in _split(view, fewest, column, kept):
+                if len({mark.box for mark in pad}) >= fewest:
+                    yield Run(column, pad, titles)
 
 
-def _beside(tab: Tab, row: int, column: int) -> list[str]:
-    return tab.rows[row][column + 1 : column + 1 + _LOOK_ACROSS]
+def _marks(view: View, column: int, wording: Wording, openings: Openings) -> list[Mark]:
+    texts = view.columns[column]
+    words = set(filter(is_wording, set(texts)))
+    if not words:
+        return []
+    boxes = {text: box for text in set(texts) if text and (box := wording.word(text).box)}
+    if words.isdisjoint(boxes):  # dashes alone are crossed-out boxes, and no label for minus
+        boxes = {}
+    digits = dict(runs_of_faces(texts)) if boxes else {}
+    knows_the_faces = bool(digits) or set(boxes.values()).issuperset(FACE_KEYS)
+    if not knows_the_faces and len(words) > 1:
+        boxes = dict(zip(openings.labels_in(view, column), FACE_KEYS, strict=False)) | boxes
+    if not boxes:
+        return []
+    found = (FACE_KEYS[digits[row] - 1] if row in digits else boxes.get(text) for row, text in enumerate(texts))
+    return [Mark(row, box) for row, box in enumerate(found) if box]
 
 
-def _without_titles(tab: Tab, variant: Variant, column: int, labels: list[_Label]) -> list[_Label]:
+def _without_titles(view: View, wording: Wording, column: int, marks: list[Mark]) -> list[Mark]:
     """The game's name above a pad, or in its corner, is no label: the pad has the box of that name as well."""
-    game_names = {fold(name) for name in (*words(*FIVE_ALIKE_KEYS), variant.name, variant.id)}
-    texts = {tab.rows[label.row][column] for label in labels}
-    titles = {text for text in texts if not game_names.isdisjoint(forms_of(text))}
+    own_names = (wording.named.name, wording.named.id) if wording.named else ()
+    game_names = folded(*FIVE_ALIKE_KEYS).union(map(fold, own_names))
+    texts = view.columns[column]
     suspects = {
-        label.row
-        for label in labels
-        if tab.rows[label.row][column] in titles and not any(map(looks_like_an_entry, _beside(tab, label.row, column)))
+        row
+        for row, _ in marks
+        if not game_names.isdisjoint(wording.word(texts[row]).forms)
+        and not any(map(looks_like_an_entry, view.right_of(row, column) or view.left_of(row, column)))
     }
-    opening = next((label.meaning for label in labels if label.row not in suspects), None)
-    last_rows = {label.meaning: label.row for label in labels}
-    kept: list[_Label] = []
-    in_this_pad: set[Meaning] = set()
-    for label in labels:
-        has_its_box = label.meaning in in_this_pad if kept else last_rows[label.meaning] > label.row
-        if label.row in suspects and has_its_box:
+    opening = next((mark.box for mark in marks if mark.row not in suspects), None)
+    kept: list[Mark] = []
+    has_its_box = False  # whether the pad so far has a line with the game's name
+    for mark, following in zip(marks, [*marks[1:], None], strict=True):
+        is_a_name = not game_names.isdisjoint(wording.word(texts[mark.row]).forms)
+        opens = following is not None and following.box == opening
+        follows_a_gap = mark.row == 0 or not texts[mark.row - 1]
+        if mark.row in suspects and opens and (not kept or has_its_box or follows_a_gap):
             continue
-        if label.meaning == opening:
-            in_this_pad.clear()
-        in_this_pad.add(label.meaning)
-        kept.append(label)
+        has_its_box = is_a_name or (has_its_box and mark.box != opening)
+        kept.append(mark)
     return kept
 
 
-def _split(tab: Tab, half: int, column: int, labels: list[_Label]) -> Iterator[list[_Label]]:
+def _split(view: View, fewest: int, column: int, marks: list[Mark]) -> Iterator[list[Mark]]:
     """A repeated label starts a new pad if those after it repeat too. Else it is a duplicate within the pad."""
-    under_a_header = {below.row for above, below in pairwise(labels) if _has_header(tab, column, above.row, below.row)}
-    pad: list[_Label] = []
-    seen: set[Meaning] = set()
-    for position, label in enumerate(labels):
-        if len(seen) >= half and (label.meaning == pad[0].meaning or label.row in under_a_header):
-            ahead = _next_pad(labels[position : position + half + 3], under_a_header)
-            if len(ahead) >= half and sum(meaning in seen for meaning in ahead[:3]) >= min(2, len(ahead)):
+    under_a_header = {below.row for above, below in pairwise(marks) if _has_header(view, column, above.row, below.row)}
+    pad: list[Mark] = []
+    seen: set[str] = set()
+    for position, mark in enumerate(marks):
+        if len(seen) >= fewest and mark.box in seen and (mark.box == pad[0].box or mark.row in under_a_header):
+            ahead = _next_pad(marks[position : position + LENGTH], under_a_header)
+            if len(ahead) >= fewest and sum(box in seen for box in ahead[:3]) >= min(2, len(ahead)):
                 yield pad
                 pad, seen = [], set()
-        pad.append(label)
-        seen.add(label.meaning)
+        pad.append(mark)
+        seen.add(mark.box)
     yield pad
 
 
-def _next_pad(labels: list[_Label], under_a_header: set[int]) -> list[Meaning]:
-    """The different labels of a pad that would start here. It cannot run on into a header and a repeat."""
-    meanings: list[Meaning] = []
-    for label in labels:
-        if label.meaning not in meanings:
-            meanings.append(label.meaning)
-        elif label.row in under_a_header:
+def _next_pad(marks: list[Mark], under_a_header: set[int]) -> list[str]:
+    """The different boxes of a pad that would start here. It cannot run on into another header."""
+    boxes = [marks[0].box]
+    for mark in marks[1:]:
+        if mark.row in under_a_header or mark.box == boxes[0]:
             break
-    return meanings
+        boxes += [mark.box] * (mark.box not in boxes)
+    return boxes
 
 
-def _has_header(tab: Tab, column: int, above: int, below: int) -> bool:
-    return any(is_wording(text) for row in range(above + 1, below) for text in _beside(tab, row, column))
+def _has_header(view: View, column: int, above: int, below: int) -> bool:
+    beside = (view.right_of(row, column) for row in range(above + 1, below))
+    return any(any(map(is_wording, texts)) and not any(map(looks_like_an_entry, texts)) for texts in beside)

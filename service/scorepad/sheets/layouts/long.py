@@ -1,66 +1,127 @@
-"""One row for each box: game, player, category and score."""
+"""A box on each row: some columns say whose card it is, one names the category, and one holds the score."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
+from scorepad.sheets.cells import date_in, is_wording, looks_like_an_entry, with_dice
 from scorepad.sheets.grid import Cell, Tab
-from scorepad.sheets.labels.vocabulary import Vocabulary
-from scorepad.sheets.layouts.records import Block, find_blocks
-from scorepad.sheets.tables import Slot, Table, WrittenCard
+from scorepad.sheets.labels.wording import GAME_HEADINGS, Wording
+from scorepad.sheets.layouts.long_columns import Block, Roles, find_roles, rows_by_card
+from scorepad.sheets.layouts.views import title_over
+from scorepad.sheets.tables import NO_ROW, Line, Table
+from scorepad.sheets.unpacking.limits import MAX_CELLS, check_cells
+
+_FEWEST_COLUMNS = 3
+_MOST_VALUES = 2  # in a column that describes the card; a second is a slip in one row
 
 
-def find_long_tables(tab: Tab, vocabulary: Vocabulary) -> Iterator[Table]:
-    def is_header(cells: tuple[str, ...]) -> bool:
-        # With neither a player nor a game, "Category" and "Score" head a pad.
-        kinds = set(map(vocabulary.header_kind, cells))
-        return "category" in kinds and "score" in kinds and not kinds.isdisjoint({"player", "game", "round"})
-
-    for block in find_blocks(tab, vocabulary, is_header):
-        table = _read(block)
-        if vocabulary.names_a_table(table.label_texts):
-            yield table
+def find_long_tables(tab: Tab, wording: Wording) -> Iterator[Table]:
+    for block in _blocks(tab, wording) if len(tab.rows[0]) >= _FEWEST_COLUMNS else ():
+        if roles := find_roles(block):
+            yield from (_table(part, roles, title) for part, title in _between_dividers(block, roles))
 
 
-def _read(block: Block) -> Table:
+def _blocks(tab: Tab, wording: Wording) -> Iterator[Block]:
+    header, rows = None, list[int]()
+    filled = [row for row, cells in enumerate(tab.rows) if any(cells)]
+    for position, row in enumerate(filled):
+        neighbours = [tab.rows[other] for other in filled[max(position - 1, 0) : position + 2] if other != row]
+        if not _is_header(tab.rows[row], neighbours, wording):
+            rows.append(row)
+            continue
+        has_games = any(wording.heading(text) in GAME_HEADINGS for text in tab.rows[row])
+        if has_games and header is not None and tab.rows[row] == tab.rows[header]:  # as on each printed page
+            continue
+        if rows:
+            yield Block(tab, wording, header, rows)
+        header, rows = row, []
+    if rows:
+        yield Block(tab, wording, header, rows)
+
+
+def _is_header(cells: list[str], neighbours: list[list[str]], wording: Wording) -> bool:
+    """A record whose box is open has only words too, but shares some with the next."""
+    texts = list(filter(None, cells))
+    if len(texts) < _FEWEST_COLUMNS or not all(map(is_wording, texts)) or any(map(looks_like_an_entry, texts)):
+        return False
+    repeats = any(text and text == other for row in neighbours for text, other in zip(cells, row, strict=True))
+    return not repeats and not any(wording.word(text).box and not wording.heading(text) for text in texts)
+
+
+def _between_dividers(block: Block, roles: Roles) -> Iterator[tuple[Block, str]]:
+    """Each part with its title. A lone cell is none if it is an open box, or a name for the blanks under it."""
     tab = block.tab
-    category, score = block.columns_headed("category")[0], block.columns_headed("score")[0]
-    labels: list[Cell] = []
-    label_index: dict[tuple[str, int], int] = {}
-    cards = []
-    rows_by_card = _rows_by_card(
-        block, [row for row in block.records if tab.rows[row][category] or tab.rows[row][score]]
-    )
-    names = block.player_column()
-    for (game, player), rows in rows_by_card.items():
-        slots = []
-        repeats: Counter[str] = Counter()  # a card's second "Total" is another sum than its first
+    title = "" if block.header_row is None else title_over(tab, block.header_row)[1]
+    rows: list[int] = []
+    for row, following in zip(block.rows, [*block.rows[1:], None], strict=True):
+        cells = tab.rows[row]
+        if following is not None and cells.count("") == len(cells) - 1:
+            text = "".join(cells)
+            column = cells.index(text)
+            names_a_game = block.wording.numbered_heading(text) in GAME_HEADINGS or date_in(text)
+            if names_a_game if column in roles else tab.rows[following][column]:
+                if rows:
+                    yield Block(tab, block.wording, block.header_row, rows), title
+                rows, title = [], text
+                continue
+        rows.append(row)
+    yield Block(tab, block.wording, block.header_row, rows), title
+
+
+def _table(block: Block, roles: Roles, title: str) -> Table:
+    tab = block.tab
+    records = [row for row in block.rows if tab.rows[row][roles.label] or tab.rows[row][roles.score]]
+    cards, ids = rows_by_card(block, roles, records) if records else ([], {})
+    heads = [_id_line(block, column, values, cards) for column, values in ids.items()]
+    others = [column for column in range(len(block.header)) if column not in (*roles, *ids) and cards]
+    lines = _box_lines(block, roles, cards) + [line for column in others for line in _card_lines(block, column, cards)]
+    anchor = block.heading(roles.label)
+    rows = range(anchor.row - tab.top, block.rows[-1] + 1)
+    return Table(tab.source, anchor, "long", heads, lines, rows, title, tab.unsaved, _are_in_order(block, roles, cards))
+
+
+def _id_line(block: Block, column: int, values: dict[int, str], cards: Sequence[list[int]]) -> Line:
+    rows = [block.tab.top + card[0] for card in cards]
+    return Line(block.heading(column), [values[card[0]] for card in cards], rows, [block.tab.left + column] * len(cards))
+
+
+def _box_lines(block: Block, roles: Roles, cards: Sequence[list[int]]) -> list[Line]:
+    tab = block.tab
+    columns = [tab.left + roles.score] * len(cards)
+    found: dict[tuple[str, int], tuple[Cell, list[str], list[int]]] = {}
+    for strip, rows in enumerate(cards):
+        repeats: dict[str, int] = {}  # a card's second "Total" is another sum than its first
         for row in rows:
-            text = tab.rows[row][category]
-            repeats[text] += 1
-            label = label_index.setdefault((text, repeats[text]), len(labels))
-            if label == len(labels):
-                labels.append(tab.cell(row, category))
-            slots.append(Slot(label, tab.cell(row, score)))
-        cards.append(
-            WrittenCard(player or None, game or None, tab.cell(rows[0], category if names is None else names), slots)
-        )
-
-    for column, kind in enumerate(block.kinds):
-        if column not in (category, score, names) and kind not in ("game", "round"):
-            for card, rows in zip(cards, rows_by_card.values(), strict=True):
-                first_rows = {tab.rows[row][column]: row for row in reversed(rows)}  # a repeated value is checked once
-                card.slots.extend(Slot(len(labels), tab.cell(row, column)) for row in sorted(first_rows.values()))
-            labels.append(tab.cell(block.header_row, column))
-    return Table(tab.name, tab.cell(block.header_row, category), labels, cards, block.rows)
+            cells = tab.rows[row]
+            label = block.wording.word(cells[roles.label]).forms[0]
+            repeats[label] = repeats.get(label, 0) + 1
+            if (label, repeats[label]) not in found:
+                check_cells((len(found) + 1) * len(cards) - MAX_CELLS)
+                found[label, repeats[label]] = tab.cell(row, roles.label), [""] * len(cards), [NO_ROW] * len(cards)
+            _, texts, places = found[label, repeats[label]]
+            score = cells[roles.score]
+            texts[strip] = score if roles.dice is None else with_dice(score, cells[roles.dice])
+            places[strip] = tab.top + row
+    return [Line(label, texts, places, columns) for label, texts, places in found.values()]
 
 
-def _rows_by_card(block: Block, rows: list[int]) -> dict[tuple[str, str], list[int]]:
-    names = block.player_column()
-    players = block.filled_down(rows, [] if names is None else [names])
-    cards = list(zip(block.filled_down(rows, block.columns_headed("game", "round")), players, strict=True))
-    if len(set(cards)) == len(rows):  # then a round is a turn, not a game
-        cards = list(zip(block.filled_down(rows, block.columns_headed("game")), players, strict=True))
-    rows_by_card: dict[tuple[str, str], list[int]] = {}
-    for card, row in zip(cards, rows, strict=True):
-        rows_by_card.setdefault(card, []).append(row)
-    return rows_by_card
+def _card_lines(block: Block, column: int, cards: Sequence[list[int]]) -> Iterator[Line]:
+    """A value that stands on each row of a card, such as its total, counts once. Those of turns do not count."""
+    tab = block.tab
+    first_rows = [{tab.rows[row][column]: row for row in reversed(rows)} for rows in cards]
+    by_card = [sorted((row, text) for text, row in first.items() if text) for first in first_rows]
+    if 2 * sum(len(values) > _MOST_VALUES for values in by_card) > len(cards):
+        return
+    for position in range(min(max(map(len, by_card)), _MOST_VALUES + 1)):
+        cells = [values[position] if position < len(values) else None for values in by_card]
+        texts = [cell[1] if cell else "" for cell in cells]
+        rows = [tab.top + cell[0] if cell else NO_ROW for cell in cells]
+        yield Line(block.heading(column), texts, rows, [tab.left + column] * len(cards))
+
+
+def _are_in_order(block: Block, roles: Roles, cards: Sequence[list[int]]) -> bool:
+    """Cards that are copied from paper list their boxes alike."""
+    labels = [[block.tab.rows[row][roles.label] for row in rows] for rows in cards[:12]]
+    steps = Counter(step for card in labels for step in pairwise(card))
+    return len(labels) == 1 or 4 * sum(count > 1 for count in steps.values()) >= 2 * len(steps)

@@ -1,1 +1,1 @@
-"""Bytes to tabs. This runs in a child process, so it imports little."""
+"""Bytes to tabs."""

@@ -1,4 +1,4 @@
-"""The child process: a file on standard input, and its tabs or a refusal as JSON on standard output."""
+"""The child process: a workbook on standard input, and its tabs or a refusal as JSON on standard output."""
 
 import sys
 from contextlib import suppress
@@ -6,8 +6,8 @@ from contextlib import suppress
 import orjson
 
 from scorepad.problems import Problem
-from scorepad.sheets.unpacking.formats import unpack
 from scorepad.sheets.unpacking.limits import CPU_SECONDS, MEMORY_BYTES, OUT_OF_RESOURCES
+from scorepad.sheets.unpacking.workbooks import read_workbook
 
 
 def _limit_resources() -> None:
@@ -21,7 +21,7 @@ def _limit_resources() -> None:
 
 def _answer() -> bytes:
     try:
-        return orjson.dumps({"tabs": [tuple(tab) for tab in unpack(sys.stdin.buffer.read())]})
+        return orjson.dumps({"tabs": read_workbook(sys.stdin.buffer.read())}, default=tuple)
     except Problem as problem:
         return orjson.dumps({"code": problem.code, "detail": problem.detail})
     except MemoryError:

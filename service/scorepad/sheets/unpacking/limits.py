@@ -4,16 +4,17 @@ from scorepad.problems import Problem
 
 MAX_FILE_BYTES = 5 * 2**20
 MAX_UNPACKED_BYTES = 32 * 2**20
+MAX_FILES = 100
 MAX_TABS = 500
 MAX_TABLES = 2_500
-MAX_CELLS = 250_000
+MAX_CELLS = 500_000
 MAX_SUMS = 60_000
 MAX_TEXT = 100
 MEMORY_BYTES = 250 * 2**20
 CPU_SECONDS = 3
 WALL_SECONDS = 15
 
-FILE_TOO_LARGE = f"The file is past the limit of {MAX_FILE_BYTES >> 20} MiB."
+FILE_TOO_LARGE = f"What was sent is past the limit of {MAX_FILE_BYTES >> 20} MiB, for one file or all together."
 OUT_OF_RESOURCES = (
     f"Reading the file took more than the limit of {MEMORY_BYTES >> 20} MiB or {CPU_SECONDS} seconds. "
     f"Delete any stray cells far from the scores: a file may span {MAX_CELLS:,} cells."
@@ -38,6 +39,11 @@ def too_many_cells() -> Problem:
 def check_cells(cells: int) -> None:
     if cells > MAX_CELLS:
         raise too_many_cells()
+
+
+def check_tables(tables: int) -> None:
+    if tables > MAX_TABLES:
+        raise too_large(f"The file has more than the limit of {MAX_TABLES:,} tables. Split it.")
 
 
 def clip(text: str) -> str:

@@ -4,11 +4,13 @@ import datetime
 import io
 import re
 import zipfile
+from collections import defaultdict
+from collections.abc import Iterator
 
-from python_calamine import CalamineWorkbook, PasswordError
+from python_calamine import CalamineWorkbook
 
 from scorepad.problems import Problem
-from scorepad.sheets.grid import Tab
+from scorepad.sheets.grid import Source, Tab
 from scorepad.sheets.unpacking.limits import (
     MAX_TABS,
     MAX_UNPACKED_BYTES,
@@ -18,45 +20,50 @@ from scorepad.sheets.unpacking.limits import (
     too_many_cells,
     unreadable,
 )
-
-ZIP_MARK = b"PK\x03\x04"
-OLE_MARK = b"\xd0\xcf\x11\xe0"
+from scorepad.sheets.unpacking.lost_values import UNSAVED, lost_in_xls, with_lost_values_as_text
+from scorepad.sheets.unpacking.formats import ZIP_MARK
 
 _LIBRARY_LIMIT = re.compile("limit exceeded|capacity overflow", re.IGNORECASE)
-_XLSX_ERROR = re.compile(rb'(<(?:\w+:)?c\s[^<>]*\bt=")e"')
-_ODS_ERROR = re.compile(rb'(?: office:string-value="")? calcext:value-type="error"')
+# The stream that holds an encrypted XLSX file, and the record that follows the start of an encrypted XLS file.
+_ENCRYPTED_PACKAGE = "EncryptedPackage".encode("utf-16-le")
+_FILE_PASS = re.compile(rb"\x09\x08\x10\x00\x00\x06\x05\x00.{12}(?:\x86\x00\x00\x00)?\x2f\x00", re.DOTALL)
+_ZIP_ENCRYPTED = 0x1
 
 
 def read_workbook(content: bytes) -> list[Tab]:
     try:
-        return _read_tabs(_repack(content) if content.startswith(ZIP_MARK) else content)
+        if content.startswith(ZIP_MARK):
+            return _read_tabs(_repack(content))
+        if _ENCRYPTED_PACKAGE in content or _FILE_PASS.search(content):
+            raise _has_a_password()
+        return _with_lost_cells(_read_tabs(content), content)
     except (Problem, MemoryError, KeyboardInterrupt):
         raise
-    except PasswordError:
-        raise unreadable("The workbook has a password. Save a copy without one.") from None
     except BaseException as error:  # a panic in the library is no Exception
         if _LIBRARY_LIMIT.search(str(error)):
             raise too_many_cells() from None
         raise unreadable("The file is damaged, or is no XLSX, XLS or ODS workbook. Save it again.") from None
 
 
+def _has_a_password() -> Problem:
+    return unreadable("The workbook has a password. Save a copy without one.")
+
+
 def _repack(content: bytes) -> bytes:
-    """A copy whose sizes are proven, and whose error cells (#REF!) are text: the library reads them as blank."""
+    """A copy whose sizes are proven, and in which the library can see every cell."""
     copy = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(content)) as source, zipfile.ZipFile(copy, "w") as target:
         if sum(member.file_size for member in source.infolist()) > MAX_UNPACKED_BYTES:
             raise too_large(f"The workbook unpacks to more than the limit of {MAX_UNPACKED_BYTES >> 20} MiB.")
         for member in source.infolist():
+            if member.flag_bits & _ZIP_ENCRYPTED:
+                raise _has_a_password()
             with source.open(member) as stream:
                 part = stream.read(member.file_size + 1)
-            target.writestr(member.filename, _with_errors_as_text(part))
+            if member.filename == "META-INF/manifest.xml" and b"encryption-data" in part:
+                raise _has_a_password()
+            target.writestr(member.filename, with_lost_values_as_text(part))
     return copy.getvalue()
-
-
-def _with_errors_as_text(xml: bytes) -> bytes:
-    if b't="e"' in xml:
-        return _XLSX_ERROR.sub(rb'\1str"', xml)
-    return _ODS_ERROR.sub(b"", xml) if b'value-type="error"' in xml else xml
 
 
 def _read_tabs(content: bytes) -> list[Tab]:
@@ -69,8 +76,28 @@ def _read_tabs(content: bytes) -> list[Tab]:
         cells += sheet.height * sheet.width
         check_cells(cells)
         top, left = sheet.start or (0, 0)
-        tabs.append(Tab(clip(name) or name[:1], top, left, [list(map(_as_text, row)) for row in sheet.to_python()]))
+        rows = [list(map(_as_text, row)) for row in sheet.to_python()]
+        unsaved = [(top + row, left + column) for row, column in _take_out_unsaved(rows)]
+        tabs.append(Tab(Source(_tab_name(name)), top, left, rows, unsaved))
     return tabs
+
+
+def _take_out_unsaved(rows: list[list[str]]) -> Iterator[tuple[int, int]]:
+    for row, texts in enumerate(rows):
+        if UNSAVED in texts:
+            yield from ((row, column) for column, text in enumerate(texts) if text == UNSAVED)
+            rows[row] = ["" if text == UNSAVED else text for text in texts]
+
+
+def _with_lost_cells(tabs: list[Tab], xls: bytes) -> list[Tab]:
+    lost = defaultdict(list)
+    for name, row, column in lost_in_xls(xls):
+        lost[_tab_name(name)].append((row, column))
+    return [tab._replace(unsaved=lost[tab.source.tab]) for tab in tabs]
+
+
+def _tab_name(name: str) -> str:
+    return clip(name) or name[:1]
 
 
 def _as_text(value: object) -> str:

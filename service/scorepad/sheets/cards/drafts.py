@@ -1,5 +1,6 @@
 """Reading one card's cells into a scorecard, with the cell that each part came from."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from scorepad.english import counted, quote
@@ -8,11 +9,13 @@ from scorepad.rules.bonuses import Extra
 from scorepad.rules.cards import Entry, Scorecard
 from scorepad.rules.findings import Finding
 from scorepad.rules.parts import Box
+from scorepad.rules.variant import Variant
+from scorepad.sheets.cards.written import Part, WrittenCard
 from scorepad.sheets.cells import read_entry, read_extras, read_sum
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.labels.spellings import Meaning
-from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary
-from scorepad.sheets.tables import Slot, WrittenCard
+from scorepad.sheets.labels.vocabulary import Meanings
+from scorepad.sheets.tables import NO_ROW, Table
 
 
 class Located(NamedTuple):
@@ -21,15 +24,32 @@ class Located(NamedTuple):
 
 
 class WrittenSum(NamedTuple):
-    slot: Slot
+    line: int
+    cell: Cell
     column: int | None
     value: int
 
 
+def names_in(variant: Variant, table: Table, meanings: Meanings) -> dict[str, str]:
+    """What messages call each box and bonus, by id: the table's own label, or else the game's name for it."""
+    labels = {part.id: part.name or part.id for part in (*variant.categories, *variant.bonuses)}
+    names = {}
+    for label, meaning in reversed(list(zip(table.labels, meanings, strict=True))):
+        if meaning and meaning.id in labels and label:
+            if meaning.column is None:
+                labels[meaning.id] = label
+            else:
+                names[meaning.id + variant.suffixes[meaning.column]] = quote(label)
+    for name, label in labels.items():
+        names[name] = quote(label)
+        for column, suffix in zip(variant.columns, variant.suffixes, strict=True):
+            names.setdefault(name + suffix, f"{quote(label)} of column {column.title}")
+    return names
+
+
 class Draft:
-    def __init__(self, vocabulary: Vocabulary, card: WrittenCard, meanings: Meanings) -> None:
-        self.vocabulary = vocabulary
-        self.variant = vocabulary.variant
+    def __init__(self, variant: Variant, card: WrittenCard, meanings: Meanings, names: Mapping[str, str]) -> None:
+        self.variant = variant
         self.card = card
         self.entries: dict[Box, Entry] = {}
         self.box_cells: dict[Box, Cell] = {}
@@ -38,14 +58,16 @@ class Draft:
         self.extras_unread = False
         self.sums: list[WrittenSum] = []
         self.findings: list[Located] = []
-        self.unplaced: list[Slot] = []  # filled cells with no meaning, or under no column
+        self._names = names
         self._count_cells: dict[int, Cell] = {}
-        for slot in card.slots:
-            self._take(slot, meanings[slot.label])
+        for part in card.parts:
+            for index, (line, meaning) in enumerate(zip(card.table.lines, meanings, strict=True)):
+                if meaning and line.rows[part.strip] != NO_ROW:
+                    self._take(index, part, part.cell(line), meaning)
 
     def scorecard(self) -> Scorecard:
         counts = {} if self.extras_unread else self.counts
-        return Scorecard(self.card.player, self.entries, counts, unread=frozenset(self.unread))
+        return Scorecard(self.card.player, self.entries, counts, unread=frozenset(self.unread), names=self._names)
 
     def cell_at(self, path: Path) -> Cell:
         """The cell that a finding of the audit is about."""
@@ -58,33 +80,29 @@ class Draft:
 
     def mark_missing(self, box: Box) -> None:
         self.unread.add(box)
-        detail = f"The table has no line for {box.id}. Add one, even if it is blank."
+        detail = f"The table has no line for {self._names[box.id]}. Add one, even if it is blank."
         self.findings.append(Located(Finding.in_box("missing_category", detail, box), self.card.anchor))
 
-    def _take(self, slot: Slot, meaning: Meaning | None) -> None:
-        column = None if meaning is None else self._column(slot, meaning)
-        if meaning is None or (column is None and (slot.column or meaning.kind in ("category", "extra"))):
-            self.unplaced += [slot] if slot.cell.text else []
-        elif meaning.kind == "category" and column is not None:
-            self._take_box(self.variant.grid[column][self.variant.rows[meaning.id]], slot.cell)
-        elif meaning.kind == "extra" and column is not None and self.variant.extra_bonus:
-            self._take_extras(self.variant.extra_bonus, column, slot)
-        elif slot.cell.text:
-            value = read_sum(slot.cell.text)
+    def _take(self, line: int, part: Part, cell: Cell, meaning: Meaning) -> None:
+        column = meaning.column if part.column is None else part.column
+        if meaning.kind == "category":
+            if column is not None:
+                self._take_box(self.variant.grid[column][self.variant.rows[meaning.id]], cell)
+        elif meaning.kind == "extra":
+            if column is not None and self.variant.extra_bonus:
+                self._take_extras(self.variant.extra_bonus, line, column, cell)
+        elif cell.text:
+            value = read_sum(cell.text)
             if value is None:
-                self._unreadable(slot.cell, "a whole number")
+                self._unreadable(cell, "a whole number")
             else:
-                self.sums.append(WrittenSum(slot, column, value))
-
-    def _column(self, slot: Slot, meaning: Meaning) -> int | None:
-        if slot.column:
-            return self.vocabulary.column(slot.column)
-        return 0 if len(self.variant.columns) == 1 else meaning.column
+                self.sums.append(WrittenSum(line, cell, column, value))
 
     def _take_box(self, box: Box, cell: Cell) -> None:
         first = self.box_cells.setdefault(box, cell)
         if first is not cell:
-            detail = f"{box.id} has two cells, {first.address} and {cell.address}. Remove or rename one line."
+            cells = f"{first.address} and {cell.address}"
+            detail = f"{self._names[box.id]} has two cells, {cells}. Remove or rename one line."
             self.findings.append(Located(Finding.in_box("duplicate_label", detail, box, cell.text or None), cell))
             if cell.text != first.text:  # neither is taken for the right one
                 self.entries.pop(box, None)
@@ -97,8 +115,7 @@ class Draft:
             else:
                 self.entries[box] = entry
 
-    def _take_extras(self, bonus: Extra, column: int, slot: Slot) -> None:
-        cell = slot.cell
+    def _take_extras(self, bonus: Extra, line: int, column: int, cell: Cell) -> None:
         count = read_extras(cell.text, bonus, len(self.variant.categories)) if cell.text else 0
         if count is None:
             self.extras_unread = True
@@ -106,7 +123,7 @@ class Draft:
         elif column not in self._count_cells or not self._count_cells[column].text:
             self.counts[column], self._count_cells[column] = count, cell
         elif cell.text:  # a row of ticks, then a row of their points
-            self.sums.append(WrittenSum(slot, column, count * bonus.points))
+            self.sums.append(WrittenSum(line, cell, column, count * bonus.points))
 
     def _unreadable(self, cell: Cell, wanted: str, box: Box | None = None) -> None:
         detail = f"{quote(cell.text)} cannot be read. Write {wanted}."

@@ -1,0 +1,53 @@
+"""Whether a cell's text can stand in a category."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from math import log
+
+from scorepad.rules.audit.readings import reading_tables
+from scorepad.rules.variant import Variant
+from scorepad.sheets.cells import is_fraction, read_entry
+
+
+class Fit(IntEnum):
+    BLANK = 0
+    ZERO = 1
+    SCORE = 2
+    SLIP = 3  # a number that no roll scores there
+    TOO_HIGH = 4
+    FRACTION = 5
+    GARBLED = 6  # it has digits
+    WORD = 7
+
+
+class Fits:
+    """A file repeats its numbers, so they are remembered. Joker scores count as scores."""
+
+    def __init__(self, variant: Variant) -> None:
+        self._variant = variant
+        self._known: list[dict[str, Fit]] = [{"": Fit.BLANK} for _ in variant.categories]
+
+    def of(self, texts: Sequence[str], row: int) -> list[Fit]:
+        known = self._known[row]
+        for text in set(texts).difference(known):
+            known[text] = self._fit(text, row)
+        return list(map(known.__getitem__, texts))
+
+    def vagueness(self, row: int) -> float:
+        """The more scores a category has, the less it says that a number is among them."""
+        return log(max(len(self._variant.scorer.possible[row]) - 1, 1))
+
+    def _fit(self, text: str, row: int) -> Fit:
+        variant = self._variant
+        entry = read_entry(text, variant, variant.scorer.possible[row])
+        if entry is None:
+            return Fit.FRACTION if is_fraction(text) else Fit.GARBLED if any(map(str.isdigit, text)) else Fit.WORD
+        points = entry.points
+        if entry.dice:
+            scores = [variant.scorer.score(row, entry.dice, roll).points for roll in variant.roll_numbers]
+            points = scores[0] if points is None else points
+            if points not in scores and not variant.meets_extra_category(entry.dice, variant.max_rolls):
+                return Fit.SLIP
+        if points in variant.scorer.possible[row] or points in reading_tables(variant)[row].by_points:
+            return Fit.SCORE if points else Fit.ZERO
+        return Fit.TOO_HIGH if (points or 0) > variant.scorer.possible[row][-1] else Fit.SLIP

@@ -1,0 +1,127 @@
+"""Which cards of a tab were played against each other, and what each game is called."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from scorepad.english import quote
+from scorepad.rules.standings import Standings, rank
+from scorepad.sheets.checking import CheckedCard
+from scorepad.sheets.grid import Source
+from scorepad.sheets.names import identity
+from scorepad.sheets.notes import Note, doubt
+
+Game = list[CheckedCard]
+
+
+class SheetGame(NamedTuple):
+    name: str
+    source: Source
+    cards: Game
+    standings: Standings
+
+
+def games_of(source: Source, tables: Sequence[Sequence[CheckedCard]]) -> tuple[list[SheetGame], list[Note]]:
+    """A game is the cards that agree in everything that names one. No player has two cards in it."""
+    agreeing: dict[Hashable, Game] = defaultdict(list)
+    for number, cards in enumerate(tables):
+        is_one_players = len({card.written.player for card in cards}) == 1 and cards[0].written.player is not None
+        for card in cards:
+            agreeing[_occasion(card, number, is_one_players)].append(card)
+    games, doubts = [], []
+    for cards in agreeing.values():
+        parts, is_a_guess = _one_card_each(cards)
+        games += parts
+        if is_a_guess:
+            again = parts[1][0].written
+            detail = (
+                f"Nothing says which cards were played together, and {quote(again.player or '')} has several. "
+                "Add a line that names each card's game."
+            )
+            doubts.append(doubt("game_assumed", detail, source, again.anchor))
+    names = _names(source.tab, games)
+    return [SheetGame(name, source, game, rank([card.result for card in game])) for name, game in zip(names, games, strict=True)], doubts
+
+
+def _occasion(card: CheckedCard, table: int, is_one_players: bool) -> Hashable:
+    """Rows with ids belong together under any header, and so do the columns of pads that are one player's each."""
+    ids, date, title = card.written.occasion
+    named = tuple(map(identity, ids)), date
+    if card.written.table.layout != "pad":
+        return (named, title) if ids or date else (table, title)
+    return named if is_one_players and (ids or date) else (table, named)
+
+
+def _player(card: CheckedCard) -> str | None:
+    return None if card.written.player is None else f"{identity(card.written.player)}\0{card.written.team}"
+
+
+def _one_card_each(cards: Game) -> tuple[list[Game], bool]:
+    """A repeated name starts the next game. Also, whether the cards could as well be parted otherwise."""
+    players = [player for card in cards if (player := _player(card)) is not None]
+    if len(set(players)) == len(players):
+        return [cards], False
+    runs = [len(list(run)) for _, run in groupby(players)]
+    if len(runs) == len(set(players)) > 1 and len(players) == len(cards) and min(runs) > 1:
+        return _by_occurrence(cards), True
+    between_gaps = list(_split(cards, at_gaps=True))
+    gaps = sum(card.written.after_gap for card in cards[1:])
+    if len(between_gaps) == gaps + 1 and min(map(len, between_gaps)) > 1:
+        return between_gaps, False
+    games = list(_split(cards, at_gaps=False))
+    # A newcomer at the end of one game may as well have started the next.
+    last_ones = ((_player(game[-1]), following) for game, following in zip(games, games[1:], strict=False))
+    is_open = any(last not in map(_player, following) for last, following in last_ones)
+    return games, is_open and len(set(map(len, games))) > 1
+
+
+def _split(cards: Game, at_gaps: bool) -> Iterator[Game]:
+    game: Game = []
+    seen: set[str | None] = set()
+    for card in cards:
+        player = _player(card)
+        if game and ((player is not None and player in seen) or (at_gaps and card.written.after_gap)):
+            yield game
+            game, seen = [], set()
+        game.append(card)
+        seen.add(player)
+    yield game
+
+
+def _by_occurrence(cards: Game) -> list[Game]:
+    """Where each player's cards stand together, the first of each are taken for one game."""
+    games: dict[int, Game] = defaultdict(list)
+    for _, own in groupby(cards, key=_player):
+        for number, card in enumerate(own):
+            games[number].append(card)
+    return list(games.values())
+
+
+def _names(tab: str, games: Sequence[Game]) -> list[str]:
+    """Its id; else its own title, where the tab has several games; else the tab's name. Then they are made to differ."""
+    occasions = [game[0].written.occasion for game in games]
+    titles = Counter(occasion.title for occasion in occasions)
+    have_titles = len(titles) > 1 and "" not in titles
+    names = [" / ".join(ids) or (title if have_titles else tab) for ids, _, title in occasions]
+    names = _told_apart(names, [occasion.date for occasion in occasions])
+    names = _told_apart(names, [occasion.title if have_titles and occasion.ids else "" for occasion in occasions])
+    while len(set(names)) < len(names):
+        seen: Counter[str] = Counter()
+        numbers = []
+        for name in names:
+            seen[name] += 1
+            numbers.append(str(seen[name]))
+        names = _told_apart(names, numbers)
+    return names
+
+
+def _told_apart(names: list[str], additions: list[str]) -> list[str]:
+    """An addition goes with a name that several games share, if it differs among them."""
+    by_name = defaultdict(set)
+    for name, addition in zip(names, additions, strict=True):
+        by_name[name].add(addition)
+    return [
+        f"{name} ({addition})" if len(by_name[name]) > 1 and "" not in by_name[name] else name
+        for name, addition in zip(names, additions, strict=True)
+    ]

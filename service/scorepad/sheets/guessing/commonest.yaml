@@ -1,0 +1,2 @@
+# Between games that explain a file alike, the earlier one is taken. A game that is not listed comes last.
+[yahtzee, yatzy, kniffel, yacht_dice, yacht, yams, generala, maxi_yatzy, yamb, triple_yahtzee, kismet, balut, crag]

@@ -1,0 +1,140 @@
+"""Ranking the built-in games by how well each explains some tables."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from scorepad.labels.lexicon import fold, folded
+from scorepad.rules.variant import Variant
+from scorepad.sheets.guessing.house_rules import HouseRules, find_house_rules
+from scorepad.sheets.labels.vocabulary import Vocabulary
+from scorepad.sheets.labels.wording import Wording
+from scorepad.sheets.readings import evidence
+from scorepad.sheets.readings.evidence import Steps
+from scorepad.sheets.readings.samples import Pool
+from scorepad.sheets.readings.weighing import Outcome, Reader
+from scorepad.variants.cache import resolve
+from scorepad.variants.catalog import catalog
+from scorepad.yaml_files import load_trusted_yaml
+
+_MOST_POOLS = 8
+_MOST_WEIGHED = 6
+_MOST_WITH_HOUSE_RULES = 3
+_REACH, _REACH_PER_CARD = 30.0, 6.0  # how far the sums can lift a game whose boxes fit less well
+
+
+class Candidate(NamedTuple):
+    variant: Variant
+    base: Variant  # the built-in game that it is, or extends
+    evidence: float
+    outcomes: tuple[Outcome | None, ...]  # by pool
+    house_rules: HouseRules | None = None
+
+
+class Guesser:
+    """It remembers each reading, so the tables of a file are weighed once for a game."""
+
+    def __init__(self, wording: Wording, steps: Steps) -> None:
+        self._wording, self.steps = wording, steps
+        self._vocabularies: dict[Variant, Vocabulary] = {}
+        self._readers: dict[tuple[Variant, Pool], Reader] = {}
+
+    def reader(self, variant: Variant, pool: Pool) -> Reader:
+        if variant not in self._vocabularies:
+            self._vocabularies[variant] = Vocabulary(variant, self._wording)
+        if (variant, pool) not in self._readers:
+            self._readers[variant, pool] = Reader(self._vocabularies[variant], pool, self.steps)
+        return self._readers[variant, pool]
+
+    def ranked(self, pools: Sequence[Pool]) -> list[Candidate]:
+        """The games in which these tables hold cards, the likeliest first."""
+        largest = sorted(pools, key=lambda pool: -sum(len(table.strips) for table in pool.tables) * bool(pool.strips))
+        pools = largest[:_MOST_POOLS]
+        priors = {game.variant: _prior(game.variant, pools) for game in catalog().values()}
+        prospects = {game: prior + self._prospects(game, pools) for game, prior in priors.items()}
+        reach = _REACH + _REACH_PER_CARD * sum(len(pool.strips) for pool in pools)
+        likely = sorted(prospects, key=prospects.__getitem__, reverse=True)[:_MOST_WEIGHED]
+        likely = [game for game in likely if prospects[game] > prospects[likely[0]] - reach]
+        candidates = [found for game in likely if (found := self._candidate(game, game, pools, priors[game]))]
+        for plain in candidates[:_MOST_WITH_HOUSE_RULES]:
+            candidates += self._with_house_rules(plain, pools, priors[plain.base])
+        return sorted(candidates, key=lambda candidate: -candidate.evidence)
+
+    def evidence_for(self, variant: Variant, pool: Pool) -> float:
+        reading = self.reader(variant, pool).best
+        return reading.evidence + _of_the_games_name(variant, self.reader(variant, pool), pool) if reading else 0.0
+
+    def _prospects(self, game: Variant, pools: Sequence[Pool]) -> float:
+        readers = [(self.reader(game, pool), pool) for pool in pools]
+        found = [reader.prospects + _of_the_games_name(game, reader, pool) for reader, pool in readers if reader.cards]
+        return sum(max(each, 0) for each in found) + max(found) / 100 if found else float("-inf")
+
+    def _candidate(self, variant: Variant, base: Variant, pools: Sequence[Pool], prior: float) -> Candidate | None:
+        readings = [self.reader(variant, pool).best for pool in pools]
+        outcomes = tuple(reading.outcome if reading else None for reading in readings)
+        if not any(outcomes):
+            return None
+        found = [self.evidence_for(variant, pool) for pool, outcome in zip(pools, outcomes, strict=True) if outcome]
+        # A table of statistics speaks against every game, and should not count most against the one that knows it.
+        total = sum(max(each, 0) for each in found) + min(max(found), 0)
+        return Candidate(variant, base, prior + total, outcomes)
+
+    def _with_house_rules(self, plain: Candidate, pools: Sequence[Pool], prior: float) -> Iterator[Candidate]:
+        """One rule can hide another, as a fixed score does the sums, so they are sought twice."""
+        candidate, rules = plain, HouseRules(plain.base.id)
+        for _ in range(2):
+            readers = [self.reader(candidate.variant, pool) for pool in pools]
+            more = find_house_rules(candidate.variant, rules, list(zip(readers, pools, strict=True)), self.steps)
+            if more is None:
+                return
+            cost = prior + evidence.HOUSE_RULE * len(more.changes)
+            found = self._candidate(resolve(more.definition).variant, plain.base, pools, cost)
+            if found is None or found.evidence <= candidate.evidence:
+                return
+            candidate, rules = found._replace(house_rules=more), more
+            yield candidate
+
+
+def commonest_game() -> Variant:
+    return catalog()[next(iter(_commonest()))].variant
+
+
+def _prior(game: Variant, pools: Sequence[Pool]) -> float:
+    commonest = _commonest()
+    place = commonest.get(game.id)
+    prior = evidence.RARE_GAME if place is None else evidence.LESS_COMMON * place
+    return prior + (evidence.NAMED_IN_A_TITLE if game.id in _games_in_titles(pools) else 0)
+
+
+def _games_in_titles(pools: Sequence[Pool]) -> set[str]:
+    """Only the longest name counts, as that of one game may hold another's."""
+    tables = [pool.tables[0] for pool in pools]
+    texts = [text for table in tables for text in (table.title, table.source.tab, *(h.label.text for h in table.heads))]
+    whole = " ".join(map(fold, texts))
+    found = {name: game for game, names in _own_names().items() for name in names if len(name) > 3 and name in whole}
+    return {game for name, game in found.items() if not any(name in other and name != other for other in found)}
+
+
+def _of_the_games_name(variant: Variant, reader: Reader, pool: Pool) -> float:
+    """A box labelled with the name of another game speaks against this one."""
+    own = {fold(name) for category in variant.categories for name in (category.name, *category.labels)}
+    own |= _own_names().get(variant.id, set())
+    labels = {reader.vocabulary.wording.word(label).forms[-1] for label in pool.labels}
+    names = labels & folded("game_name")
+    is_foreign = bool(names) and not any(name[:4] == other[:4] for name in names for other in own)
+    return evidence.ANOTHER_GAMES_NAME if is_foreign else 0.0
+
+
+@cache
+def _own_names() -> Mapping[str, set[str]]:
+    return {
+        game_id: set(map(fold, (variant.name, *definition.get("aliases", ()))))
+        for game_id, (variant, definition, _) in catalog().items()
+    }
+
+
+@cache
+def _commonest() -> Mapping[str, int]:
+    games = load_trusted_yaml(Path(__file__).with_name("commonest.yaml").read_bytes())
+    return {game: place for place, game in enumerate(games)}

@@ -1,0 +1,38 @@
+"""The notes that say which game was taken, or which would explain a table better."""
+
+from collections.abc import Sequence
+
+from scorepad.english import listed, quote
+from scorepad.rules.findings import Finding
+from scorepad.sheets.guessing.ranking import Candidate
+from scorepad.sheets.notes import Note
+from scorepad.sheets.readings import evidence
+from scorepad.sheets.tables import Table
+
+
+def describe(candidate: Candidate) -> str:
+    name = f"{candidate.base.name} (`{candidate.base.id}`)"
+    rules = candidate.house_rules
+    return f"{name} with house rules: {listed(change.words for change in rules.changes)}" if rules else name
+
+
+def variant_assumed(ranked: Sequence[Candidate], table: Table, fits_badly: bool) -> Note:
+    best = ranked[0]
+    close = (other for other in ranked[1:] if other.evidence > best.evidence - evidence.CLOSE)
+    rival = next((other for other in close if other.outcomes != best.outcomes), None)
+    detail = f"The cards were read as {describe(best)}."
+    if rival:
+        detail += f" They fit {describe(rival)} about as well, with another result. Name the game."
+    elif fits_badly:
+        detail += " Many of them have the same fault, so they may follow other rules. Name the game."
+    definition = best.house_rules.definition if best.house_rules else None
+    finding = Finding("variant_assumed", detail)
+    return Note(finding, table.source, table.anchor, bool(rival) or fits_badly, best.base.id, definition)
+
+
+def better_variant(better: Candidate, table: Table, is_a_doubt: bool) -> Note:
+    detail = f"The table at {table.anchor.address} on {quote(table.source.tab)} fits {describe(better)}."
+    note = Note(Finding("better_variant", detail), table.source, table.anchor, is_a_doubt)
+    if better.house_rules:
+        return note._replace(definition=better.house_rules.definition)
+    return note._replace(variant=better.base.id)

@@ -1,0 +1,86 @@
+"""What a label that is not known as a whole still suggests."""
+
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import Literal
+
+from scorepad.labels.categories import category_keys
+from scorepad.labels.lexicon import FIVE_ALIKE_KEYS, fold, folded, words
+from scorepad.rules.variant import Variant, once_per_variant
+
+Clue = Literal["extra", "bonus", "sum"]
+
+_TOKENS = re.compile(r"[A-Z]?[a-z]+(?![^\W\d_])|[A-Z][a-z]+|[^\W\d_]+|\d+")  # CamelCase is several words
+_SHORTEST_INSIDE = 5  # a shorter word turns up inside others by chance
+_SHORTEST_STEM = 4
+
+
+@lru_cache(maxsize=2048)
+def clue_in(label: str) -> Clue | None:
+    """A word for a bonus counts before a word for a sum: "Bonus if total is 63 or over"."""
+    has_bonus, has_extra = _has_word(label, folded("bonus")), _has_word(label, folded("extra"))
+    if (has_bonus or has_extra) and _has_word(label, folded(*FIVE_ALIKE_KEYS)):
+        return "extra"
+    if has_bonus:
+        return "bonus"
+    return "sum" if _has_word(label, _words_for_sums()) else None
+
+
+def resembled_rows(label: str, variant: Variant) -> set[int]:
+    """The categories of which the label is a part or an abbreviation, or that it holds. Only the closest count."""
+    tokens = _tokens(label)
+    likeness = [_closest(tokens, names) for names in _names_by_row(variant)]
+    closest = max(likeness)
+    return {row for row, alike in enumerate(likeness) if alike == closest > 0}
+
+
+@lru_cache(maxsize=2048)
+def _closest(label: tuple[str, ...], names: frozenset[tuple[str, ...]]) -> int:
+    """Most games share the names of a category, so this is remembered."""
+    return max(_likeness(label, name) for name in names)
+
+
+def _likeness(label: tuple[str, ...], name: tuple[str, ...]) -> int:
+    """2 for each word of the name that the label holds, shortens or has the initial of, and 1 if that is all of them."""
+    if not label or not name:
+        return 0
+    remaining = iter(name)
+    if all(any(_shortens(token, word) for word in remaining) for token in label):
+        return 2 * len(label) + (len(label) == len(name))
+    shared = sum(any(_is_one_word(token, word) for token in label) for word in name)
+    letters = "".join(label)
+    initials = "".join(word[0] for word in name)
+    return max(2 * shared, 2 * len(letters) + (letters == initials) if len(name) > 1 and _shortens(letters, initials) else 0)
+
+
+def _shortens(short: str, word: str) -> bool:
+    letters = iter(word)
+    return short[0] == word[0] and all(letter in letters for letter in short)
+
+
+def _is_one_word(token: str, word: str) -> bool:
+    return token == word if token.isdigit() else len(word) >= _SHORTEST_STEM and token[:5] == word[:5]
+
+
+@once_per_variant
+def _names_by_row(variant: Variant) -> list[frozenset[tuple[str, ...]]]:
+    names = [{category.id, category.name, *category.labels} for category in variant.categories]
+    for key, category in category_keys(variant):
+        names[variant.rows[category]].update(words(key))
+    return [frozenset(map(_tokens, spellings)) for spellings in names]
+
+
+@lru_cache(maxsize=2048)
+def _tokens(text: str) -> tuple[str, ...]:
+    return tuple(map(fold, _TOKENS.findall(text)))
+
+
+def _has_word(label: str, known: Iterable[str]) -> bool:
+    tokens, whole = _tokens(label), fold(label)
+    return any(word in tokens or (len(word) >= _SHORTEST_INSIDE and word in whole) for word in known)
+
+
+@cache
+def _words_for_sums() -> frozenset[str]:
+    return folded("sum", "subtotal", "total") - folded("score")

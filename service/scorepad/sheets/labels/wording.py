@@ -1,0 +1,119 @@
+"""What a file's words say in any game: which name a box, which are headings, and what the caller says they mean."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from scorepad.labels.lexicon import ALIKE_KEYS, CATEGORY_KEYS, FACE_KEYS, fold, folded, forms_of, look_up
+from scorepad.rules.variant import Variant
+from scorepad.variants.catalog import catalog
+
+Given = Mapping[str, str | None]
+"""The caller's `labels`: a label's text, and an id, one of HEADINGS_TO_GIVE, or None to pass it over."""
+
+HEADINGS_TO_GIVE = ("player", "team", "game")
+GAME_HEADINGS = ("game", "round", "week", "table")
+LEFT_OUT = "left_out"  # the heading of what the caller passes over
+
+_HEADINGS = (
+    *GAME_HEADINGS,
+    *("player", "team", "date", "column", "category", "score", "dice", "passed_over", "no_player", "highest"),
+)
+_DIGITS = {f"{face}{ending}": face for face in range(1, 7) for ending in ("", ".", ":", ".0", ",0")}
+_NUMBERED = re.compile(r"(?:(\D+?)[\W_]*(?:\d+|\b[IVX]+|\b[A-H])|\d+(?:st|nd|rd|th)?[\W_]*(\D+))\W*")
+
+
+class Word(NamedTuple):
+    forms: tuple[str, ...]
+    box: str | None  # the same for all texts that name one box, as far as that holds in every game
+    heading: str | None
+
+
+class Wording:
+    """A file repeats its labels, so what has been looked up is remembered. This should not outlive the file."""
+
+    def __init__(self, named: Variant | None, given: Given) -> None:
+        self.named = named
+        self.games = [*filter(None, [named]), *(game.variant for game in catalog().values())]
+        self.given = {fold(text): meaning for text, meaning in given.items()}
+        self._boxes = _boxes_of_any_game() | (dict(_boxes_of(named)) if named else {})
+        self._words: dict[str, Word] = {}
+
+    def word(self, text: str) -> Word:
+        return self._words.get(text) or self._learn(text)
+
+    def heading(self, text: str) -> str | None:
+        """The key of the label words under which it stands."""
+        return (self._words.get(text) or self._learn(text)).heading
+
+    def numbered_heading(self, text: str) -> str | None:
+        """That of the word in "Game 2" or "Player #1"."""
+        stem = stem_of(text)
+        return self.heading(stem) if stem else None
+
+    def is_label(self, text: str) -> bool:
+        word = self.word(text.strip())
+        return bool(word.box or word.heading) or word.forms[-1] in folded("sum", "subtotal", "total", "bonus")
+
+    def names_a_game(self, text: str) -> bool:
+        """Or a part of its card, as "Upper section" does."""
+        whole = self.word(text).forms[0]
+        return whole in folded("upper", "lower") or any(name in whole for name in folded("game_name") if len(name) > 3)
+
+    def _learn(self, text: str) -> Word:
+        forms = forms_of(text)
+        if text and forms[0] in self.given:
+            meaning = self.given[forms[0]]
+            is_heading = meaning is None or meaning in HEADINGS_TO_GIVE
+            box = None if is_heading else self._boxes.get(fold(meaning or ""))
+            word = Word(forms, box, (meaning or LEFT_OUT) if is_heading else None)
+        else:
+            word = Word(forms, look_up(forms, self._boxes), look_up(forms, _headings()))
+        self._words[text] = word
+        return word
+
+
+def stem_of(text: str) -> str | None:
+    """The word of a numbered heading."""
+    match = _NUMBERED.fullmatch(text)
+    return (match[1] or match[2]) if match else None
+
+
+def face_of_digit(text: str) -> int | None:
+    return _DIGITS.get(text)
+
+
+def runs_of_faces(labels: Sequence[str]) -> Iterator[tuple[int, int]]:
+    """Bare digits are labels only as the run 1 to 6. This gives the position and the face of each."""
+    run: list[int] = []
+    for position, text in enumerate(labels):
+        if text:
+            face = _DIGITS.get(text)
+            run = [*run, position] if face == len(run) + 1 else [position] if face == 1 else []
+            if len(run) == len(FACE_KEYS):
+                yield from zip(run, range(1, 7), strict=True)
+                run = []
+
+
+@cache
+def _headings() -> dict[str, str]:
+    return {word: heading for heading in _HEADINGS for word in folded(heading)}
+
+
+@cache
+def _boxes_of_any_game() -> dict[str, str]:
+    alike = [key for keys in ALIKE_KEYS.values() for key in keys]
+    boxes = {word: word for word in folded(*CATEGORY_KEYS, *alike)}
+    for game in catalog().values():
+        boxes |= _boxes_of(game.variant)
+    return boxes | {word: key for key in FACE_KEYS for word in folded(key)}
+
+
+def _boxes_of(variant: Variant) -> Iterator[tuple[str, str]]:
+    for category in variant.categories:
+        face_key = FACE_KEYS[category.face - 1] if category.face and category.face <= len(FACE_KEYS) else None
+        for name in (category.id, category.name, *category.labels):
+            yield fold(name), face_key or fold(name)
+    if len(variant.columns) > 1:
+        yield from ((fold(box), box) for box in variant.boxes)

@@ -1,0 +1,78 @@
+"""Tables with the same labels are read alike, and a few of their cards stand for all."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import islice
+
+from scorepad.sheets.cells import are_ticks, looks_like_an_entry, read_sum
+from scorepad.sheets.tables import Table
+
+_FIRST_STRIPS = 24
+_FOR_RARE_LINES = 12
+_RARE = 3
+_MOST_LINES = 200
+
+Strip = tuple[Table, int]
+
+
+class Pool:
+    def __init__(self, tables: list[Table]) -> None:
+        self.tables = tables
+        self.labels = tables[0].labels
+        self.in_card_order = tables[0].in_card_order
+
+    @cached_property
+    def sample(self) -> list[Table]:
+        """The first strips, and some in which a line that is mostly 0 is not. A pad is taken whole."""
+        chosen: dict[Table, set[int]] = defaultdict(set)
+        for table, strip in islice(self._scored_strips(), _FIRST_STRIPS):
+            chosen[table].update(range(strip + 1) if strip < 4 * _FIRST_STRIPS else [strip])
+        rare = (found for line in range(min(len(self.labels), _MOST_LINES)) for found in self._rare_in(line, chosen))
+        for table, strip in list(islice(rare, _FOR_RARE_LINES)):
+            chosen[table].add(strip)
+        return [
+            table if table.layout == "pad" and len(table.strips) <= 4 * _FIRST_STRIPS else table.only(sorted(strips))
+            for table, strips in chosen.items()
+        ]
+
+    @cached_property
+    def strips(self) -> list[Strip]:
+        """Those of the sample that may be cards in some game."""
+        return [(table, strip) for table in self.sample for strip in table.strips if _is_scored(table, strip)]
+
+    def _scored_strips(self) -> Iterator[Strip]:
+        return ((table, strip) for table in self.tables for strip in table.strips if _is_scored(table, strip))
+
+    def _rare_in(self, line: int, chosen: dict[Table, set[int]]) -> Iterable[Strip]:
+        seen = sum(holds_something(table.lines[line].texts[strip]) for table in chosen for strip in chosen[table])
+        if seen >= _RARE:
+            return ()
+        others = (
+            (table, strip)
+            for table in self.tables
+            for strip, text in enumerate(table.lines[line].texts)
+            if text and holds_something(text) and strip not in chosen.get(table, ())
+        )
+        return list(islice(others, _RARE - seen))
+
+
+def pools_of(tables: Iterable[Table]) -> list[Pool]:
+    alike = defaultdict(list)
+    for table in tables:
+        alike[table.layout, table.labels].append(table)
+    return list(map(Pool, alike.values()))
+
+
+def texts_by_line(strips: Sequence[Strip], lines: int) -> list[list[str]]:
+    return [[table.lines[line].texts[strip] for table, strip in strips] for line in range(lines)]
+
+
+def holds_something(text: str) -> bool:
+    """A number other than 0, dice, or ticks. A cross alone is rather a 0."""
+    return (looks_like_an_entry(text) or are_ticks(text)) and read_sum(text) != 0
+
+
+def _is_scored(table: Table, strip: int) -> bool:
+    texts = [text for line in table.lines[:_MOST_LINES] if (text := line.texts[strip])]
+    return 3 * sum(map(looks_like_an_entry, texts)) > len(texts)

@@ -1,0 +1,82 @@
+"""A text file as a tab: CSV and TSV with any of the usual separators, Markdown, or columns that are lined up."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from scorepad.sheets.grid import Source, Tab
+from scorepad.sheets.unpacking.limits import MAX_FILE_BYTES, check_cells, clip, unreadable
+from scorepad.sheets.unpacking.lined_up import lined_up_rows
+from scorepad.sheets.unpacking.markdown import is_markdown, markdown_rows
+
+TAB_NAME = "Sheet1"  # not the file's name, so that the same scores give the same answer
+
+_SEPARATORS = ",;\t|"
+_SAMPLE_SIZE = 64 * 1024
+_LARGEST_LINED_UP = 512 * 1024
+_END_MARK = "\0"
+_BINARY = re.compile(r"[\x00-\x08]")
+_DECLARED_SEPARATOR = re.compile(r"sep=([,;\t|])\n", re.IGNORECASE)  # a line for Excel, which shows no row for it
+_CLEAN_FIELD = re.compile(r"\s*(-?\d+,\d+|[^,;\t|]+)\s*")
+_SPACED_NUMBER = re.compile(r"\S  +\d+(?=  |$)", re.MULTILINE)
+
+
+def read_text(text: str) -> Tab:
+    if _BINARY.search(text):
+        raise unreadable(
+            "The file is neither text nor a workbook. Use CSV, TSV, XLSX, XLS or ODS; UTF-16 needs a byte order mark."
+        )
+    text = text.rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise unreadable("The file is empty.")
+    csv.field_size_limit(MAX_FILE_BYTES + 2)
+    return _as_tab(_rows(text))
+
+
+def _rows(text: str) -> Iterable[list[str]]:
+    if declared := _DECLARED_SEPARATOR.match(text):
+        return _separated_rows(text[declared.end() :], declared[1])
+    if is_markdown(text):
+        return markdown_rows(text)
+    sample = text[:_SAMPLE_SIZE]
+    fields = {separator: _count_clean_fields(sample, separator) for separator in _SEPARATORS}
+    separator = max(_SEPARATORS, key=fields.__getitem__)
+    has_runs = "\t\t" in text if separator == "\t" else len(_SPACED_NUMBER.findall(sample)) > fields[separator]
+    lined_up = lined_up_rows(text) if has_runs and len(text) <= _LARGEST_LINED_UP else None
+    return lined_up or _separated_rows(text, separator)
+
+
+def _count_clean_fields(sample: str, separator: str) -> int:
+    """The fields that hold no other separator, a decimal comma aside."""
+    rows = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
+    return sum(1 for row in rows if len(row) > 1 for field in row if _CLEAN_FIELD.fullmatch(field))
+
+
+def _separated_rows(text: str, separator: str) -> Iterator[list[str]]:
+    # A quote that is never closed would swallow the rest in silence. It swallows the end mark too, which shows.
+    reader = csv.reader(chain(io.StringIO(text), [_END_MARK]), delimiter=separator, skipinitialspace=True)
+    for number, fields in enumerate(reader, start=1):
+        if fields == [_END_MARK]:
+            return
+        if fields and fields[-1].endswith(_END_MARK):
+            raise unreadable(f'A quotation mark (") in row {number} is never closed. Close or remove it.')
+        yield fields
+
+
+def _as_tab(all_rows: Iterable[list[str]]) -> Tab:
+    top, width = 0, 0
+    rows: list[list[str]] = []
+    for number, fields in enumerate(all_rows):
+        if not any(fields):
+            continue
+        while fields and not fields[-1].strip():
+            fields.pop()
+        if fields:
+            top = top if rows else number
+            width = max(width, len(fields))
+            check_cells((number - top + 1) * width)
+            rows += [[] for _ in range(number - top - len(rows))]
+            rows.append([clip(field) for field in fields])
+    return Tab(Source(TAB_NAME), top, 0, [row + [""] * (width - len(row)) for row in rows])
