@@ -46,7 +46,9 @@ PROBLEM_TYPES = {
     "face_out_of_range": ProblemType(422, "Face out of range", "A die shows a face that the game's dice lack."),
     "too_many_rolls": ProblemType(422, "Too many rolls", "The turn has more rolls than the game allows."),
     "unknown_box": ProblemType(422, "Unknown box", "The game has no box with this id."),
-    "unknown_id": ProblemType(422, "Unknown id", "The game has no such bonus to count, no such sum to claim, or no such line to label."),
+    "unknown_id": ProblemType(
+        422, "Unknown id", "The game has no such bonus to count, no such sum to claim, or no such line to label."
+    ),
     "unknown_player": ProblemType(422, "Unknown player", "A turn names somebody who is not among the players."),
     "duplicate_player": ProblemType(422, "Duplicate player", "Two players have the same name."),
     "invalid_scorecard": ProblemType(422, "Invalid scorecard", "The card has faults, so it cannot be played on."),

@@ -6,7 +6,7 @@ from functools import cache
 
 from flask.testing import FlaskClient
 from jsonschema_rs import Draft202012Validator
-from werkzeug.datastructures import FileStorage
+from werkzeug.datastructures import FileStorage, MultiDict
 from werkzeug.test import encode_multipart
 
 from scorepad import create_app
@@ -99,7 +99,11 @@ def upload(content, variant="yahtzee", **headers):
 
 
 def send_form(form, **headers):
-    fields = {name: FileStorage(io.BytesIO(v), "f") if isinstance(v, bytes) else v for name, v in form.items()}
+    """`file` is its bytes, or those of several by name."""
+    fields = MultiDict({name: value for name, value in form.items() if name != "file"})
+    files = form.get("file", {})
+    for name, content in ({"f": files} if isinstance(files, bytes | str) else files).items():
+        fields.add("file", FileStorage(io.BytesIO(content), name) if isinstance(content, bytes) else content)
     boundary, body = encode_multipart(fields)
     return client().post(
         "/v1/sheet", data=body, content_type=f'multipart/form-data; boundary="{boundary}"', headers=headers

@@ -20,6 +20,10 @@ YAHTZEE_LOWER = {
     "chance": 23,
 }
 FULL_YAHTZEE = UPPER_63 | YAHTZEE_LOWER  # 63 + 35 + 203 = 301
+POOR_YAHTZEE = dict(zip(FULL_YAHTZEE, [2, 4, 6, 8, 10, 12, 17, 0, 25, 30, 0, 0, 22], strict=True))  # 42 + 94 = 136
+FAIR_YAHTZEE = dict(
+    zip(FULL_YAHTZEE, [1, 8, 9, 16, 15, 18, 24, 19, 0, 30, 40, 0, 20], strict=True)
+)  # 67 + 35 + 133 = 235
 
 
 def lucky_dice(rng, count, sides):

@@ -2,6 +2,7 @@
 import pytest
 
 from scorepad.sheets.labels.vocabulary import Vocabulary
+from scorepad.sheets.labels.wording import Wording
 from scorepad.variants.cache import resolve
 from tests.helpers.cards import FULL_YAHTZEE
 from tests.helpers.sheets import faults, pad, read, totals
@@ -23,7 +24,9 @@ LANGUAGES = {
 
 
 def meanings(variant, *labels):
-    return [meaning and meaning.id for meaning in Vocabulary(resolve(variant).variant).interpret(labels)]
+    return [
+        meaning and meaning.id for meaning in Vocabulary(resolve(variant).variant, Wording(None, {})).interpret(labels)
+    ]
 
 
 @pytest.mark.parametrize("case", [str, str.upper, str.lower])

@@ -72,7 +72,8 @@ def test_a_printed_pad_with_hints_dividers_and_ranks_is_read():
     rows += [["YAHTZEE BONUS", "✓ for each", "", "✓"], ["Yahtzee bonus", "100 per ✓", "", 100]]
     rows += [["TOTAL", "", 203, 293], ["TOTAL", "", 98, 98], ["GRAND TOTAL", "", 301, 391], ["Rank", "", 2, 1]]
     answer = read(rows)
-    assert (totals(answer), faults(answer)) == ([[("Game 1", 301), ("Game 2", 391)]], [])
+    assert (totals(answer), faults(answer)) == ([[(None, 301)], [(None, 391)]], [])
+    assert [game["name"] for game in answer["games"]] == ["Game 1", "Game 2"]
     assert skipped(answer) == [("Sheet1", "B1"), ("Sheet1", "E1")]
 
 
@@ -91,7 +92,7 @@ def test_a_pad_without_a_header_takes_that_of_the_pad_above():
         ([], None),
         ([["Category", "Score"]], None),
         ([["", "North"], ["Category", "Points"]], "North"),
-        ([["Game", 1]], "1"),
+        ([["", 1]], "1"),
     ],
 )
 def test_score_or_points_over_a_column_is_no_players_name(header, player):
@@ -149,11 +150,10 @@ def test_two_rows_for_one_category_are_a_fault_and_no_second_pad(again):
     assert (faults(answer), len(answer["games"])) == ([("duplicate_label", "B15")], 2)
 
 
-def test_an_unknown_label_is_ignored_its_category_is_missing_and_sums_over_it_are_not_checked():
+def test_a_category_with_no_line_is_missing_and_sums_over_it_are_not_checked():
     card = {box.replace("chance", "luck"): points for box, points in FULL_YAHTZEE.items()}
-    answer = read(pad(North=card | {"Upper total": 64, "Grand total": 5}))
+    answer = read(pad(North=card | {"Upper total": 64, "Grand total": 5}), labels={"luck": None})
     assert faults(answer) == [("missing_category", "B1"), ("wrong_total", "B15")]
-    assert answer["ignored"] == [{"tab": "Sheet1", "cell": "A14", "reason": "'luck' is no label of this game"}]
 
 
 def test_what_is_no_scorecard_is_ignored_with_its_reason_and_never_fails_the_rest():
@@ -188,7 +188,11 @@ def test_the_digits_one_to_six_are_labels_only_beside_others():
 
 def test_a_table_of_another_game_names_that_game():
     answer = read(stacked(played_games("yatzy", 1)), "yahtzee")
-    assert [(f["code"], f["variant"], f["cell"]) for f in answer["findings"]] == [("better_variant", "yatzy", "A2")]
+    assert [(f["code"], f.get("variant"), f["cell"]) for f in answer["findings"]] == [
+        ("unexplained_line", None, "A8"),
+        ("unexplained_line", None, "A9"),
+        ("better_variant", "yatzy", "A2"),
+    ]
     assert read(pad(North=FULL_YAHTZEE | {"fives": 18}))["findings"] == []
 
 

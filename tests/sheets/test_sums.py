@@ -67,9 +67,15 @@ def test_a_second_plain_bonus_after_the_lower_boxes_is_the_extra_bonus():
     assert faults(read(sheet([BONUS], [["Bonus", 35]], [["Bonus", 100], ["Total", 401]]))) == []
 
 
-def test_a_bare_total_is_told_by_its_place_and_the_last_is_the_grand_total():
+def test_a_bare_total_is_told_by_its_numbers_and_else_by_its_place():
     assert wrong(sheet([BONUS], [["Total", 63]], [["Total", 203], ["Total", 98], ["Total", 301]])) == []
-    assert wrong(sheet([BONUS], [["Total", 301]], [["Total", 203]])) == ["B8", "B16"]
+    assert wrong(sheet([BONUS], [["Total", 301]], [["Total", 203]])) == []
+    assert wrong(sheet([BONUS], [["Total", 64]], [["Total", 204]])) == ["B8", "B16"]
+
+
+@pytest.mark.parametrize("label", ["Total", "Overall total", "Endstand"])
+def test_a_last_total_that_leaves_out_the_bonus_is_wrong(label):
+    assert wrong(sheet([BONUS, BONUS], below=[[label, 266, 266]])) == ["B15", "C15"]
 
 
 def test_a_repeated_sum_is_checked_each_time():

@@ -29,7 +29,9 @@ def table_csv(report: Report, name: str) -> bytes:
 
 def report_lines(report: Report, name: str | None) -> list[str]:
     """What was found, and then the table of this name, or else each table that tells something."""
-    names = [name] if name else ["ranking", *["season"] * (len(report.games) > 1), *["teams"] * bool(by_team(report.games))]
+    names = (
+        [name] if name else ["ranking", *["season"] * (len(report.games) > 1), *["teams"] * bool(by_team(report.games))]
+    )
     parts = [list(_remarks(report)), *(table(TABLES[each](report)) for each in names)]
     return [line for part in filter(None, parts) for line in ("", *part)][1:]
 
@@ -45,7 +47,9 @@ def _remarks(report: Report) -> Iterator[str]:
             who = f"{card.result.player}: " if card.result.player else ""
             for finding, cell in zip(card.result.findings, card.cells, strict=True):
                 yield _line(game.source, cell, ("" if finding.is_error else "note: ") + who + finding.detail)
-    yield from (_line(note.source, note.cell, f"note: {note.finding.detail}") for note in report.notes if not note.doubt)
+    yield from (
+        _line(note.source, note.cell, f"note: {note.finding.detail}") for note in report.notes if not note.doubt
+    )
     yield from (_line(source, cell, f"ignored: {reason}") for source, cell, reason in report.ignored)
 
 
@@ -56,7 +60,18 @@ def _line(source: Source, cell: Cell | None, message: str) -> str:
 
 def _ranking(report: Report) -> Iterator[Row]:
     awards, files = bool(report.variant.awards), report.has_files
-    yield [*["file"] * files, "tab", "game", "rank", "player", *["award_total"] * awards, "total", "complete", "valid", "faults"]
+    yield [
+        *["file"] * files,
+        "tab",
+        "game",
+        "rank",
+        "player",
+        *["award_total"] * awards,
+        "total",
+        "complete",
+        "valid",
+        "faults",
+    ]
     for game in report.games:
         place = [*[game.source.file or ""] * files, game.source.tab, game.name]
         ranked = zip(game.standings.ranks, game.standings.results, strict=True)

@@ -41,7 +41,10 @@ def games_of(source: Source, tables: Sequence[Sequence[CheckedCard]]) -> tuple[l
             )
             doubts.append(doubt("game_assumed", detail, source, again.anchor))
     names = _names(source.tab, games)
-    return [SheetGame(name, source, game, rank([card.result for card in game])) for name, game in zip(names, games, strict=True)], doubts
+    return [
+        SheetGame(name, source, game, rank([card.result for card in game]))
+        for name, game in zip(names, games, strict=True)
+    ], doubts
 
 
 def _occasion(card: CheckedCard, table: int, is_one_players: bool) -> Hashable:

@@ -67,7 +67,9 @@ class Remarks:
         if not reading.assumed and not reading.rival:
             return
         differing = [n for n, rival in enumerate(reading.rival or ()) if rival != reading.meanings[n]]
-        boxes = {line: meaning for line, meaning in enumerate(reading.meanings) if meaning and meaning.kind == "category"}
+        boxes = {
+            line: meaning for line, meaning in enumerate(reading.meanings) if meaning and meaning.kind == "category"
+        }
         assumes_boxes = not reading.assumed.isdisjoint(boxes)
         lacks_boxes = len(set(boxes.values())) < len(variant.categories)
         last_assumed = max(reading.assumed.intersection(boxes), default=None)
@@ -87,7 +89,9 @@ class Remarks:
 
     def _label_assumed(self, label: Cell, meaning: Meaning | None, section: str | None, why_in_doubt: str) -> Note:
         subject = quote(label.text) if label.text else "The line with no label"
-        finding = Finding("label_assumed", f"{subject} was read as {self._describe(meaning)}.{why_in_doubt}", written=label.text)
+        finding = Finding(
+            "label_assumed", f"{subject} was read as {self._describe(meaning)}.{why_in_doubt}", written=label.text
+        )
         note = Note(finding, self._table.source, label, doubt=bool(why_in_doubt))
         if meaning is None:
             return note
@@ -109,7 +113,9 @@ class Remarks:
             return f"the sum of the {meaning.id} section"
         parts = (*variant.categories, *variant.bonuses, *variant.awards)
         others = {"total": "the total", "award": "the total of the awards"}
-        return next((part.name or part.id for part in parts if part.id == meaning.id), others.get(meaning.kind, "a subtotal"))
+        return next(
+            (part.name or part.id for part in parts if part.id == meaning.id), others.get(meaning.kind, "a subtotal")
+        )
 
 
 def unsaved_values(vocabulary: Vocabulary, table: Table, reading: Reading) -> Iterator[Note]:
@@ -119,7 +125,8 @@ def unsaved_values(vocabulary: Vocabulary, table: Table, reading: Reading) -> It
     lines = [
         line
         for line, meaning in zip(table.lines, reading.meanings, strict=True)
-        if (meaning and meaning.kind in ("category", "extra")) or vocabulary.wording.heading(line.label.text) == "player"
+        if (meaning and meaning.kind in ("category", "extra"))
+        or vocabulary.wording.heading(line.label.text) == "player"
     ]
     detail = "This formula has no saved value, or an error, so it was read as blank. Open the file and save it again."
     for line in (*table.heads, *lines):

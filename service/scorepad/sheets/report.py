@@ -175,10 +175,11 @@ class _Check:
     def _better_than(self, variant: Variant, pool: Pool, troubled: Pool) -> Candidate | None:
         """House rules must hold for all tables alike, and another game only for those that are troubled."""
         for part in dict.fromkeys([pool, troubled]):
-            needed = max(self._guesser.evidence_for(variant, part) + evidence.FAR_BETTER, 0)
             for candidate in self._guesser.ranked([part]):
-                is_allowed = candidate.variant is not variant and (part is pool or not candidate.house_rules)
-                if is_allowed and candidate.evidence >= needed:
+                if candidate.variant is variant:
+                    break
+                is_far_better = self._guesser.gain(candidate, variant, part) >= evidence.FAR_BETTER
+                if is_far_better and candidate.evidence > 0 and (part is pool or not candidate.house_rules):
                     return candidate
         return None
 
@@ -216,7 +217,9 @@ def _check_names(table: Table, cards: Cards) -> None:
     for card in cards.cards:
         if len(card.player or "") > MAX_TEXT:
             where = f"{card.anchor.address} on {quote(table.source.tab)}"
-            raise about_file(too_large(f"The name in {where} is past the limit of {MAX_TEXT} characters."), table.source.file)
+            raise about_file(
+                too_large(f"The name in {where} is past the limit of {MAX_TEXT} characters."), table.source.file
+            )
 
 
 def _is_mostly_impossible(drafts: Sequence[Draft]) -> bool:

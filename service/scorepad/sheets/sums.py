@@ -38,7 +38,9 @@ class Sums:
         self._variant = variant
         self._results = results
         self._conventions = cache(lambda meaning, place: conventions_of(variant, meaning, place))
-        self._adders = [_Adder(draft, result.totals) if draft.sums else None for draft, result in zip(drafts, results, strict=True)]
+        self._adders = [
+            _Adder(draft, result.totals) if draft.sums else None for draft, result in zip(drafts, results, strict=True)
+        ]
         self._by_line: dict[int, list[tuple[int, WrittenSum, bool]]] = defaultdict(list)
         for card, draft in enumerate(drafts):
             cells_on_line = Counter(written.line for written in draft.sums) if len(draft.card.parts) > 1 else {}
@@ -67,6 +69,14 @@ class Sums:
                 is_right = written.value in allowed
                 compared.append(Comparison(card, written, written.value if is_right else values[accepted[0]], lone))
         return compared
+
+    def counts_extras(self, compared: Comparison, meaning: Meaning) -> bool:
+        """Whether this sum includes some extra bonus of its card."""
+        result, bonus = self._results[compared.card], self._variant.extra_bonus
+        if bonus is None or not any(result.card.extras):
+            return False
+        without = result.totals.sections.get(meaning.id + self._variant.suffixes[compared.written.column or 0])
+        return meaning.kind == "total" or (without is not None and compared.expected >= without + bonus.points)
 
     def wrong_ones(self, labels: Sequence[str], meanings: Meanings) -> Iterator[tuple[int, Located]]:
         """Each with the index of its card."""

@@ -31,7 +31,13 @@ ENGLISH = {
     "average": ["Average"],
     "season": ["Season total", "With handicap"],
 }
-LISTED_KEYS = {"upper": "upper_sum", "lower": "lower_sum", "total": "sum", "rank": "passed_over", "average": "no_player"}
+LISTED_KEYS = {
+    "upper": "upper_sum",
+    "lower": "lower_sum",
+    "total": "sum",
+    "rank": "passed_over",
+    "average": "no_player",
+}
 
 
 @cache

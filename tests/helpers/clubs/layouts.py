@@ -97,7 +97,9 @@ def _side_by_side(clutter, season):
 
 def _games_across(clutter, season):
     hint, labels = [""] * ("hints" in clutter), season.labels
-    games = [f"{labels['game']} {n}" if not seat else "" for n, g in enumerate(season.games, 1) for seat in range(len(g))]
+    games = [
+        f"{labels['game']} {n}" if not seat else "" for n, g in enumerate(season.games, 1) for seat in range(len(g))
+    ]
     names = [name for game in season.games for name in game]
     columns = [card[0] for game in season.games for card in game.values()]
     corner = labels["player"] if "corner" in clutter else ""
@@ -107,7 +109,10 @@ def _games_across(clutter, season):
 def _shop_cards(clutter, season):
     rows, hint, labels = [], [""] * ("hints" in clutter), season.labels
     for name in season.games[0]:
-        rows += [[labels["player"], name], ["", *hint, *(f"{labels['game']} {n + 1}" for n in range(len(season.games)))]]
+        rows += [
+            [labels["player"], name],
+            ["", *hint, *(f"{labels['game']} {n + 1}" for n in range(len(season.games)))],
+        ]
         rows += [*_body(clutter, season, [game[name][0] for game in season.games]), []]
     return rows
 
@@ -148,7 +153,9 @@ def _wide(clutter, season):
                 records.append(record)
     header, rows = [label for label, _ in records[0]], [[value for _, value in record] for record in records]
     if "sums" in clutter and len(rows) > 2:
-        means = [round(sum(v for v in values if isinstance(v, int)) / len(rows), 2) for values in zip(*rows, strict=True)]
+        means = [
+            round(sum(v for v in values if isinstance(v, int)) / len(rows), 2) for values in zip(*rows, strict=True)
+        ]
         names = header.index(season.labels["player"])
         rows += [[], [*[""] * names, season.labels["average"], *means[names + 1 :]]]
     if "margin" in clutter:
@@ -161,7 +168,9 @@ def _long(clutter, season):
     for game, cards in enumerate(season.games):
         for name, card in cards.items():
             for column, written in zip(season.variant.columns, card, strict=True):
-                ids = _ids(clutter, season, game, name, "ids" in clutter) | ({"Column": column.title} if len(card) > 1 else {})
+                ids = _ids(clutter, season, game, name, "ids" in clutter) | (
+                    {"Column": column.title} if len(card) > 1 else {}
+                )
                 rows += [[*ids.values(), labels[line], written[line]] for line in season.lines if written[line] != ""]
                 rows += [[]] * ("gaps" in clutter)
     return [[*ids, labels["category"], labels["score"]], *rows]

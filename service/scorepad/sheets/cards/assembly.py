@@ -39,7 +39,9 @@ def find_cards(table: Table, vocabulary: Vocabulary, meanings: Meanings) -> Card
     labelled = [table.lines[i] for i in trailing if vocabulary.wording.heading(table.labels[i]) == "player"]
 
     screening = Screening(table, vocabulary, meanings, [*above, *labelled])
-    if len(vocabulary.variant.columns) > 1 and all(meaning.column is None for meaning in filter(None, meanings) if meaning.kind == "category"):
+    if len(vocabulary.variant.columns) > 1 and all(
+        meaning.column is None for meaning in filter(None, meanings) if meaning.kind == "category"
+    ):
         grouping = group_columns(vocabulary, above, screening)
     else:
         column = 0 if len(vocabulary.variant.columns) == 1 else None
@@ -103,7 +105,9 @@ class _Assembly:
                 continue
             subject = quote(name.text) if name else "this card"
             no_column = f"the scores of {subject} name no column; add a header row of column names, or use box ids"
-            yield Ignored(self._table.source, self._screening.anchor(strip), f"{subject} {reason}" if reason else no_column)
+            yield Ignored(
+                self._table.source, self._screening.anchor(strip), f"{subject} {reason}" if reason else no_column
+            )
 
     def doubts(self) -> Iterator[Note]:
         source, roster = self._table.source, self._roster
@@ -113,7 +117,9 @@ class _Assembly:
                 detail = "These scores were left out, as they stand under no column of the game."
                 yield doubt("card_skipped", detail, source, self._screening.anchor(strip))
             elif is_doubtful and reason:
-                detail = "This was left out for its heading, but its numbers make a card. Rename it if it is a player's."
+                detail = (
+                    "This was left out for its heading, but its numbers make a card. Rename it if it is a player's."
+                )
                 yield doubt("card_skipped", detail, source, self._screening.anchor(strip))
             elif is_doubtful:
                 detail = "This was read as a player's card, but it is unlike the others. Pass it over if it is none."
@@ -130,7 +136,9 @@ class _Assembly:
             yield doubt("player_assumed", detail, source, self._owner)
         if roster.unsure:
             cell = roster.unsure.cells[0]
-            detail = f"{quote(cell.text)} was taken for a team, but it could name a game. Label its line 'Team' or 'Game'."
+            detail = (
+                f"{quote(cell.text)} was taken for a team, but it could name a game. Label its line 'Team' or 'Game'."
+            )
             yield doubt("game_assumed", detail, source, cell)
         for head in roster.unexplained:
             if any(head.line is line for line in self._table.heads):
@@ -169,7 +177,9 @@ class _Assembly:
         if date_in(text) or self._wording.numbered_heading(text) in GAME_HEADINGS:
             return True
         has_digits = any(map(str.isdigit, text)) and not (names and names.is_numbered)
-        return has_digits or (strip > 1 and self._screening.is_blank(strip - 1) and not self._screening.is_blank(strip + 1))
+        return has_digits or (
+            strip > 1 and self._screening.is_blank(strip - 1) and not self._screening.is_blank(strip + 1)
+        )
 
     def _find_owner(self) -> tuple[Cell | None, bool]:
         """With no line of names, a pad may have one name for all its cards. Also, whether that is a guess."""
@@ -178,7 +188,10 @@ class _Assembly:
             match = _NAME_AFTER_LABEL.fullmatch(label.text)
             if match and self._wording.heading(match[1]) == "player":
                 return label._replace(text=match[2]), False
-        has_headings = any(head.changes for head in self._roster.games) or len(self._grouping.cards[0] if self._grouping.cards else ()) > 1
+        has_headings = (
+            any(head.changes for head in self._roster.games)
+            or len(self._grouping.cards[0] if self._grouping.cards else ()) > 1
+        )
         names = [label for label in labels if _could_be_a_name(label.text, self._wording)]
         return (names[-1], True) if names and has_headings and self._table.layout == "pad" else (None, False)
 

@@ -5,27 +5,26 @@ from typing import NamedTuple
 
 from scorepad.sheets.cards.screening import NO_ENTRIES, SUMS_UP, Screening
 from scorepad.sheets.cards.written import Part
+from scorepad.sheets.cells import is_wording
 from scorepad.sheets.labels.vocabulary import Vocabulary
+from scorepad.sheets.labels.wording import GAME_HEADINGS
 from scorepad.sheets.tables import Line
 
 
 class Grouping(NamedTuple):
     cards: list[list[Part]]
     headings: Line | None = None
-    by_position: bool = False  # no heading named the columns
+    by_position: bool = False  # no word named the columns
 
 
 def group_columns(vocabulary: Vocabulary, heads: Sequence[Line], screening: Screening) -> Grouping:
     """A strip that ends up in no card names no column."""
     usable = [strip for strip, verdict in screening.verdicts.items() if verdict.reason in (None, NO_ENTRIES)]
     scored = {strip for strip in usable if screening.verdicts[strip].reason is None}
-    for line in reversed(heads):
-        named = sum(vocabulary.column(line.texts[strip]) is not None for strip in scored if line.texts[strip])
-        if 2 * named >= len(scored) and named:
-            grouping = Grouping(_by_heading(vocabulary, line, usable, scored), line)
-            break
-    else:
-        grouping = _by_position(len(vocabulary.variant.columns), heads, screening, usable, scored)
+    headed = (_by_headings(vocabulary, line, heads, usable, scored) for line in reversed(heads))
+    grouping = next((found for found in headed if found is not None), None) or _by_position(
+        vocabulary, heads, screening, usable, scored
+    )
     cards = [card for card in grouping.cards if any(part.strip in scored for part in card)]
     taken = {part.strip for card in cards for part in card}
     for card in cards:
@@ -36,7 +35,29 @@ def group_columns(vocabulary: Vocabulary, heads: Sequence[Line], screening: Scre
     return grouping._replace(cards=cards)
 
 
-def _by_heading(vocabulary: Vocabulary, line: Line, usable: list[int], scored: set[int]) -> list[list[Part]]:
+def _by_headings(
+    vocabulary: Vocabulary, line: Line, heads: Sequence[Line], usable: list[int], scored: set[int]
+) -> Grouping | None:
+    """None if the line names no columns. Bare digits may count games, so they must make whole cards of one name."""
+    texts = [line.texts[strip] for strip in scored]
+    named = sum(vocabulary.column(text) is not None for text in texts if text)
+    if not named or 2 * named < len(scored) or vocabulary.wording.heading(line.label.text) in GAME_HEADINGS:
+        return None
+    cards = _cards_under(vocabulary, line, usable, scored)
+    are_digits = not any(map(is_wording, texts))
+    if are_digits:
+        are_whole = all(len(card) == len(vocabulary.variant.columns) for card in cards)
+        if not are_whole or len(_differing(heads, [[part.strip for part in card] for card in cards])) > 1:
+            return None
+    return Grouping(cards, line, by_position=are_digits)
+
+
+def _differing(heads: Sequence[Line], cards: Sequence[Sequence[int]]) -> list[Line]:
+    """The lines that have several texts over one card."""
+    return [line for line in heads if any(len({line.texts[strip] for strip in card} - {""}) > 1 for card in cards)]
+
+
+def _cards_under(vocabulary: Vocabulary, line: Line, usable: list[int], scored: set[int]) -> list[list[Part]]:
     """A repeated heading starts the next card. One that is not known takes the place that the others leave."""
     count = len(vocabulary.variant.columns)
     known = {strip: vocabulary.column(line.texts[strip]) for strip in usable if line.texts[strip]}
@@ -54,9 +75,10 @@ def _by_heading(vocabulary: Vocabulary, line: Line, usable: list[int], scored: s
 
 
 def _by_position(
-    count: int, heads: Sequence[Line], screening: Screening, usable: list[int], scored: set[int]
+    vocabulary: Vocabulary, heads: Sequence[Line], screening: Screening, usable: list[int], scored: set[int]
 ) -> Grouping:
     """Each card is as many strips in a row as the game has columns, and only the headings differ within it."""
+    count = len(vocabulary.variant.columns)
     cards: list[list[int]] = []
     for strip in usable:
         if cards and len(cards[-1]) < count:
@@ -65,11 +87,15 @@ def _by_position(
             cards.append([strip])
     if not cards or len(cards[-1]) < count:
         return Grouping([])
-    differing = [line for line in heads if any(len({line.texts[s] for s in card} - {""}) > 1 for card in cards)]
+    differing = _differing(heads, cards)
     headings = differing[-1] if differing else None
     if headings:
         spellings = {tuple(headings.texts[strip] for strip in card) for card in cards}
         has_names = any(line.texts[strip] for line in heads if line is not headings for strip in cards[0])
+        wording = vocabulary.wording
+        kinds = {wording.heading(headings.label.text), *(wording.numbered_heading(text) for text in min(spellings))}
+        if not kinds.isdisjoint(("player", "team", "date", *GAME_HEADINGS)):
+            return Grouping([])
         if len(differing) > 1 or len(spellings) > 1 or (len(cards) == 1 and not has_names):
             return Grouping([])
     return Grouping([[Part(strip, column) for column, strip in enumerate(card)] for card in cards], headings, True)

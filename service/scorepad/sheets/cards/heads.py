@@ -86,6 +86,13 @@ class Head:
         word = self._wording.word(self.line.label.text)
         return not self.line.label.text or word.heading in ("category", "score") or bool(word.box)
 
+    @property
+    def is_a_title(self) -> bool:
+        """One text with no label, which is too long for a name or stands over no card."""
+        if len(self.values) > 1 or self.line.label.text:
+            return False
+        return len(self.filled[-1].split()) > 2 or not any(self.own)
+
     def follows(self, other: Sequence[str]) -> bool:
         """It has one value for each of the other's."""
         return len(set(zip(other, self.filled, strict=True))) == len(set(other))
@@ -136,7 +143,7 @@ class Roster:
     def _find_names(self, is_pad: bool) -> Head | None:
         if labelled := self._of_kind("player"):  # of "Player ID" and "Player", the one with names
             return max(labelled, key=lambda head: (any(map(is_wording, head.values)), head.is_above, len(head.values)))
-        words = [head for head in self._of_kind("words") if head.is_above]
+        words = [head for head in self._of_kind("words") if head.is_above and not (is_pad and head.is_a_title)]
         corners = [head for head in self._heads if head.heading in ("date", *GAME_HEADINGS) and is_pad]
         corners = [head for head in corners if _are_plain_words(head.values) and "" not in head.own]
         if words := [head for head in self._heads if head in words or (head in corners and len(head.values) > 1)]:
@@ -172,8 +179,10 @@ class Roster:
         assert self.names
         headings = [head for head in others if head.changes > self.names.changes and head.is_above]
         covers = any(head.kind == "game" or self.names.is_sparse for head in headings)
-        is_labelled_once = self.names.heading == "player" and len(self.names.own) == 1
-        if is_labelled_once or (covers and (self.names.is_sparse or len(self.names.values) == 1 or all(h.own[0] for h in headings))):
+        is_labelled_once = len(self.names.values) == 1 and not any(self.names.own)
+        if is_labelled_once or (
+            covers and (self.names.is_sparse or len(self.names.values) == 1 or all(h.own[0] for h in headings))
+        ):
             return [cell if cell.text else None for cell in self.names.cells]
         return [cell if own else None for cell, own in zip(self.names.cells, self.names.own, strict=True)]
 

@@ -121,7 +121,9 @@ class Screening:
         if self._says_how_to_score(strip):
             return Verdict("holds what each box can pay, not scores")
         has_a_word_for_sums = heading == "highest" or bool(name and self._is_word_for_a_sum(name.text))
-        if (has_a_word_for_sums or tally.impossible >= _MORE_THAN_SLIPS) and self._sums_up(strip, has_a_word_for_sums):
+        if (
+            has_a_word_for_sums or tally.impossible >= (1 if self._table.layout == "pad" else _MORE_THAN_SLIPS)
+        ) and self._sums_up(strip, has_a_word_for_sums):
             return Verdict(SUMS_UP)
         return self._beside_the_players(strip, tally)
 
@@ -134,6 +136,8 @@ class Screening:
             return "holds text, not scores"
         if not tally.unreadable and not any(self._numbers(strip)) and not self._holds_dice(strip):
             return "has only zeros, which no game gives"
+        if tally.impossible > 1 and len(fits) > 6 and _count_up(self._numbers(strip)):
+            return "only numbers the lines"
         if 2 * fits.count(Fit.TOO_HIGH) > max(tally.filled, 2 * _MORE_THAN_SLIPS) and self._fullest:
             return SUMS_UP
         return None
@@ -217,7 +221,11 @@ class Screening:
         name = self.names[strip]
         is_headed_so = bool(name and self._vocabulary.wording.heading(name.text) == "highest")
         is_beside_cards = len(self._boxes) > 2 * _MORE_THAN_SLIPS and self._best != strip
-        return (tally.filled > _MORE_THAN_SLIPS and is_headed_so) or tally.filled > 9 or (is_beside_cards and tally.filled == fixed)
+        return (
+            (tally.filled > _MORE_THAN_SLIPS and is_headed_so)
+            or tally.filled > 9
+            or (is_beside_cards and tally.filled == fixed)
+        )
 
     def _sums_up(self, strip: int, has_a_word_for_sums: bool) -> bool:
         """It holds the sum, the mean or the highest of the strips on one side of it."""
@@ -229,18 +237,32 @@ class Screening:
             for count, other in enumerate(others, start=1):
                 theirs = self._numbers(other)
                 sums, highest = [a + b for a, b in zip(sums, theirs, strict=True)], list(map(max, highest, theirs))
-                is_mean = count > 1 and all(abs(n * count - total) < count for n, total in zip(numbers, sums, strict=True))
+                is_mean = count > 1 and all(
+                    abs(n * count - total) < count for n, total in zip(numbers, sums, strict=True)
+                )
                 if (count > 1 or has_a_word_for_sums) and numbers in (sums, highest) or is_mean:
                     return count > 1 or has_a_word_for_sums
-                if any(total > count * (n + 1) and total > n for n, total in zip(numbers, sums, strict=True)) and count > 3:
+                if (
+                    any(total > count * (n + 1) and total > n for n, total in zip(numbers, sums, strict=True))
+                    and count > 3
+                ):
                     break
         return False
 
     def _neighbours(self, strip: int) -> Iterator[list[int]]:
         """The strips with entries on each side, from the nearest on."""
         strips = self._table.strips
-        for side in (strips[max(strip - _MOST_NEIGHBOURS, 0) : strip][::-1], strips[strip + 1 : strip + _MOST_NEIGHBOURS]):
+        for side in (
+            strips[max(strip - _MOST_NEIGHBOURS, 0) : strip][::-1],
+            strips[strip + 1 : strip + _MOST_NEIGHBOURS],
+        ):
             yield [other for other in side if self._tallies[other].possible]
+
+
+def _count_up(numbers: Sequence[int]) -> bool:
+    """Lines of sums between them may have numbers too."""
+    steps = [following - number for number, following in pairwise(numbers)]
+    return min(steps) > 0 and steps.count(1) >= len(steps) - 2
 
 
 def _tally(fits: Sequence[Fit]) -> _Tally:

@@ -72,7 +72,11 @@ def find_house_rules(
         for column in _columns(reader, pool, number, best.meanings)
     ]
     steps.spend(len(columns) * len(variant.categories))
-    changes = [*_removals(variant, named), *_fixed_scores(variant, so_far.extends, columns), *_bonuses(variant, columns)]
+    changes = [
+        *_removals(variant, named),
+        *_fixed_scores(variant, so_far.extends, columns),
+        *_bonuses(variant, columns),
+    ]
     rules = HouseRules(so_far.extends, (*so_far.changes, *changes))
     try:
         resolve(rules.definition)
@@ -195,7 +199,11 @@ def _threshold(section: str, bonus: Threshold | None, paid: Sequence[tuple[int, 
     lowest = min(reached for reached, pays in paid if pays)
     unpaid = max((reached for reached, pays in paid if not pays), default=0)
     usual = bonus.tiers[0].start if bonus else _USUAL_START
-    start = next(start for start in (usual, lowest // 10 * 10, lowest // 5 * 5, lowest) if unpaid < start <= lowest or start == lowest)
+    start = next(
+        start
+        for start in (usual, lowest // 10 * 10, lowest // 5 * 5, lowest)
+        if unpaid < start <= lowest or start == lowest
+    )
     is_one_change = bonus is not None and (start == usual or points == bonus.tiers[0].points)
     if unpaid >= lowest or not 5 <= points <= _MOST_POINTS or (not is_one_change and not unpaid and start != usual):
         return None

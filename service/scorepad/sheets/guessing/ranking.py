@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,7 +29,7 @@ class Candidate(NamedTuple):
     variant: Variant
     base: Variant  # the built-in game that it is, or extends
     evidence: float
-    outcomes: tuple[Outcome | None, ...]  # by pool
+    outcomes: tuple[Outcome, ...]  # by pool
     house_rules: HouseRules | None = None
 
 
@@ -59,7 +60,21 @@ class Guesser:
         candidates = [found for game in likely if (found := self._candidate(game, game, pools, priors[game]))]
         for plain in candidates[:_MOST_WITH_HOUSE_RULES]:
             candidates += self._with_house_rules(plain, pools, priors[plain.base])
-        return sorted(candidates, key=lambda candidate: -candidate.evidence)
+        candidates.sort(key=lambda candidate: -candidate.evidence)
+        # A slip must stay a slip, so a rare game is not taken for the sake of one card.
+        common = next((each for each in candidates if each.base.id in _commonest()), None)
+        if (
+            common
+            and common.evidence > candidates[0].evidence + evidence.ONE_SLIP
+            and _differ_in_one_card(common, candidates[0])
+        ):
+            candidates.sort(key=lambda candidate: candidate is not common)
+        return candidates
+
+    def gain(self, candidate: Candidate, over: Variant, pool: Pool) -> float:
+        """How much better it explains the tables. House rules on the same game have met their own test already."""
+        gain = self.evidence_for(candidate.variant, pool) - self.evidence_for(over, pool)
+        return gain + evidence.FAR_BETTER if candidate.house_rules and candidate.base is over else gain
 
     def evidence_for(self, variant: Variant, pool: Pool) -> float:
         reading = self.reader(variant, pool).best
@@ -72,7 +87,7 @@ class Guesser:
 
     def _candidate(self, variant: Variant, base: Variant, pools: Sequence[Pool], prior: float) -> Candidate | None:
         readings = [self.reader(variant, pool).best for pool in pools]
-        outcomes = tuple(reading.outcome if reading else None for reading in readings)
+        outcomes = tuple(reading.outcome if reading else () for reading in readings)
         if not any(outcomes):
             return None
         found = [self.evidence_for(variant, pool) for pool, outcome in zip(pools, outcomes, strict=True) if outcome]
@@ -94,6 +109,11 @@ class Guesser:
                 return
             candidate, rules = found._replace(house_rules=more), more
             yield candidate
+
+
+def _differ_in_one_card(first: Candidate, second: Candidate) -> bool:
+    ours, theirs = (list(chain(*each.outcomes)) for each in (first, second))
+    return len(ours) == len(theirs) and sum(card != other for card, other in zip(ours, theirs, strict=True)) == 1
 
 
 def commonest_game() -> Variant:

@@ -7,6 +7,7 @@ from scorepad.rules.findings import Finding
 from scorepad.sheets.guessing.ranking import Candidate
 from scorepad.sheets.notes import Note
 from scorepad.sheets.readings import evidence
+from scorepad.sheets.readings.weighing import could_matter
 from scorepad.sheets.tables import Table
 
 
@@ -18,8 +19,9 @@ def describe(candidate: Candidate) -> str:
 
 def variant_assumed(ranked: Sequence[Candidate], table: Table, fits_badly: bool) -> Note:
     best = ranked[0]
-    close = (other for other in ranked[1:] if other.evidence > best.evidence - evidence.CLOSE)
-    rival = next((other for other in close if other.outcomes != best.outcomes), None)
+    others = (other for other in ranked[1:] if other.variant is not best.base)
+    close = (other for other in others if other.evidence > best.evidence - evidence.CLOSE)
+    rival = next((other for other in close if any(map(could_matter, best.outcomes, other.outcomes))), None)
     detail = f"The cards were read as {describe(best)}."
     if rival:
         detail += f" They fit {describe(rival)} about as well, with another result. Name the game."

@@ -1,6 +1,7 @@
 """What a label that is not known as a whole still suggests."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Literal
@@ -8,6 +9,7 @@ from typing import Literal
 from scorepad.labels.categories import category_keys
 from scorepad.labels.lexicon import FIVE_ALIKE_KEYS, fold, folded, words
 from scorepad.rules.variant import Variant, once_per_variant
+from scorepad.variants.catalog import catalog
 
 Clue = Literal["extra", "bonus", "sum"]
 
@@ -35,6 +37,21 @@ def resembled_rows(label: str, variant: Variant) -> set[int]:
     return {row for row, alike in enumerate(likeness) if alike == closest > 0}
 
 
+def rows_named_elsewhere(label: str, variant: Variant) -> set[int]:
+    """The categories for which another built-in game has this label."""
+    return {variant.rows[name] for name in _labels_of_games().get(fold(label), ()) if name in variant.rows}
+
+
+@cache
+def _labels_of_games() -> dict[str, set[str]]:
+    named = defaultdict(set)
+    for game in catalog().values():
+        for category in game.variant.categories:
+            for label in category.labels:
+                named[fold(label)].add(category.id)
+    return dict(named)
+
+
 @lru_cache(maxsize=2048)
 def _closest(label: tuple[str, ...], names: frozenset[tuple[str, ...]]) -> int:
     """Most games share the names of a category, so this is remembered."""
@@ -51,7 +68,9 @@ def _likeness(label: tuple[str, ...], name: tuple[str, ...]) -> int:
     shared = sum(any(_is_one_word(token, word) for token in label) for word in name)
     letters = "".join(label)
     initials = "".join(word[0] for word in name)
-    return max(2 * shared, 2 * len(letters) + (letters == initials) if len(name) > 1 and _shortens(letters, initials) else 0)
+    return max(
+        2 * shared, 2 * len(letters) + (letters == initials) if len(name) > 1 and _shortens(letters, initials) else 0
+    )
 
 
 def _shortens(short: str, word: str) -> bool:
@@ -67,7 +86,7 @@ def _is_one_word(token: str, word: str) -> bool:
 def _names_by_row(variant: Variant) -> list[frozenset[tuple[str, ...]]]:
     names = [{category.id, category.name, *category.labels} for category in variant.categories]
     for key, category in category_keys(variant):
-        names[variant.rows[category]].update(words(key))
+        names[variant.rows[category]].update(words(key) if key != "game_name" else ())
     return [frozenset(map(_tokens, spellings)) for spellings in names]
 
 

@@ -91,7 +91,10 @@ def _own_names(variant: Variant) -> Names:
         yield Meaning("award", "award_total"), ["award_total"]
     for index, column in enumerate(variant.columns):
         if column.id and not column.id.isdigit():  # a bare digit is no label
-            yield Meaning("column", column.id, index), [column.id, *_joined(frozenset({fold(column.id)}), folded("sum"))]
+            yield (
+                Meaning("column", column.id, index),
+                [column.id, *_joined(frozenset({fold(column.id)}), folded("sum"))],
+            )
 
 
 def _common_names(variant: Variant) -> Names:

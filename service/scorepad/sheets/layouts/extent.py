@@ -13,6 +13,7 @@ _MOST_HEADS = 6
 _MOST_LEADING = 16
 _MOST_IN_A_HALF = 10  # the six faces and their sums
 _FEWEST_IN_A_HALF = 4
+_WORDS_IN_A_LABEL = 4
 _SAMPLE = 40
 
 
@@ -29,7 +30,7 @@ class Extent:
         # Those over the first of several stacked pads tell a pad's heads from the foot of the one above.
         self._usual: set[str] | None = above._usual if above else None
         self._first_line = self._find_first_line(floor)
-        self._heads = [] if view.turned else self._find_heads(floor, is_stacked=above is not None)
+        self._heads = [] if view.turned else self._find_heads(floor, above)
         self.top = min(self._heads, default=self._first_line)
         if self._usual is None:
             self._usual = set(self._labels[self.top : run.rows[0]])
@@ -44,6 +45,8 @@ class Extent:
         view, column = self._view, self._run.column
         end = self._find_end()
         rows = list(filter(self._is_line, range(self._first_line, end)))
+        while len(rows) > _MOST_IN_A_HALF and self._is_a_footer(rows[-1]):
+            rows.pop()
         half = self._lower_half(range(self._first_line, end))
         strips = self._strips(half or self._columns.stop)
         lines = view.lines([(row, self._label(row)) for row in rows], strips)
@@ -115,13 +118,14 @@ class Extent:
             first = row
         return first
 
-    def _find_heads(self, floor: int, is_stacked: bool) -> list[int]:
+    def _find_heads(self, floor: int, above: "Extent | None") -> list[int]:
         heads: list[int] = []
         for row in filter(self._is_filled, range(self._first_line - 1, floor - 1, -1)):
-            if len(heads) == _MOST_HEADS or (self._has_entries(row) and not self._is_numbered_head(row, heads)):
+            has_entries = self._has_entries(row) or (above is not None and above._has_entries(row))
+            if len(heads) == _MOST_HEADS or (has_entries and not self._is_numbered_head(row, heads)):
                 break
             heads.insert(0, row)
-        return self._without_the_foot(heads, floor) if is_stacked else heads
+        return self._without_the_foot(heads, floor) if above else heads
 
     def _is_numbered_head(self, row: int, heads_below: Sequence[int]) -> bool:
         label = self._labels[row]
@@ -168,6 +172,10 @@ class Extent:
         is_header = any(texts == self._over_scores(head) for head in self._heads if self._is_header(head))
         return not (texts and is_header and not self._wording.heading(self._labels[row]))
 
+    def _is_a_footer(self, row: int) -> bool:
+        stands_alone = not self._over_scores(row) and not self._is_filled(row - 1)
+        return stands_alone and not self._view.turned and len(self._label(row).text.split()) > _WORDS_IN_A_LABEL
+
     def _is_header(self, head: int) -> bool:
         return not self._has_entries(head) or len(set(self._over_scores(head))) > 2
 
@@ -177,7 +185,9 @@ class Extent:
         """The column of its labels."""
         if self._run.faces < len(self._run.marks) or self._scores[:1] <= [self._run.column]:
             return None
-        scored = (row for row in rows if self._labels[row] and looks_like_an_entry(self._view.rows[row][self._scores[0]]))
+        scored = (
+            row for row in rows if self._labels[row] and looks_like_an_entry(self._view.rows[row][self._scores[0]])
+        )
         if sum(1 for _ in scored) > _MOST_IN_A_HALF:
             return None
         for column in range(self._scores[0] + 1, self._columns.stop)[:_SAMPLE]:

@@ -53,14 +53,14 @@ def find_runs(view: View, wording: Wording) -> Iterator[Run]:
 def _marks(view: View, column: int, wording: Wording, openings: Openings) -> list[Mark]:
     texts = view.columns[column]
     words = set(filter(is_wording, set(texts)))
-    if not words:
+    if not words and "6" not in texts:
         return []
     boxes = {text: box for text in set(texts) if text and (box := wording.word(text).box)}
     if words.isdisjoint(boxes):  # dashes alone are crossed-out boxes, and no label for minus
         boxes = {}
     digits = dict(runs_of_faces(texts)) if boxes else {}
     knows_the_faces = bool(digits) or set(boxes.values()).issuperset(FACE_KEYS)
-    if not knows_the_faces and len(words) > 1:
+    if not knows_the_faces and (len(words) >= LENGTH or any(runs_of_faces(texts))):
         boxes = dict(zip(openings.labels_in(view, column), FACE_KEYS, strict=False)) | boxes
     if not boxes:
         return []

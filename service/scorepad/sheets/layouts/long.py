@@ -83,7 +83,9 @@ def _table(block: Block, roles: Roles, title: str) -> Table:
 
 def _id_line(block: Block, column: int, values: dict[int, str], cards: Sequence[list[int]]) -> Line:
     rows = [block.tab.top + card[0] for card in cards]
-    return Line(block.heading(column), [values[card[0]] for card in cards], rows, [block.tab.left + column] * len(cards))
+    return Line(
+        block.heading(column), [values[card[0]] for card in cards], rows, [block.tab.left + column] * len(cards)
+    )
 
 
 def _box_lines(block: Block, roles: Roles, cards: Sequence[list[int]]) -> list[Line]:

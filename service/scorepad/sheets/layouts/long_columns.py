@@ -76,7 +76,11 @@ def _label_column(block: Block, columns: Sequence[Sequence[str]]) -> int | None:
 
     def is_wordy(texts: Sequence[str]) -> bool:
         words = {text for text in set(texts) if is_wording(text) and not looks_like_an_entry(text)}
-        return len(words) > 2 and 10 * texts.count("") < len(texts)
+        return (
+            len(words) > 2
+            and 3 * sum(text in words for text in texts) > len(texts)
+            and 10 * texts.count("") < len(texts)
+        )
 
     wordy = [at for at, texts in enumerate(columns) if block.kinds[at] not in _ID_HEADINGS and is_wordy(texts)]
     return max(wordy, key=likeness, default=None)
@@ -140,7 +144,11 @@ def _tells_cards_apart(keys: list[int], finer: list[int], labels: list[str], who
     before, after = len(labels) / len(set(keys)), len(labels) / len(set(finer))
     if after < min(before, whole_card) / 2 and after < before / 1.5 and (not is_known or after < 2):
         return False
-    return is_known or before == after or len(set(zip(finer, labels, strict=True))) > len(set(zip(keys, labels, strict=True)))
+    return (
+        is_known
+        or before == after
+        or len(set(zip(finer, labels, strict=True))) > len(set(zip(keys, labels, strict=True)))
+    )
 
 
 def _filled_down(block: Block, records: list[int], column: int) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile, takewhile
 
 from scorepad.sheets.cells import is_wording, looks_like_an_entry, read_sum
 from scorepad.sheets.labels.wording import Wording, face_of_digit
@@ -10,7 +11,8 @@ from scorepad.sheets.layouts.views import View
 LENGTH = 6
 
 _FIT, _ZERO, _MISFIT = 2.0, 0.3, -2.0
-_ENOUGH = 4.0  # one card with two scores in each other's boxes
+_ENOUGH = 5.0
+_ENOUGH_FOR_FEW = 2.0  # as a card has with a zero, and two scores in each other's boxes
 _REPEATS_TRIED = 4
 
 Opening = tuple[frozenset[int], ...]
@@ -27,24 +29,31 @@ class Openings:
         rows = [row for row, text in enumerate(texts) if text]
         evidence: dict[tuple[str, ...], float] = {}
         tried: Counter[tuple[str, ...]] = Counter()
-        for start in range(len(rows) - LENGTH):
+        for start in range(len(rows) - LENGTH + 1):
             window = rows[start : start + LENGTH]
             labels = tuple([texts[row] for row in window])
-            if tried[labels] < _REPEATS_TRIED and _are_labels(labels, texts[rows[start + LENGTH]]):
+            following = texts[rows[start + LENGTH]] if start + LENGTH < len(rows) else ""
+            if tried[labels] < _REPEATS_TRIED and _are_labels(labels):
                 tried[labels] += 1
-                fit = self.fit(_beside(view, window, column))
-                if fit >= _ENOUGH:
+                strips = _strips_beside(view, window, column)
+                has_a_half = following in ("", labels[0]) and any(
+                    sum(map(_is_a_label, strip)) > 3 for strip in strips[1:]
+                )
+                if (_is_a_label(following) or has_a_half) and (fit := self._fit(strips)):
                     evidence[labels] = evidence.get(labels, 0) + fit
         return max(evidence, key=evidence.__getitem__, default=())
 
-    def fit(self, lines: Sequence[Sequence[str]]) -> float:
-        """How well six lines of texts open some game. A strip of other numbers does little harm."""
-        strips = [list(map(read_sum, strip)) for strip in zip(*lines, strict=True)]
-        strips = [values for values in strips if values.count(None) < LENGTH - 1]
-        if not strips:
+    def _fit(self, strips: Sequence[Sequence[str]]) -> float:
+        """How well the first run of strips with numbers opens some game, or 0 if most of them do not."""
+        numbers = (list(map(read_sum, strip)) for strip in strips)
+        first_run = list(takewhile(_has_numbers, dropwhile(lambda values: not _has_numbers(values), numbers)))
+        if not first_run:
             return 0
         self._openings = self._openings or list(self._distinct_openings())
-        return max(sum(max(_evidence(values, opening), _MISFIT) for values in strips) for opening in self._openings)
+        by_opening = [[_evidence(values, opening) for values in first_run] for opening in self._openings]
+        enough = _ENOUGH if len(first_run) > 2 else _ENOUGH_FOR_FEW
+        fitting = [each for each in by_opening if 2 * sum(evidence >= enough for evidence in each) >= len(each)]
+        return max((sum(max(evidence, _MISFIT) for evidence in each) for each in fitting), default=0)
 
     def _distinct_openings(self) -> Iterator[Opening]:
         games = [game for game in self._wording.games if len(game.categories) >= LENGTH]
@@ -54,15 +63,24 @@ class Openings:
             yield tuple(map(frozenset, game.scorer.possible[:LENGTH]))
 
 
-def _are_labels(labels: tuple[str, ...], following: str) -> bool:
-    if not is_wording(following) or looks_like_an_entry(following) or len(set(labels)) < LENGTH:
-        return False
-    return all(face_of_digit(label) == face or is_wording(label) for face, label in enumerate(labels, start=1))
+def _is_a_label(text: str) -> bool:
+    return is_wording(text) and not looks_like_an_entry(text)
 
 
-def _beside(view: View, rows: Sequence[int], column: int) -> list[Sequence[str]]:
+def _are_labels(labels: tuple[str, ...]) -> bool:
+    are_words = all(face_of_digit(label) == face or is_wording(label) for face, label in enumerate(labels, start=1))
+    return are_words and len(set(labels)) == LENGTH
+
+
+def _has_numbers(values: Sequence[int | None]) -> bool:
+    return values.count(None) < LENGTH - 1
+
+
+def _strips_beside(view: View, rows: Sequence[int], column: int) -> list[Sequence[str]]:
+    """From the nearest on."""
     right = [view.right_of(row, column) for row in rows]
-    return right if any(map(any, right)) else [view.left_of(row, column) for row in rows]
+    lines = right if any(map(any, right)) else [view.left_of(row, column)[::-1] for row in rows]
+    return list(zip(*lines, strict=True))
 
 
 def _evidence(values: Sequence[int | None], opening: Opening) -> float:

@@ -46,7 +46,7 @@ def _own_runs(view: View, runs: list[Run]) -> list[Run]:
             if _weight(view, run) <= _weight(view, left):
                 continue
             kept.pop(id(left), None)
-        elif left and (_is_lower_half(left, run) or _only_repeats(view, run)):
+        elif left and (_is_lower_half(view, left, run) or _only_repeats(view, run)):
             continue
         kept[id(run)] = run
         for row in run.rows:
@@ -66,8 +66,10 @@ def _weight(view: View, run: Run) -> tuple[int, int]:
     return len(run.marks), sum(map(bool, view.columns[run.column][run.rows[0] : run.rows[0] + 20]))
 
 
-def _is_lower_half(left: Run, run: Run) -> bool:
-    return not run.faces and left.faces == len(left.marks)
+def _is_lower_half(view: View, left: Run, run: Run) -> bool:
+    """Its numbers may pass for an opening by chance, but a second pad would start with the same labels."""
+    left_labels, labels = ({view.columns[each.column][row] for row in each.rows} for each in (left, run))
+    return not view.turned and left.faces == len(left.marks) and left_labels.isdisjoint(labels)
 
 
 def _only_repeats(view: View, run: Run) -> bool:

@@ -22,13 +22,15 @@ BLANK_CATEGORY = -5.0
 UNEXPLAINED_LINE = -12.0
 RESEMBLING_LABEL = 4.0
 LABEL_SAYS_OTHERWISE = -12.0
-OUT_OF_ORDER = -6.0
+OUT_OF_ORDER = -4.0
+ROW_SKIPPED = -1.5
+GAP_IN_A_SECTION = -6.0
 NAMED_OUT_OF_ORDER = -1.0
 FACE_OUT_OF_ORDER = -25.0
 
 # For each table
 NAMED_COLUMNS = 15.0
-COLUMNS_BY_POSITION = -4.0
+COLUMNS_BY_POSITION = -10.0
 WITHOUT_KNOWN_WORDS = 10.0  # the least for which a table is taken for scorecards
 
 # For a game
@@ -36,7 +38,8 @@ ANOTHER_GAMES_NAME = -10.0
 NAMED_IN_A_TITLE = 6.0
 LESS_COMMON = -0.3  # for each place on the list of games
 RARE_GAME = -5.0
-HOUSE_RULE = -4.5
+HOUSE_RULE = -5.5
+ONE_SLIP = -20.0  # the most that one slip costs a game, with the sums that follow it
 
 CLOSE = 4.0  # a reading that is behind by less than this is a doubt
 FAR_BETTER = 6.0
@@ -61,7 +64,9 @@ def of_category(texts: Sequence[str], row: int, fits: Fits) -> float:
         elif fit in _BY_FIT:
             evidence += _BY_FIT[fit]
         else:
-            evidence += SAME_SLIP_AGAIN if text in slips else FAR_TOO_HIGH if len(text) > 2 and fit is Fit.TOO_HIGH else SLIP
+            evidence += (
+                SAME_SLIP_AGAIN if text in slips else FAR_TOO_HIGH if len(text) > 2 and fit is Fit.TOO_HIGH else SLIP
+            )
             slips.add(text)
     return evidence
 

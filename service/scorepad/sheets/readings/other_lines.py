@@ -18,6 +18,7 @@ SOME_SUM = Meaning("sum")
 
 _MOST_EXAMINED = 100
 _NEAR_POINTS, _NEAR_SHARE = 12, 0.15
+_SHORT_OF_A_BONUS = 0.7
 _TOO_LARGE_FOR_CHANCE = 20
 
 
@@ -53,13 +54,17 @@ class OtherLines:
 
     def _by_numbers(self, line: int) -> Meaning | None:
         """The sum or bonus that it equals on most cards."""
-        compared = {meaning: self._compare(line, meaning) for meaning in self._candidates(line)}
-        best = max(compared, key=lambda meaning: sum(each.is_right for each in compared[meaning]))
-        right = [each.expected for each in compared[best] if each.is_right]
-        if not any(right):
+        best, compared, right = None, list[Comparison](), list[int]()
+        for meaning in self._candidates(line) if any(self._sums.values_on(line)) else ():
+            its_own = self._compare(line, meaning)
+            if sum(each.is_right for each in its_own) > len(right):
+                best, compared, right = meaning, its_own, [each.expected for each in its_own if each.is_right]
+                if len(right) == len(self._sums.values_on(line)):
+                    break
+        if best is None or not any(right):
             return None
-        is_on_most = 2 * len(right) >= len(compared[best]) and (len(right) > 1 or self._is_telling(line, best, right[0]))
-        return best if is_on_most or (max(right) >= _TOO_LARGE_FOR_CHANCE and _are_near(compared[best])) else None
+        is_on_most = 2 * len(right) >= len(compared) and (len(right) > 1 or self._is_telling(line, best, right[0]))
+        return best if is_on_most or (max(right) >= _TOO_LARGE_FOR_CHANCE and _are_near(compared)) else None
 
     def _is_telling(self, line: int, meaning: Meaning, value: int) -> bool:
         return abs(value) >= _TOO_LARGE_FOR_CHANCE or self._hints[line] != "none" or meaning in self._expected_at(line)
@@ -71,15 +76,15 @@ class OtherLines:
         bonuses = [meaning_of_bonus(bonus) for bonus in variant.bonuses]
         awards = [Meaning("award", name) for name in ("award_total", *(award.id for award in variant.awards))]
         expected = self._expected_at(line)
-        sums = [*(m for m in expected if m not in bonuses), TOTAL, *sections, SOME_SUM]
+        sums = [*(meaning for meaning in expected if meaning not in bonuses), TOTAL, *sections]
         bonuses.sort(key=lambda bonus: (bonus in self._meanings, bonus not in expected))
-        awards = sorted(awards, key=self._meanings.__contains__) if variant.awards else []
-        if hint == "bonus":
-            return [*bonuses, *sums]
+        awards = (
+            sorted(awards, key=self._meanings.__contains__) if variant.awards and self._places[line].at_the_foot else []
+        )
         if hint in ("bare", "points"):
-            return [*sums, *awards[:1]]
+            return [*sums, SOME_SUM, *awards[:1]]
         uncounted = [section for section in sections if not variant.layout.sections[section.id]]
-        return [*(m for m in sums if m not in uncounted), *bonuses, *awards]
+        return [*(m for m in sums if m not in uncounted), *bonuses, SOME_SUM, *awards]
 
     def _expected_at(self, line: int) -> list[Meaning]:
         """What a card has in this place."""
@@ -106,7 +111,7 @@ class OtherLines:
         near = [
             line
             for line in at_the_foot[-_MOST_EXAMINED:]
-            if self._meanings[line] == SOME_SUM or _are_near(self._compare(line, TOTAL))
+            if _are_near(self._compare(line, TOTAL), _SHORT_OF_A_BONUS if self._meanings[line] else _NEAR_SHARE)
         ]
         bare = [line for line in at_the_foot if self._hints[line] in ("bare", "points")]
         worded = [line for line in near if self._hints[line] != "none"]
@@ -134,10 +139,15 @@ class OtherLines:
             return next(iter([*bonuses, *anywhere]), None)
         for meaning in [*(m for m in expected if m.kind == "section"), *bonuses] if values else ():
             compared = self._compare(line, meaning)
-            if all(each.is_right for each in compared) and compared:
-                return meaning
-            if (any(values) or meaning.kind == "bonus") and (_are_near(compared) or self._is_all_or_nothing(meaning, values)):
-                self._unsure.update([line] if hint == "none" else ())
+            right = sum(each.is_right for each in compared)
+            is_like_it = (
+                _are_near(compared) and any(values)
+                if meaning.kind == "section"
+                else self._is_all_or_nothing(meaning, values)
+            )
+            if compared and (right == len(compared) or is_like_it):
+                is_borne_out = right == len(compared) or (right > 1 and 2 * right >= len(compared))
+                self._unsure.update([line] if hint == "none" and not is_borne_out else ())
                 return meaning
         return None
 
@@ -148,6 +158,6 @@ class OtherLines:
         return meaning.kind == "bonus" and bool(payouts) and set(values) <= {0, *payouts}
 
 
-def _are_near(compared: Sequence[Comparison]) -> bool:
-    near = [abs(each.written.value - each.expected) <= max(_NEAR_POINTS, _NEAR_SHARE * each.expected) for each in compared]
+def _are_near(compared: Sequence[Comparison], share: float = _NEAR_SHARE) -> bool:
+    near = [abs(each.written.value - each.expected) <= max(_NEAR_POINTS, share * each.expected) for each in compared]
     return bool(near) and 2 * sum(near) >= len(near) and any(each.expected for each in compared)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from scorepad.rules.audit import Budget, audit
@@ -63,9 +64,9 @@ class Reader:
     @cached_property
     def best(self) -> Reading | None:
         """None if the tables hold no cards of this game."""
-        reach = 4 * evidence.CLOSE - evidence.UNEXPLAINED_LINE + 2 * evidence.RIGHT_SUM * len(self.cards)
+        reach = evidence.CLOSE - evidence.UNEXPLAINED_LINE + evidence.RIGHT_SUM * len(self.cards)
         weighed: list[tuple[Reading, Proposal]] = []
-        for proposal in self._proposals:
+        for proposal in sorted(self._proposals, key=lambda proposal: -proposal.evidence):
             if not weighed or (not self._steps.used_up and proposal.evidence > self.prospects - reach):
                 weighed += [(reading, proposal) for reading in self._readings(proposal)]
         weighed.sort(key=lambda pair: (pair[1].moves_for_one_card, -pair[0].evidence))
@@ -73,7 +74,7 @@ class Reader:
         rivals = (
             reading.meanings
             for reading, _ in weighed[1:]
-            if reading.evidence > best.evidence - evidence.CLOSE and reading.outcome != best.outcome
+            if reading.evidence > best.evidence - evidence.CLOSE and could_matter(best.outcome, reading.outcome)
         )
         cut_short = self._proposer.cut_short or (self._steps.used_up and bool(best.assumed))
         return best._replace(rival=next(rivals, None), cut_short=cut_short) if self._is_a_scoresheet(best) else None
@@ -82,7 +83,9 @@ class Reader:
         pool = self._pool
         self._texts = texts_by_line(strips, len(pool.labels))
         if any(part.spill for card in cards for part in card.parts):
-            self._texts = [[card.parts[0].cell(card.table.lines[n]).text for card in cards] for n in range(len(pool.labels))]
+            self._texts = [
+                [card.parts[0].cell(card.table.lines[n]).text for card in cards] for n in range(len(pool.labels))
+            ]
         self._proposer = Proposer(self.vocabulary, pool.labels, self._texts, pool.in_card_order)
         self._proposals = self._proposer.proposals(self._steps)
 
@@ -96,7 +99,9 @@ class Reader:
 
     def _is_a_scoresheet(self, reading: Reading) -> bool:
         """It has lines for half the categories. If words do not say so, the numbers must."""
-        boxes = {line: meaning.id for line, meaning in enumerate(reading.meanings) if meaning and meaning.kind == "category"}
+        boxes = {
+            line: meaning.id for line, meaning in enumerate(reading.meanings) if meaning and meaning.kind == "category"
+        }
         named = {name for line, name in boxes.items() if line not in reading.assumed}
         fewest = self.vocabulary.fewest_categories
         has_words = any(self.vocabulary.candidates(self._pool.labels[line]) for line in boxes)
@@ -114,9 +119,12 @@ class Reader:
         yield self._weigh(proposal, meanings)
         if extra and meaning_of_bonus(extra) not in meanings and not self._steps.used_up:
             for line in list(self._possible_extras(meanings))[:_MOST_TRIED_AS_EXTRAS]:
-                reading = self._weigh(proposal, [*meanings[:line], meaning_of_bonus(extra), *meanings[line + 1 :]], line)
+                reading = self._weigh(
+                    proposal, [*meanings[:line], meaning_of_bonus(extra), *meanings[line + 1 :]], line
+                )
                 if line not in reading.unsure or (meanings[line] is None and self._are_plainly_extras(line)):
-                    is_worded = clue_in(self._pool.labels[line]) == "bonus"
+                    label = self._pool.labels[line]
+                    is_worded = clue_in(label) == "bonus" or self.vocabulary.wording.names_a_game(label)
                     yield reading._replace(unsure=reading.unsure - {line}) if is_worded else reading
 
     def _is_open(self, line: int) -> bool:
@@ -164,27 +172,37 @@ class Reader:
         sums = Sums(variant, drafts, results)
         explained = OtherLines(variant, meanings, hints, sums).explain()
 
+        for line, (first, second) in enumerate(pairwise(self._pool.tables[0].lines), start=1):
+            if first.label == second.label:  # a long table's column, where a card's rows differ in it
+                explained.meanings[line] = explained.meanings[line - 1]
+
         of_lines, wrong, confirmed = self._weigh_other_lines(explained, hints, sums)
         # The proposal has counted the impossible scores.
         faults = sum(f.is_error and f.code != "impossible_score" for result in results for f in result.findings)
         total = proposal.evidence + of_lines + evidence.SLIP * faults + self._of_columns()
         outcome = tuple(
-            (result.player, result.totals.total, result.valid and not draft.unread and card not in wrong)
+            (
+                result.player,
+                result.totals.total,
+                result.valid and not draft.unread and not draft.extras_unread and card not in wrong,
+            )
             for card, (draft, result) in enumerate(zip(drafts, results, strict=True))
         )
         known = self._proposer.known
         assumed = frozenset(
-            line for line, meaning in enumerate(explained.meanings) if meaning and known[line] not in (meaning, SOME_SUM)
+            line
+            for line, meaning in enumerate(explained.meanings)
+            if meaning and known[line] not in (meaning, SOME_SUM)
         )
         unsure = set(explained.unsure)
-        if tried_as_extras is not None and not any(any(results[card].card.extras) for card in confirmed):
+        if tried_as_extras is not None and not confirmed:
             unsure.add(tried_as_extras)
         return Reading(explained.meanings, total, outcome, assumed, frozenset(unsure), explained.own_total)
 
     def _weigh_other_lines(
         self, explained: Explained, hints: dict[int, Hint], sums: Sums
     ) -> tuple[float, set[int], set[int]]:
-        """Their evidence, the cards with a wrong sum, and those whose total is right."""
+        """Their evidence, the cards with a wrong sum, and those with a right sum that counts their extras."""
         places = places_of(self._variant, explained.meanings)
         total, wrong, confirmed = 0.0, set(), set()
         for line, meaning in enumerate(explained.meanings):
@@ -198,9 +216,11 @@ class Reader:
                 total += self._of_extras(texts)
             elif meaning.kind != "category":
                 for each in sums.compare(line, meaning, places[line]):
-                    total += evidence.SLIP if not each.is_right else evidence.RIGHT_SUM if each.expected else evidence.ZERO
+                    total += (
+                        evidence.SLIP if not each.is_right else evidence.RIGHT_SUM if each.expected else evidence.ZERO
+                    )
                     wrong.update([] if each.is_right else [each.card])
-                    confirmed.update([each.card] if each.is_right and meaning.kind == "total" else [])
+                    confirmed.update([each.card] if each.is_right and sums.counts_extras(each, meaning) else [])
         return total, wrong, confirmed
 
     def _of_extras(self, texts: Sequence[str]) -> float:
@@ -210,14 +230,28 @@ class Reader:
         return sum(evidence.SLIP if n is None else evidence.SCORE if n else evidence.ZERO / 2 for n in counts)
 
     def _of_columns(self) -> float:
+        columns = len(self._variant.columns)
+        if lacking := sum(max(columns - len(card.parts), 0) for card in self.cards if card.parts[0].column is not None):
+            return evidence.MISSING_CATEGORY * len(self._variant.categories) * lacking
         if self._names_columns:
             return evidence.NAMED_COLUMNS
         return evidence.COLUMNS_BY_POSITION if self._guesses_columns and not has_alike_columns(self._variant) else 0.0
 
 
+def could_matter(taken: Outcome, rival: Outcome) -> bool:
+    """The rival has other players or totals, or clears a card. That it would fault one is no reason to doubt."""
+    if [card[:2] for card in taken] != [card[:2] for card in rival]:
+        return True
+    return any(theirs[2] and not ours[2] for ours, theirs in zip(taken, rival, strict=True))
+
+
 def is_passed_over(line: int, own_total: int | None, meanings: Meanings) -> bool:
     """It stands after the card's own total, and after its boxes."""
-    return own_total is not None and line > own_total and not any(m and m.kind == "category" for m in meanings[line : line + 100])
+    return (
+        own_total is not None
+        and line > own_total
+        and not any(m and m.kind == "category" for m in meanings[line : line + 100])
+    )
 
 
 def has_alike_columns(variant: Variant) -> bool:

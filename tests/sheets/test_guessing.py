@@ -1,0 +1,136 @@
+"""Finding the game, and its house rules, from the cards."""
+
+import pytest
+
+from scorepad.problems import Problem
+from tests.helpers.api import defects, post, upload
+from tests.helpers.cards import FAIR_YAHTZEE, FULL_YAHTZEE, GAMES, POOR_YAHTZEE
+from tests.helpers.sheets import LAYOUTS, as_csv, as_xlsx, doubts, faults, pad, played_games, read, stacked, totals
+
+
+def note(answer, code):
+    [found] = [finding for finding in answer["findings"] if finding["code"] == code]
+    return found
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("variant", GAMES)
+def test_auto_reads_every_built_in_game_in_spite_of_a_slip(variant, layout):
+    games = played_games(variant, 4)
+    truth = [[(player, card["total"]) for player, card in game.items()] for game in games]
+    games[1]["South"]["total"] += 1
+    answer = read(LAYOUTS[layout](games), "auto")
+    assert (totals(answer), [code for code, _ in faults(answer)]) == (truth, ["wrong_total"])
+    assert note(answer, "variant_assumed")["variant"] == answer["variant"]
+    assert ("definition" in answer, answer["needs_review"]) == (False, False)
+
+
+@pytest.mark.parametrize(("label", "variant"), [("Yahtzee", "yahtzee"), ("Kniffel", "kniffel"), ("Big one", "yahtzee")])
+def test_the_games_own_label_decides_and_else_the_commoner_game(label, variant):
+    card = {label if box == "yahtzee" else box: points for box, points in FULL_YAHTZEE.items()}
+    assert read(pad(North=card), "auto")["variant"] == variant
+
+
+HOUSE_RULES = {
+    "a fixed score": {"categories": [{"id": "small_straight", "cases": [{"run": 4, "points": 25}]}]},
+    "the bonus": {"bonuses": [{"id": "upper_bonus", "tiers": [{"from": 63, "points": 50}]}]},
+    "its threshold": {"bonuses": [{"id": "upper_bonus", "tiers": [{"from": 40, "points": 35}]}]},
+    "no bonus": {"remove": ["upper_bonus"]},
+    "the extra bonus": {"bonuses": [{"id": "yahtzee_bonus", "points": 75}]},
+    "no chance": {"remove": ["chance"]},
+}
+
+
+def club(rules, with_bonus_line=True):
+    """Cards that show any of these rules twice."""
+    lucky = FULL_YAHTZEE | {"fives": 25}
+    cards = {
+        "North": lucky,
+        "East": lucky,
+        "South": POOR_YAHTZEE,
+        "West": POOR_YAHTZEE | {"sixes": 6},
+        "Hill": POOR_YAHTZEE,
+    }
+    written = {}
+    for name, boxes in cards.items():
+        boxes = boxes | ({"small_straight": 25} if "categories" in rules else {})
+        boxes = {box: points for box, points in boxes.items() if box not in rules.get("remove", ())}
+        scorecard = {"boxes": boxes, "bonus_counts": {"yahtzee_bonus": int(cards[name] is lucky)}}
+        result = post("/v1/scorecard", variant={"extends": "yahtzee", **rules}, scorecard=scorecard)
+        bonuses = {
+            bonus: paid["points"]
+            for bonus, paid in result["bonuses"].items()
+            if with_bonus_line or bonus != "upper_bonus"
+        }
+        written[name] = boxes | bonuses | {"Total": result["total"]}
+    return written
+
+
+@pytest.mark.parametrize("with_bonus_line", [True, False])
+@pytest.mark.parametrize("rule", HOUSE_RULES)
+def test_auto_finds_a_house_rule_and_a_named_game_is_offered_it(rule, with_bonus_line):
+    definition = {"extends": "yahtzee", **HOUSE_RULES[rule]}
+    rows = pad(**club(HOUSE_RULES[rule], with_bonus_line))
+    answer = read(rows, "auto")
+    assert (answer["variant"], answer["definition"], answer["valid"], doubts(answer)) == (
+        "yahtzee",
+        definition,
+        True,
+        [],
+    )
+    assert "with house rules" in note(answer, "variant_assumed")["detail"]
+    assert read(rows, answer["definition"])["games"][0]["results"] == answer["games"][0]["results"]
+    obeyed = read(rows)
+    assert (obeyed["valid"], note(obeyed, "better_variant")["definition"]) == (False, definition)
+
+
+@pytest.mark.parametrize("bonuses", [[50, 0, ""], [50, 0, 35], [50, 50, 50, 35]])
+def test_one_card_makes_no_house_rule_and_one_that_contradicts_unmakes_it(bonuses):
+    cards = [FULL_YAHTZEE, POOR_YAHTZEE if bonuses[1] == 0 else FULL_YAHTZEE, FAIR_YAHTZEE, FAIR_YAHTZEE]
+    answer = read(pad(**{f"P{n}": cards[n] | {"Bonus": bonus} for n, bonus in enumerate(bonuses)}), "auto")
+    assert ("definition" in answer, answer["valid"]) == (False, False)
+
+
+def test_cards_that_fit_no_game_well_are_a_doubt():
+    cards = {f"P{n}": FULL_YAHTZEE | {"full_house": 31 + n} for n in range(4)}
+    assert doubts(read(pad(**cards), "auto")) == [("variant_assumed", "A2")]
+
+
+def test_a_tab_of_another_game_is_a_doubt_with_auto():
+    tabs = {"A": stacked(played_games("yahtzee", 6)), "B": stacked(played_games("yams", 1))}
+    better = note(read(as_xlsx(tabs), "auto"), "better_variant")
+    assert (better["tab"], better["variant"], better["doubt"]) == ("B", "yams", True)
+
+
+def test_a_better_game_is_offered_across_columns_and_in_spite_of_a_slip():
+    rows = [
+        ["", "North", "", ""],
+        ["", "x1", "x2", "x3"],
+        *([box, n, n, POOR_YAHTZEE[box]] for box, n in FULL_YAHTZEE.items()),
+    ]
+    rows[2][1] = 7
+    assert note(read([*rows, ["Total", 1323]]), "better_variant")["variant"] == "triple_yahtzee"
+
+
+def test_a_refusal_names_the_game_that_fits():
+    with pytest.raises(Problem, match=r"It fits Yahtzee \(`yahtzee`\)"):
+        read(pad(), "triple_yahtzee")
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["item", "price"], ["dice", 4.5], ["pencils", 2]],
+        [["Month", "Members"], *([month, n] for n, month in enumerate("abcdefghijkl", start=1))],
+        [["Item", "Count"], *([f"thing {name}", 2 * n % 7] for n, name in enumerate("abcdefghijklmnop"))],
+    ],
+    ids=["a list", "a count", "stock"],
+)
+def test_a_file_that_is_no_scoresheet_is_still_refused(rows):
+    assert defects(upload(as_csv(rows), "auto")) == [("unreadable_sheet", "#/file")]
+
+
+@pytest.mark.parametrize("text", ["extends: yahtzee\nremove: [chance]\n", "{extends: yahtzee, remove: [chance]}"])
+def test_the_forms_variant_may_be_yaml(text):
+    assert upload(as_csv(pad()[:-1]), text).json["valid"]
+    assert defects(upload(as_csv(pad()), text.replace("[chance]", "7"))) == [("invalid_variant", "#/variant/remove")]

@@ -1,0 +1,95 @@
+"""Markdown, columns that are lined up, and code pages."""
+
+import pytest
+
+from tests.helpers.api import client, defects, send_form
+from tests.helpers.cards import FULL_YAHTZEE, POOR_YAHTZEE
+from tests.helpers.sheets import as_csv, faults, pad, read, results, totals, wide
+
+TWO = {"North": FULL_YAHTZEE | {"Total": 301}, "South": POOR_YAHTZEE | {"Total": 136}}
+TOTALS = [[("North", 301), ("South", 136)]]
+
+
+def markdown(rows, edge="|"):
+    def line(row):
+        return f"{edge} {' | '.join(f'**{cell}**' if 'Total' in row else str(cell) for cell in row)} {edge}\n"
+
+    return line(rows[0]) + f"{edge}{'|'.join([':--'] * len(rows[0]))}{edge}\n" + "".join(map(line, rows[1:]))
+
+
+@pytest.mark.parametrize("edge", ["|", ""])
+@pytest.mark.parametrize("rows", [pad(**TWO), wide([TWO])], ids=["pad", "wide"])
+def test_a_markdown_table_is_read_amid_prose_and_with_emphasis(rows, edge):
+    prose = 'We met, ate, and "played.\n' * 50
+    answer = read(f"# Club night\n\n{prose}\n{markdown(rows, edge)}\n{prose}".encode())
+    assert (totals(answer), answer["valid"], answer["needs_review"]) == (TOTALS, True, False)
+
+
+def test_markdown_headings_name_the_games():
+    text = "".join(f"## {title}\n\n{markdown(pad(**TWO))}\n" for title in ("Semi-final", "Final"))
+    assert [game["name"] for game in read(text.encode())["games"]] == ["Semi-final", "Final"]
+
+
+def with_tabs(text, width):
+    return text + "\t" * -((len(text) - width) // 8)
+
+
+@pytest.mark.parametrize("fill", [with_tabs, str.ljust, str.rjust])
+@pytest.mark.parametrize("has_an_open_box", [False, True])
+def test_columns_may_be_lined_up_with_tabs_or_spaces(fill, has_an_open_box):
+    rows = pad(North=FULL_YAHTZEE | ({"ones": ""} if has_an_open_box else {}), South=POOR_YAHTZEE)
+    first = str.ljust if fill is str.rjust else fill
+    text = "\n".join(
+        first(label, 24) + "".join(fill(str(cell), 8) for cell in cells).rstrip() for label, *cells in rows
+    )
+    assert totals(read(text.encode())) == totals(read(rows))
+
+
+def test_an_open_box_between_single_tabs_stays_open():
+    rows = pad(North=FULL_YAHTZEE | {"ones": ""}, South=POOR_YAHTZEE | {"twos": ""})
+    trimmed = b"\n".join(line.rstrip(b"\t") for line in as_csv(rows, "\t").split(b"\n"))
+    assert read(trimmed) == read(rows)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1252", ["Jürgen", "Søren"]),
+        ("cp1252", ["José Muñoz", "Åsa"]),
+        ("cp1251", ["Север", "Юг"]),
+        ("cp1257", ["Aušra", "Žydrūnas"]),
+        ("mac_roman", ["Jürgen", "Zoë"]),
+        ("mac_roman", ["Renée", "Søren"]),
+    ],
+)
+def test_a_code_page_that_no_label_settles_is_told_by_the_names_and_noted(encoding, names):
+    answer = read(as_csv(pad(**dict.fromkeys(names, FULL_YAHTZEE)), encoding=encoding))
+    assert [card["player"] for card in results(answer)] == names
+    assert ([note["code"] for note in answer["findings"]], answer["needs_review"]) == (["encoding_assumed"], False)
+
+
+@pytest.mark.parametrize(("encoding", "label"), [("cp1251", "Шанс"), ("cp1257", "Šansas"), ("mac_roman", "Zufall")])
+def test_labels_settle_the_code_page(encoding, label):
+    card = {{"chance": label}.get(box, box): points for box, points in FULL_YAHTZEE.items()}
+    card = {"Fünfer" if box == "fives" and label == "Zufall" else box: points for box, points in card.items()}
+    answer = read(as_csv(pad(North=card), encoding=encoding))
+    assert (faults(answer), "encoding_assumed" in str(answer["findings"])) == ([], False)
+
+
+def test_the_field_encoding_overrules_the_guess():
+    form = {"variant": "yahtzee", "file": as_csv(pad(Łukasz=FULL_YAHTZEE), encoding="cp1250")}
+    answer = send_form(form | {"encoding": "windows-1250"}).json
+    assert (results(answer)[0]["player"], answer["findings"]) == ("Łukasz", [])
+    assert defects(send_form(form | {"encoding": "utf-8"})) == [("unreadable_sheet", "#/file")]
+    for name in ("klingon", "base64", "unicode_escape", "", "a\0"):
+        assert defects(send_form(form | {"encoding": name})) == [("unknown_encoding", "#/encoding")]
+
+
+def test_a_file_whose_name_is_in_latin_1_is_read():
+    part = b'--b\r\nContent-Disposition: form-data; name="%b\r\n\r\n%b\r\n'
+    files = b"".join(
+        part % (b'file"; filename="M\xe4rz %d.csv"' % n, as_csv(pad(**{f"P{n}": FULL_YAHTZEE}))) for n in (1, 2)
+    )
+    body = part % (b'variant"', b"yahtzee") + files + b"--b--\r\n"
+    answer = client().post("/v1/sheet", data=body, content_type="multipart/form-data; boundary=b").json
+    assert [game["file"] for game in answer["games"]] == ["März 1.csv", "März 2.csv"]
