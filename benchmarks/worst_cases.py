@@ -110,22 +110,31 @@ def _cards() -> Iterator[Case]:
 def _sheets() -> Iterator[Case]:
     faulty = FULL_YAHTZEE | {"fives": 18, "sixes": 15, "Sum": 1, "Bonus": 2, "Yahtzee bonus": 300, "Total": 3}
     alike = {box: str(row % 6 + 1) * 5 for row, box in enumerate(FULL_YAHTZEE)}
+    header, *boxes = long([{"N": FULL_YAHTZEE, "S": FULL_YAHTZEE}] * 1600)
+    more = list("abcdefgh")
+    own_words = [
+        pad(N={box if row < 6 else f"w{n}x{row}y": points for row, (box, points) in enumerate(FULL_YAHTZEE.items())})
+        for n in range(2500)
+    ]
     for name, file in {
         "5,880 faulty cards in XLSX": as_xlsx({"S": wide([{"N": faulty, "S": faulty}] * 2940)}),
         "2,500 faulty pads": as_csv(stacked([{"N": faulty, "S": faulty}] * 2500)),
+        "2,500 pads, each with labels of its own": as_csv([row for rows in own_words for row in rows]),
         "5,880 cards of five alike": as_csv(wide([{"N": alike}] * 5880)),
-        "62,000 rows of a long table": as_csv(long([{"N": FULL_YAHTZEE}] * 4800)),
+        "500,000 cells of a long table": as_csv([[*header, *more], *([*row, *more] for row in boxes)]),
         "60,000 wrong sums": as_csv(pad() + [["Total", 1]] * 60_000),
         "500 tabs": as_xlsx({f"T{n}": pad(**dict.fromkeys("ABCDEFGHIJK", faulty)) for n in range(500)}),
     }.items():
-        yield name, "/v1/sheet", {"variant": "yahtzee", "file": file}, 200
+        yield name, "/v1/sheet", {"variant": "auto", "file": file}, 200
     labels = list(FULL_YAHTZEE)
+    short = [label for label in labels if len(label) < 8]
     for name, rows in {
-        "250,000 labels and no scores": [[labels[(row + column) % 13] for column in range(500)] for row in range(500)],
-        "250,000 different words": [[f"w{row}é({column})" for column in range(5)] for row in range(50_000)],
-        "200,000 unreadable cells": [[label, *"??????"] for label in labels * 2500],
+        "500,000 labels and no scores": [[short[(row + column) % 8] for column in range(700)] for row in range(700)],
+        "500,000 different words": [[f"{row:x}é({column})" for column in range(9)] for row in range(50_000)],
+        "450,000 unreadable cells": [[label, *"?" * 13] for label in labels * 2500],
+        "60,000 different labels with numbers": [[f"w{row:x}z", *[row % 7] * 7] for row in range(60_000)],
     }.items():
-        yield name, "/v1/sheet", {"variant": "yahtzee", "file": as_csv(rows)}, 422
+        yield name, "/v1/sheet", {"variant": "auto", "file": as_csv(rows)}, 422
 
 
 def _refusals() -> Iterator[Case]:

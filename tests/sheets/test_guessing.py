@@ -134,3 +134,17 @@ def test_a_file_that_is_no_scoresheet_is_still_refused(rows):
 def test_the_forms_variant_may_be_yaml(text):
     assert upload(as_csv(pad()[:-1]), text).json["valid"]
     assert defects(upload(as_csv(pad()), text.replace("[chance]", "7"))) == [("invalid_variant", "#/variant/remove")]
+
+
+def test_a_house_rule_is_found_though_the_first_cards_do_not_show_it():
+    sixty = FULL_YAHTZEE | {"ones": 0, "Bonus": 35}
+    usual = {"North": FULL_YAHTZEE | {"Bonus": 35}, "South": POOR_YAHTZEE | {"Bonus": 0}}
+    answer = read(LAYOUTS["wide"]([usual] * 50 + [{"North": sixty, "South": sixty}]), "auto")
+    assert (answer["valid"], answer["definition"]["bonuses"][0]["tiers"]) == (True, [{"from": 60, "points": 35}])
+
+
+def test_one_unearned_bonus_does_not_make_it_a_rarer_game():
+    [game] = played_games("yatzy", 1, players=["North"])
+    card = game["North"] | dict(zip(FULL_YAHTZEE, [2, 4, 6, 8, 15, 18], strict=False)) | {"upper_bonus": 50}
+    answer = read(pad(North={line: value for line, value in card.items() if line != "total"}), "auto")
+    assert (answer["variant"], answer["valid"]) == ("yatzy", False)

@@ -1,5 +1,7 @@
 """Whose card it is, and which game it belongs to."""
 
+from itertools import zip_longest
+
 import pytest
 
 from tests.helpers.cards import FAIR_YAHTZEE, FULL_YAHTZEE, POOR_YAHTZEE
@@ -60,7 +62,7 @@ def test_a_line_labelled_as_the_names_beats_a_nearer_one():
 
 def test_two_lines_that_could_be_the_names_are_a_doubt():
     header, *boxes = pad(**FIRST)
-    assert doubts(read([["Gracz", *header[1:]], ["Klub", "Reds", "Blues"], *boxes])) == [("player_assumed", "B2")]
+    assert doubts(read([["Gracz", *header[1:]], ["Klub", "Reds", "Blues"], *boxes])) == [("player_assumed", "B1")]
 
 
 @pytest.mark.parametrize("shape", [lambda rows: rows, lengthened], ids=["wide", "long"])
@@ -224,3 +226,34 @@ def test_a_full_stop_after_one_name_does_not_split_its_card():
     rows = long([FIRST])
     rows[3][1] = "North."
     assert totals(sure(rows)) == BOTH[:1]
+
+
+@pytest.mark.parametrize(
+    "around",
+    [
+        lambda rows: [*rows, [], ["Standings"], ["Player", "Wins", "Points"], ["North", 3, 900], ["South", 1, 700]],
+        lambda rows: [["Player", "Wins"], ["North", 3], ["South", 1], [], *rows],
+        lambda rows: [
+            [*row, "", *more] for row, more in zip_longest(rows, [["Name", "Sum"], ["North", 301]], fillvalue=[])
+        ],
+        lambda rows: [[number or "#", *row] for number, row in enumerate(rows)],
+    ],
+    ids=["standings below", "standings above", "standings beside", "numbered rows"],
+)
+@pytest.mark.parametrize("rows", [pad(**FIRST), wide([FIRST])], ids=["pad", "wide"])
+def test_another_table_or_a_numbering_is_no_part_of_the_cards(around, rows):
+    assert totals(sure(around(rows))) == BOTH[:1]
+
+
+def test_pads_of_one_player_each_are_one_game_unless_something_parts_them():
+    north, south = pad(North=FULL_YAHTZEE), pad(South=POOR_YAHTZEE)
+    assert totals(sure([["Club night"], *north, [], *south])) == BOTH[:1]
+    assert names(sure([["Monday"], *north, [], ["Friday"], *south])) == ["Monday", "Friday"]
+
+
+@pytest.mark.parametrize("header", [["Category", "Hint", "Score"], ["Choice", "Points", "Used"]])
+def test_the_heading_of_a_column_of_remarks_is_no_player(header):
+    rows = [
+        [box, "yes", points] if header[1] == "Hint" else [box, points, "yes"] for box, points in FULL_YAHTZEE.items()
+    ]
+    assert totals(sure([header, *rows])) == [[(None, 301)]]

@@ -93,3 +93,9 @@ def test_a_file_whose_name_is_in_latin_1_is_read():
     body = part % (b'variant"', b"yahtzee") + files + b"--b--\r\n"
     answer = client().post("/v1/sheet", data=body, content_type="multipart/form-data; boundary=b").json
     assert [game["file"] for game in answer["games"]] == ["März 1.csv", "März 2.csv"]
+
+
+@pytest.mark.parametrize("line", ["{}: {}", "{} = {}", "{} {}", "{},{} pts"])
+def test_a_card_may_be_a_list_of_labels_and_scores(line):
+    text = "\n".join(line.format(box.replace("_", " "), points) for box, points in FULL_YAHTZEE.items())
+    assert totals(read(text.encode())) == [[(None, 301)]]

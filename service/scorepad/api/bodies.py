@@ -7,8 +7,8 @@ from flask import Request, current_app
 from werkzeug.http import parse_options_header
 
 from scorepad.api.concurrency import deadline, let_others_run
-from scorepad.contract.decoding import MAX_JSON_BYTES
 from scorepad.api.forms import Part, split_form
+from scorepad.contract.decoding import MAX_JSON_BYTES
 from scorepad.problems import Problem
 from scorepad.sheets.unpacking.limits import FILE_TOO_LARGE, MAX_FILE_BYTES
 

@@ -12,7 +12,7 @@ from scorepad.sheets.season import Record, by_player, by_team
 
 Row = Sequence[str | float]
 
-# A spreadsheet that splits on semicolons or tabs starts a cell after each, and skips blanks and quotes before a formula.
+# A spreadsheet that splits on semicolons or tabs starts a cell after each. It skips blanks and quotes there.
 _FORMULA_START = re.compile(
     r"""\A(?=[\x00-\x1f\x7f])|(?:\A|(?<=[;\t\r\n]))(?=[\s"\x00-\x1f]*[=+\-@\uff1d\uff0b\uff0d\uff20])"""
 )

@@ -78,6 +78,14 @@ class Variant:
         return dict.fromkeys(ids)
 
     @cached_property
+    def titles(self) -> dict[str, str]:
+        """The name of each category, bonus and award, by id."""
+        names = {category.id: category.name for category in self.categories}
+        return (
+            names | {bonus.id: bonus.title for bonus in self.bonuses} | {award.id: award.title for award in self.awards}
+        )
+
+    @cached_property
     def card_size(self) -> int:
         """How many boxes, sections, bonuses and awards one card has."""
         in_column = len(self.categories) + len(self.layout.sections) + len(self.bonuses)
@@ -139,6 +147,10 @@ class Variant:
     @cached_property
     def has_free_columns(self) -> bool:
         return all(column.order == "free" for column in self.columns)
+
+    @cached_property
+    def has_alike_columns(self) -> bool:
+        return len({(column.multiplier, column.order) for column in self.columns}) == 1
 
     @cached_property
     def has_requirements(self) -> bool:

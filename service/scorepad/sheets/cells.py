@@ -1,7 +1,7 @@
 """What a cell's text says: points, dice, a count of extras, or a sum. None means that it cannot be read."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from decimal import Decimal
 from functools import lru_cache
 
@@ -19,6 +19,7 @@ _FRACTION = re.compile(r"[+\-−]?[0-9]*[.,][0-9]+|[0-9.,]+\s?%")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:[.,'\s][0-9]{3})+")
 _DATE = re.compile(r"([0-9]{1,4}([-./]) ?[0-9]{1,2}\2 ?[0-9]{2,4})\.?(?:[T ][0-9:.]+(?:Z|\+[0-9:]+| ?[AP]M)?)?")
 _REMARK = re.compile(r"(?<=[0-9\-–—xX])\s*(?:\([^()]*[^\W\d_][^()]*\)|\[[^\[\]]*[^\W\d_][^\[\]]*\])$")
+_UNIT = re.compile(r"(?<=[0-9]) ?(?:pts?|points?)\.?$")
 _PIPS = {pip: face for face, pip in enumerate("⚀⚁⚂⚃⚄⚅", start=1)}
 _PIP_STYLES = str.maketrans("", "", "\ufe0e\ufe0f")
 _LISTED_DICE = re.compile(r"[0-9]{1,2}(?:(?:\s*[-,]\s*|\s+)[0-9]{1,2})+")
@@ -93,13 +94,24 @@ def are_ticks(text: str) -> bool:
     return _count_ticks(text) > 0
 
 
+def holds_something(text: str) -> bool:
+    """A number other than 0, dice, or ticks. A cross alone is rather a 0."""
+    return (looks_like_an_entry(text) or are_ticks(text)) and read_sum(text) != 0
+
+
+def are_words(texts: Sequence[str], fewest: int = 1) -> bool:
+    filled = list(filter(None, texts))
+    is_scored = any(text[0].isdigit() or looks_like_an_entry(text) or are_ticks(text) for text in filled)
+    return len(filled) >= fewest and not is_scored
+
+
 def _count_ticks(text: str) -> int:
     ticks = "".join(text.translate(_PIP_STYLES).replace(",", "").split())
     return len(ticks) if _TICKS.issuperset(ticks) else 0
 
 
 def _without_remark(text: str) -> str:
-    return _REMARK.sub("", text) if text.endswith((")", "]")) else text
+    return _REMARK.sub("", text) if text.endswith((")", "]")) else _UNIT.sub("", text)
 
 
 def read_entry(text: str, variant: Variant, possible: Container[int]) -> Entry | None:

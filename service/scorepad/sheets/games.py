@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from scorepad.english import quote
@@ -25,10 +25,11 @@ class SheetGame(NamedTuple):
 def games_of(source: Source, tables: Sequence[Sequence[CheckedCard]]) -> tuple[list[SheetGame], list[Note]]:
     """A game is the cards that agree in everything that names one. No player has two cards in it."""
     agreeing: dict[Hashable, Game] = defaultdict(list)
+    have_titles = all(cards[0].written.occasion.title for cards in tables)
     for number, cards in enumerate(tables):
         is_one_players = len({card.written.player for card in cards}) == 1 and cards[0].written.player is not None
         for card in cards:
-            agreeing[_occasion(card, number, is_one_players)].append(card)
+            agreeing[_occasion(card, number, is_one_players, have_titles)].append(card)
     games, doubts = [], []
     for cards in agreeing.values():
         parts, is_a_guess = _one_card_each(cards)
@@ -47,13 +48,15 @@ def games_of(source: Source, tables: Sequence[Sequence[CheckedCard]]) -> tuple[l
     ], doubts
 
 
-def _occasion(card: CheckedCard, table: int, is_one_players: bool) -> Hashable:
+def _occasion(card: CheckedCard, table: int, is_one_players: bool, have_titles: bool) -> Hashable:
     """Rows with ids belong together under any header, and so do the columns of pads that are one player's each."""
     ids, date, title = card.written.occasion
     named = tuple(map(identity, ids)), date
     if card.written.table.layout != "pad":
         return (named, title) if ids or date else (table, title)
-    return named if is_one_players and (ids or date) else (table, named)
+    if is_one_players:
+        return named if ids or date or not have_titles else title
+    return table, named
 
 
 def _player(card: CheckedCard) -> str | None:
@@ -74,7 +77,7 @@ def _one_card_each(cards: Game) -> tuple[list[Game], bool]:
         return between_gaps, False
     games = list(_split(cards, at_gaps=False))
     # A newcomer at the end of one game may as well have started the next.
-    last_ones = ((_player(game[-1]), following) for game, following in zip(games, games[1:], strict=False))
+    last_ones = ((_player(game[-1]), following) for game, following in pairwise(games))
     is_open = any(last not in map(_player, following) for last, following in last_ones)
     return games, is_open and len(set(map(len, games))) > 1
 
@@ -102,7 +105,7 @@ def _by_occurrence(cards: Game) -> list[Game]:
 
 
 def _names(tab: str, games: Sequence[Game]) -> list[str]:
-    """Its id; else its own title, where the tab has several games; else the tab's name. Then they are made to differ."""
+    """Its id; else its own title, where the tab has several games; else the tab's name. No two stay alike."""
     occasions = [game[0].written.occasion for game in games]
     titles = Counter(occasion.title for occasion in occasions)
     have_titles = len(titles) > 1 and "" not in titles

@@ -6,14 +6,14 @@ from scorepad.english import quote
 from scorepad.rules.findings import Finding
 from scorepad.sheets.cards import Cards
 from scorepad.sheets.cards.assembly import unexplained_line
+from scorepad.sheets.cells import holds_something
 from scorepad.sheets.conventions import places_of
 from scorepad.sheets.fits import Fit
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.labels.spellings import Meaning
 from scorepad.sheets.labels.vocabulary import Vocabulary
 from scorepad.sheets.notes import Ignored, Note, doubt
-from scorepad.sheets.readings.samples import holds_something
-from scorepad.sheets.readings.weighing import Reading, has_alike_columns, is_passed_over
+from scorepad.sheets.readings.reading import Reading
 from scorepad.sheets.tables import Line, Table
 
 _MOST_PASSED_OVER = 5  # more lines than this after the total may be another card
@@ -40,7 +40,7 @@ class Remarks:
     def notes(self, ranks: Mapping[int, int]) -> Iterator[Note]:
         table, reading = self._table, self._reading
         yield from self._assumed_lines()
-        passed_over = [index for index in self._left_out if is_passed_over(index, reading.own_total, reading.meanings)]
+        passed_over = [index for index in self._left_out if index in reading.passed_over]
         harmless = set(passed_over[:_MOST_PASSED_OVER])
         for index in self._left_out:
             if index not in harmless and not self._holds_ranks(table.lines[index], ranks):
@@ -48,10 +48,10 @@ class Remarks:
         if reading.cut_short:
             detail = "The file has so many unknown labels that not every reading was tried. Give their `labels`."
             yield doubt("search_cut_short", detail, table.source, table.anchor)
-        if self._cards.grouping.by_position and not has_alike_columns(self._variant):
+        if self._cards.grouping.by_position and not self._variant.has_alike_columns:
             order = ", ".join(column.title for column in self._variant.columns)
             detail = f"No heading names the columns, so they were read in the order {order}."
-            matters = len({column.multiplier for column in self._variant.columns}) > 1 and reading.own_total is None
+            matters = len({column.multiplier for column in self._variant.columns}) > 1 and not reading.has_total
             yield Note(Finding("label_assumed", detail), table.source, self._cards.cards[0].anchor, doubt=matters)
 
     def _texts(self, index: int) -> list[str]:
@@ -106,16 +106,12 @@ class Remarks:
         return slips > 1 and slips > fits.count(Fit.SCORE)
 
     def _describe(self, meaning: Meaning | None) -> str:
-        variant = self._variant
         if meaning is None:
             return "no part of the card"
         if meaning.kind == "section":
             return f"the sum of the {meaning.id} section"
-        parts = (*variant.categories, *variant.bonuses, *variant.awards)
         others = {"total": "the total", "award": "the total of the awards"}
-        return next(
-            (part.name or part.id for part in parts if part.id == meaning.id), others.get(meaning.kind, "a subtotal")
-        )
+        return self._variant.titles.get(meaning.id) or others.get(meaning.kind, "a subtotal")
 
 
 def unsaved_values(vocabulary: Vocabulary, table: Table, reading: Reading) -> Iterator[Note]:

@@ -119,7 +119,7 @@ class _Adder:
     def __init__(self, draft: Draft, totals: Totals) -> None:
         self._variant = variant = draft.variant
         self._sums = totals.by_id()
-        self._unknown = _unknown_sums(draft) if draft.unread or draft.extras_unread else set()
+        self._unknown = set() if draft.is_read else _unknown_sums(draft)
         self._known: dict[tuple[Conventions, int | None, bool], list[int]] = {}
         self._everything = everything(variant)
         self._multiplied = any(column.multiplier != 1 for column in variant.columns)

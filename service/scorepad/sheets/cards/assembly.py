@@ -50,7 +50,7 @@ def find_cards(table: Table, vocabulary: Vocabulary, meanings: Meanings) -> Card
 
     lines = [(line, True) for line in above] + [(table.lines[index], False) for index in trailing]
     heads = [
-        Head(line, grouping.cards, vocabulary.wording, is_above)
+        Head(line, grouping.cards, vocabulary.wording, is_above, screening.hints)
         for line, is_above in lines
         if line is not grouping.headings
     ]
@@ -150,7 +150,7 @@ class _Assembly:
 
     def _is_a_players(self, name: Cell) -> bool:
         names = self._roster.names
-        return names is not None and name.column == names.line.label.column or not self._grouping.cards
+        return not self._grouping.cards or (names is not None and name.column == names.line.label.column)
 
     def _title(self) -> str:
         """A pad's corner may name its game, as in "Game 2", "North", "South"."""

@@ -32,7 +32,7 @@ class WrittenSum(NamedTuple):
 
 def names_in(variant: Variant, table: Table, meanings: Meanings) -> dict[str, str]:
     """What messages call each box and bonus, by id: the table's own label, or else the game's name for it."""
-    labels = {part.id: part.name or part.id for part in (*variant.categories, *variant.bonuses)}
+    labels = dict(variant.titles)
     names = {}
     for label, meaning in reversed(list(zip(table.labels, meanings, strict=True))):
         if meaning and meaning.id in labels and label:
@@ -61,9 +61,15 @@ class Draft:
         self._names = names
         self._count_cells: dict[int, Cell] = {}
         for part in card.parts:
+            strip = part.strip
             for index, (line, meaning) in enumerate(zip(card.table.lines, meanings, strict=True)):
-                if meaning and line.rows[part.strip] != NO_ROW:
-                    self._take(index, part, part.cell(line), meaning)
+                if meaning and line.rows[strip] != NO_ROW:
+                    self._take(index, part, part.cell(line) if part.spill else line.cell(strip), meaning)
+
+    @property
+    def is_read(self) -> bool:
+        """No box, nor the count of extras, is unreadable or missing."""
+        return not self.unread and not self.extras_unread
 
     def scorecard(self) -> Scorecard:
         counts = {} if self.extras_unread else self.counts
@@ -80,7 +86,7 @@ class Draft:
 
     def mark_missing(self, box: Box) -> None:
         self.unread.add(box)
-        detail = f"The table has no line for {self._names[box.id]}. Add one, even if it is blank."
+        detail = f"The table has no line for {self._names.get(box.id, box.id)}. Add one, even if it is blank."
         self.findings.append(Located(Finding.in_box("missing_category", detail, box), self.card.anchor))
 
     def _take(self, line: int, part: Part, cell: Cell, meaning: Meaning) -> None:
@@ -102,7 +108,7 @@ class Draft:
         first = self.box_cells.setdefault(box, cell)
         if first is not cell:
             cells = f"{first.address} and {cell.address}"
-            detail = f"{self._names[box.id]} has two cells, {cells}. Remove or rename one line."
+            detail = f"{self._names.get(box.id, box.id)} has two cells, {cells}. Remove or rename one line."
             self.findings.append(Located(Finding.in_box("duplicate_label", detail, box, cell.text or None), cell))
             if cell.text != first.text:  # neither is taken for the right one
                 self.entries.pop(box, None)

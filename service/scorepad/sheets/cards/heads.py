@@ -4,7 +4,7 @@ A line's label decides where it is known. Else its content does: names change fr
 a run of cards, a team goes with its players, and dates are dates.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from itertools import groupby, pairwise
 
@@ -19,11 +19,15 @@ _SILENT = ("passed_over", "no_player", "highest", LEFT_OUT)
 
 
 class Head:
-    """One such line, card by card."""
+    """One such line, card by card. `hints` are the strips of remarks, whose headings are no names."""
 
-    def __init__(self, line: Line, cards: Sequence[Sequence[Part]], wording: Wording, is_above: bool) -> None:
+    def __init__(
+        self, line: Line, cards: Sequence[Sequence[Part]], wording: Wording, is_above: bool, hints: Collection[int]
+    ) -> None:
         self.line, self.is_above, self._wording = line, is_above, wording
         self._texts = _without_remarks(line.texts, wording)
+        for strip in hints if self.has_a_corner_label else ():
+            self._texts[strip] = ""
         self._strips = [next((p.strip for p in card if self._texts[p.strip]), card[0].strip) for card in cards]
         self.own = [self._texts[strip] for strip in self._strips]
         self.heading = wording.heading(line.label.text)
@@ -142,14 +146,22 @@ class Roster:
 
     def _find_names(self, is_pad: bool) -> Head | None:
         if labelled := self._of_kind("player"):  # of "Player ID" and "Player", the one with names
-            return max(labelled, key=lambda head: (any(map(is_wording, head.values)), head.is_above, len(head.values)))
+            return max(
+                labelled,
+                key=lambda head: (
+                    head.heading == "player",
+                    any(map(is_wording, head.values)),
+                    head.is_above,
+                    len(head.values),
+                ),
+            )
         words = [head for head in self._of_kind("words") if head.is_above and not (is_pad and head.is_a_title)]
         corners = [head for head in self._heads if head.heading in ("date", *GAME_HEADINGS) and is_pad]
         corners = [head for head in corners if _are_plain_words(head.values) and "" not in head.own]
         if words := [head for head in self._heads if head in words or (head in corners and len(head.values) > 1)]:
             return self._likeliest(words, is_pad)
         below = [head for head in self._of_kind("words") if 2 * head.changes >= len(head.own) - 1 and all(head.own)]
-        numbers = [head for head in self._of_kind("numbers") if head.has_a_corner_label and head.is_above]
+        numbers = [head for head in self._of_kind("numbers") if head.has_a_corner_label and head.is_above and is_pad]
         return next(iter([*corners, *self._of_kind("team"), *below[:1], *numbers[-1:]]), None)
 
     def _likeliest(self, words: list[Head], is_pad: bool) -> Head:
@@ -164,6 +176,8 @@ class Roster:
             if head.is_numbered and any(len(other.values) == 1 or not other.follows(head.filled) for other in plain)
         ]
         nearest_first = [head for head in reversed(words) if head not in games]
+        if is_pad and not any(head.has_a_corner_label for head in nearest_first):
+            nearest_first.reverse()  # a pad starts with its players, and a table's row ends its ids with them
         best, *others = sorted(nearest_first, key=merit, reverse=True)
         for other in others:
             is_level = merit(other) == merit(best) and not (best.has_a_corner_label and other.has_a_corner_label)
@@ -179,8 +193,8 @@ class Roster:
         assert self.names
         headings = [head for head in others if head.changes > self.names.changes and head.is_above]
         covers = any(head.kind == "game" or self.names.is_sparse for head in headings)
-        is_labelled_once = len(self.names.values) == 1 and not any(self.names.own)
-        if is_labelled_once or (
+        stands_beside = not any(self.names.own)
+        if stands_beside or (
             covers and (self.names.is_sparse or len(self.names.values) == 1 or all(h.own[0] for h in headings))
         ):
             return [cell if cell.text else None for cell in self.names.cells]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
+from operator import add
 from typing import NamedTuple
 
 from scorepad.labels.lexicon import folded
@@ -16,8 +17,10 @@ from scorepad.sheets.tables import Line, Table
 NO_ENTRIES = "has no entries"
 SUMS_UP = "sums up the cards beside it"
 
+_TEXT = "holds text, not scores"
+_PAYOUTS = "holds what each box can pay, not scores"
 _MORE_THAN_SLIPS = 3
-_MOST_NEIGHBOURS = 12
+_MOST_NEIGHBOURS = 8
 _WIDEST_SPILL = 5
 
 
@@ -51,10 +54,12 @@ class Screening:
         ]
         self._fits = list(zip(*(vocabulary.fits.of(line.texts, row) for line, row in self._boxes), strict=True))
         self._tallies = list(map(_tally, self._fits))
+        self._known_numbers: dict[int, list[int]] = {}
         self.names = self._find_names()
         self.spills = self._find_spills() if table.layout == "pad" and len(variant.columns) == 1 else {}
         spilt = {strip for strips in self.spills.values() for strip in strips}
         self.verdicts = {strip: self._verdict(strip) for strip in table.strips if strip not in spilt}
+        self.hints = [strip for strip, verdict in self.verdicts.items() if verdict.reason in (_TEXT, _PAYOUTS)]
 
     def anchor(self, strip: int) -> Cell:
         if name := self.names[strip]:
@@ -119,7 +124,7 @@ class Screening:
         if heading == "no_player":
             return Verdict("is no player", doubt=tally.possible == len(fits) and not self._is_a_copy(strip))
         if self._says_how_to_score(strip):
-            return Verdict("holds what each box can pay, not scores")
+            return Verdict(_PAYOUTS)
         has_a_word_for_sums = heading == "highest" or bool(name and self._is_word_for_a_sum(name.text))
         if (
             has_a_word_for_sums or tally.impossible >= (1 if self._table.layout == "pad" else _MORE_THAN_SLIPS)
@@ -133,7 +138,7 @@ class Screening:
         if fractions >= _MORE_THAN_SLIPS and 3 * fractions >= readable:
             return "holds fractions, as statistics do"
         if fits.count(Fit.WORD) == tally.filled or tally.unreadable >= max(_MORE_THAN_SLIPS, readable + 1):
-            return "holds text, not scores"
+            return _TEXT
         if not tally.unreadable and not any(self._numbers(strip)) and not self._holds_dice(strip):
             return "has only zeros, which no game gives"
         if tally.impossible > 1 and len(fits) > 6 and _count_up(self._numbers(strip)):
@@ -151,7 +156,9 @@ class Screening:
         if not (is_unfit or is_sparse) or not self._fullest or self._table.layout == "long":
             return _A_CARD
         is_apart = self._table.layout == "pad" and strip not in self._players_block
-        if is_unfit and (is_nameless or is_apart):
+        if self._table.layout == "wide" and strip > self._other_header and 3 * tally.possible < 2 * len(self._boxes):
+            return Verdict("belongs to another table")
+        if is_unfit and (is_nameless or is_apart or (is_sparse and self._fullest == len(self._boxes))):
             return Verdict("stands beside the players, and few of its numbers are scores")
         is_a_note = tally.filled < _MORE_THAN_SLIPS and self._fullest == len(self._boxes)
         if (is_nameless and 3 * tally.filled < 2 * self._fullest) or (is_apart and is_a_note):
@@ -169,6 +176,17 @@ class Screening:
         """How many entries that strip has, or 0 if even it is unlike a card."""
         tally = self._tallies[self._best]
         return tally.filled if 2 * tally.possible > tally.filled else 0
+
+    @cached_property
+    def _other_header(self) -> int:
+        """In a wide table, the first row after the best card that has a gap above it and only words in its boxes."""
+        has_a_gap = False
+        for strip in self._table.strips[self._best :]:
+            tally = self._tallies[strip]
+            if has_a_gap and self._fits[strip].count(Fit.WORD) == tally.filled > 0:
+                return strip
+            has_a_gap = not tally.filled
+        return len(self._table.strips)
 
     @cached_property
     def _has_names(self) -> bool:
@@ -195,12 +213,16 @@ class Screening:
             go_up = all(number < following for line in numbers for number, following in pairwise(line))
             return go_up and sum(len(line) >= _MORE_THAN_SLIPS for line in numbers) >= _MORE_THAN_SLIPS
 
+        if all(name or not tally.filled for name, tally in zip(self.names, self._tallies, strict=True)):
+            return set()
         long_blocks = (block for block in self._blocks if len(block) >= _MORE_THAN_SLIPS)
         unnamed = (block for block in long_blocks if not all(self.names[strip] for strip in block))
         return {strip for block in unnamed if is_a_list(block) for strip in block}
 
     def _numbers(self, strip: int) -> list[int]:
-        return [whole_number(line.texts[strip]) or 0 for line, _ in self._boxes]
+        if strip not in self._known_numbers:
+            self._known_numbers[strip] = [whole_number(line.texts[strip]) or 0 for line, _ in self._boxes]
+        return self._known_numbers[strip]
 
     def _is_word_for_a_sum(self, text: str) -> bool:
         return self._vocabulary.wording.word(text).forms[-1] in folded("sum", "total", "subtotal")
@@ -236,17 +258,10 @@ class Screening:
             sums, highest = [0] * len(numbers), [0] * len(numbers)
             for count, other in enumerate(others, start=1):
                 theirs = self._numbers(other)
-                sums, highest = [a + b for a, b in zip(sums, theirs, strict=True)], list(map(max, highest, theirs))
-                is_mean = count > 1 and all(
-                    abs(n * count - total) < count for n, total in zip(numbers, sums, strict=True)
-                )
-                if (count > 1 or has_a_word_for_sums) and numbers in (sums, highest) or is_mean:
-                    return count > 1 or has_a_word_for_sums
-                if (
-                    any(total > count * (n + 1) and total > n for n, total in zip(numbers, sums, strict=True))
-                    and count > 3
-                ):
-                    break
+                sums, highest = list(map(add, sums, theirs)), list(map(max, highest, theirs))
+                is_mean = all(abs(number * count - total) < count for number, total in zip(numbers, sums, strict=True))
+                if (count > 1 or has_a_word_for_sums) and (is_mean or numbers in (sums, highest)):
+                    return True
         return False
 
     def _neighbours(self, strip: int) -> Iterator[list[int]]:

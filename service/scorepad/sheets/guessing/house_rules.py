@@ -1,8 +1,9 @@
 """House rules that the cards show: a fixed score or a bonus that two cards agree on and none contradicts, or a category
 that no line names."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import gcd
+from operator import attrgetter
 from typing import NamedTuple
 
 from scorepad.contract.document import Json
@@ -14,10 +15,11 @@ from scorepad.rules.totals import add_card
 from scorepad.rules.variant import Variant
 from scorepad.sheets.cards import find_cards
 from scorepad.sheets.cells import read_sum
-from scorepad.sheets.labels.vocabulary import Meanings
+from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary, boxes_in
 from scorepad.sheets.readings.evidence import Steps
+from scorepad.sheets.readings.reader import Reader
 from scorepad.sheets.readings.samples import Pool
-from scorepad.sheets.readings.weighing import Reader
+from scorepad.sheets.tables import Table
 from scorepad.variants.cache import resolve
 from scorepad.variants.catalog import built_in
 
@@ -56,40 +58,43 @@ class _Column(NamedTuple):
 
 
 def find_house_rules(
-    variant: Variant, so_far: HouseRules, readers: Sequence[tuple[Reader, Pool]], steps: Steps
+    variant: Variant, so_far: HouseRules, readers: Sequence[Reader], steps: Steps
 ) -> HouseRules | None:
     """The rules so far with those that the cards show besides, or None if they show none."""
-    read = [(reader, pool, best) for reader, pool in readers if (best := reader.best) and best.outcome]
-    named = {meaning.id for _, _, best in read for meaning in filter(None, best.meanings)}
-    is_faultless = all(valid for _, _, best in read for _, _, valid in best.outcome)
-    has_unread_lines = any(None in best.meanings[6:] for _, _, best in read)
-    if is_faultless and named.issuperset(variant.rows) and not has_unread_lines:
-        return None
-    columns = [
-        column
-        for number, (reader, pool, best) in enumerate(read)
-        if best.evidence > 0 or len(read) == 1
-        for column in _columns(reader, pool, number, best.meanings)
-    ]
-    steps.spend(len(columns) * len(variant.categories))
-    changes = [
-        *_removals(variant, named),
-        *_fixed_scores(variant, so_far.extends, columns),
-        *_bonuses(variant, columns),
-    ]
+    read = [(reader, best) for reader in readers if (best := reader.best) and best.outcome]
+    read = [(reader, best) for reader, best in read if best.evidence > 0] or read[:1]
+
+    def shown_by(tables_of: Callable[[Pool], Sequence[Table]]) -> list[Change]:
+        columns = [
+            column
+            for number, (reader, best) in enumerate(read)
+            for column in _columns(reader.vocabulary, tables_of(reader.pool), number, best.meanings)
+        ]
+        steps.spend(len(columns) * len(variant.categories))
+        return [*_fixed_scores(variant, so_far.extends, columns), *_bonuses(variant, columns)]
+
+    changes = list(_removals(variant, {name for _, best in read for name in boxes_in(best.meanings).values()}))
+    faulty = sum(not valid for _, best in read for _, _, valid in best.outcome)
+    has_unread_lines = any(None in best.meanings[min(boxes_in(best.meanings)) :] for _, best in read)
+    if (faulty >= _AGREEING or has_unread_lines) and shown_by(attrgetter("sample")):
+        changes += shown_by(attrgetter("tables"))  # no card may contradict them
     rules = HouseRules(so_far.extends, (*so_far.changes, *changes))
+    return rules if changes and _can_be_played(rules) else None
+
+
+def _can_be_played(rules: HouseRules) -> bool:
     try:
         resolve(rules.definition)
     except Problem:  # as where a bonus needs the category that would go
-        return None
-    return rules if changes else None
+        return False
+    return True
 
 
-def _columns(reader: Reader, pool: Pool, number: int, meanings: Meanings) -> Iterator[_Column]:
-    rows = reader.vocabulary.variant.rows
-    for table in pool.tables:
+def _columns(vocabulary: Vocabulary, tables: Sequence[Table], number: int, meanings: Meanings) -> Iterator[_Column]:
+    rows = vocabulary.variant.rows
+    for table in tables:
         lines = list(enumerate(zip(table.lines, meanings, strict=True)))
-        for card in find_cards(table, reader.vocabulary, meanings).cards:
+        for card in find_cards(table, vocabulary, meanings).cards:
             for part in (part for part in card.parts if part.column is not None):
                 column = _Column({}, {}, [])
                 for index, (line, meaning) in lines[: len(rows) + _MOST_LINES]:
@@ -114,10 +119,10 @@ def _fixed_scores(variant: Variant, base: str, columns: Sequence[_Column]) -> It
     for row, category in enumerate(variant.categories):
         scores = [score for column in columns if (score := column.boxes.get(row))]
         can_miss = 0 in variant.scorer.possible[row] and not category.face
-        if can_miss and len(scores) >= _AGREEING and len(set(scores)) == 1 and 0 < scores[0] <= _MOST_POINTS:
-            if scores[0] not in variant.scorer.possible[row]:
-                cases = _paying(category, definitions[category.id]["cases"], scores[0])
-                yield Change("categories", {"id": category.id, "cases": cases}, f"{category.name} pays {scores[0]}")
+        agree = len(scores) >= _AGREEING and len(set(scores)) == 1
+        if can_miss and agree and 0 < scores[0] <= _MOST_POINTS and scores[0] not in variant.scorer.possible[row]:
+            cases = _paying(category, definitions[category.id]["cases"], scores[0])
+            yield Change("categories", {"id": category.id, "cases": cases}, f"{category.name} pays {scores[0]}")
 
 
 def _paying(category: Category, cases: Json, points: int) -> list[Json]:
@@ -175,8 +180,8 @@ def _what_lines_pay(
         rest = next(iter(totals.columns.values())) - _pays(bonus, reached) + _extras_paid(variant, column)
         for line, value in column.others.items():
             if value is not None:
-                for way, paid in enumerate((value, value - rest, value - reached)):
-                    ways.setdefault((way, line), []).append((reached, paid))
+                for way, pays in enumerate((value, value - rest, value - reached)):
+                    ways.setdefault((way, line), []).append((reached, pays))
     for (way, _), paid in sorted(ways.items()):
         # Only a total can show that there is no bonus: any other line of zeros may be something else.
         if way == 1 or any(points for _, points in paid):

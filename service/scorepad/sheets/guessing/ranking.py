@@ -13,8 +13,9 @@ from scorepad.sheets.labels.vocabulary import Vocabulary
 from scorepad.sheets.labels.wording import Wording
 from scorepad.sheets.readings import evidence
 from scorepad.sheets.readings.evidence import Steps
+from scorepad.sheets.readings.reader import Reader
+from scorepad.sheets.readings.reading import Outcome
 from scorepad.sheets.readings.samples import Pool
-from scorepad.sheets.readings.weighing import Outcome, Reader
 from scorepad.variants.cache import resolve
 from scorepad.variants.catalog import catalog
 from scorepad.yaml_files import load_trusted_yaml
@@ -78,12 +79,11 @@ class Guesser:
 
     def evidence_for(self, variant: Variant, pool: Pool) -> float:
         reading = self.reader(variant, pool).best
-        return reading.evidence + _of_the_games_name(variant, self.reader(variant, pool), pool) if reading else 0.0
+        return reading.evidence + _of_the_games_name(variant, self.reader(variant, pool)) if reading else 0.0
 
     def _prospects(self, game: Variant, pools: Sequence[Pool]) -> float:
-        readers = [(self.reader(game, pool), pool) for pool in pools]
-        found = [reader.prospects + _of_the_games_name(game, reader, pool) for reader, pool in readers if reader.cards]
-        return sum(max(each, 0) for each in found) + max(found) / 100 if found else float("-inf")
+        readers = [self.reader(game, pool) for pool in pools]
+        return _over_all([reader.prospects + _of_the_games_name(game, reader) for reader in readers])
 
     def _candidate(self, variant: Variant, base: Variant, pools: Sequence[Pool], prior: float) -> Candidate | None:
         readings = [self.reader(variant, pool).best for pool in pools]
@@ -91,16 +91,14 @@ class Guesser:
         if not any(outcomes):
             return None
         found = [self.evidence_for(variant, pool) for pool, outcome in zip(pools, outcomes, strict=True) if outcome]
-        # A table of statistics speaks against every game, and should not count most against the one that knows it.
-        total = sum(max(each, 0) for each in found) + min(max(found), 0)
-        return Candidate(variant, base, prior + total, outcomes)
+        return Candidate(variant, base, prior + _over_all(found), outcomes)
 
     def _with_house_rules(self, plain: Candidate, pools: Sequence[Pool], prior: float) -> Iterator[Candidate]:
         """One rule can hide another, as a fixed score does the sums, so they are sought twice."""
         candidate, rules = plain, HouseRules(plain.base.id)
         for _ in range(2):
             readers = [self.reader(candidate.variant, pool) for pool in pools]
-            more = find_house_rules(candidate.variant, rules, list(zip(readers, pools, strict=True)), self.steps)
+            more = find_house_rules(candidate.variant, rules, readers, self.steps)
             if more is None:
                 return
             cost = prior + evidence.HOUSE_RULE * len(more.changes)
@@ -109,6 +107,11 @@ class Guesser:
                 return
             candidate, rules = found._replace(house_rules=more), more
             yield candidate
+
+
+def _over_all(by_pool: Sequence[float]) -> float:
+    """A table of statistics speaks against every game, and should not count most against the one that knows it."""
+    return sum(max(each, 0) for each in by_pool) + min(max(by_pool, default=0), 0)
 
 
 def _differ_in_one_card(first: Candidate, second: Candidate) -> bool:
@@ -136,11 +139,11 @@ def _games_in_titles(pools: Sequence[Pool]) -> set[str]:
     return {game for name, game in found.items() if not any(name in other and name != other for other in found)}
 
 
-def _of_the_games_name(variant: Variant, reader: Reader, pool: Pool) -> float:
+def _of_the_games_name(variant: Variant, reader: Reader) -> float:
     """A box labelled with the name of another game speaks against this one."""
     own = {fold(name) for category in variant.categories for name in (category.name, *category.labels)}
     own |= _own_names().get(variant.id, set())
-    labels = {reader.vocabulary.wording.word(label).forms[-1] for label in pool.labels}
+    labels = {reader.vocabulary.wording.word(label).forms[-1] for label in reader.pool.labels}
     names = labels & folded("game_name")
     is_foreign = bool(names) and not any(name[:4] == other[:4] for name in names for other in own)
     return evidence.ANOTHER_GAMES_NAME if is_foreign else 0.0

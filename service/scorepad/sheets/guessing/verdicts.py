@@ -7,7 +7,7 @@ from scorepad.rules.findings import Finding
 from scorepad.sheets.guessing.ranking import Candidate
 from scorepad.sheets.notes import Note
 from scorepad.sheets.readings import evidence
-from scorepad.sheets.readings.weighing import could_matter
+from scorepad.sheets.readings.reading import could_matter
 from scorepad.sheets.tables import Table
 
 

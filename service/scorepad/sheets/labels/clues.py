@@ -59,7 +59,7 @@ def _closest(label: tuple[str, ...], names: frozenset[tuple[str, ...]]) -> int:
 
 
 def _likeness(label: tuple[str, ...], name: tuple[str, ...]) -> int:
-    """2 for each word of the name that the label holds, shortens or has the initial of, and 1 if that is all of them."""
+    """2 for each word of the name that the label holds or shortens, and 1 more if that is all of them."""
     if not label or not name:
         return 0
     remaining = iter(name)

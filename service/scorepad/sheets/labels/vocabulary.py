@@ -12,6 +12,11 @@ Meanings = Sequence[Meaning | None]
 """What each line of a table means."""
 
 
+def boxes_in(meanings: Meanings) -> dict[int, str]:
+    """The id of the category of each line that has one."""
+    return {line: meaning.id for line, meaning in enumerate(meanings) if meaning and meaning.kind == "category"}
+
+
 class Vocabulary:
     def __init__(self, variant: Variant, wording: Wording) -> None:
         self.variant = variant

@@ -82,7 +82,9 @@ class Extent:
         column = self._run.column
         if self._view.turned and right < len(self._view.columns):  # the next table's title is not this one's last row
             right = max(title_over(self._view.tab, right)[0], column + 1)
-        return [*filter(self._holds_scores, range(self._columns.start, column)), *range(column + 1, right)]
+        left = list(filter(self._holds_scores, range(self._columns.start, column)))
+        nowhere = [len(self._view.columns)] * bool(left)  # an empty strip keeps the two sides apart
+        return [*left, *nowhere, *range(column + 1, right)]
 
     def _over_scores(self, row: int) -> list[str]:
         cells = self._view.rows[row]
@@ -149,13 +151,17 @@ class Extent:
         headers = [self._over_scores(row) for row in [*self._shared_heads, *self._heads]]
         scored = sum(map(self._has_entries, range(self._first_line, min(self.last_box + 1, self._first_line + 20))))
         has_both_halves = self._run.faces < len(self._run.marks)
+        gap = None  # the first empty row since the last with anything over the scores
         for row in range(self.last_box + 1, self.end):
-            if not self._is_filled(row - 1) and (has_both_halves or scored > _MOST_IN_A_HALF):
-                texts = self._over_scores(row)
-                is_header = any(map(is_wording, texts)) and not any(map(looks_like_an_entry, texts))
-                if is_header and texts not in headers and not self._is_known_line(self._labels[row]):
-                    return row
-            scored += scored <= _MOST_IN_A_HALF and self._has_entries(row)
+            texts = self._over_scores(row)
+            if not texts:
+                gap = row if gap is None and not self._is_filled(row) else gap
+                continue
+            is_header = any(map(is_wording, texts)) and not any(map(looks_like_an_entry, texts))
+            is_another = is_header and texts not in headers and not self._is_known_line(self._labels[row])
+            if gap is not None and is_another and (has_both_halves or scored > _MOST_IN_A_HALF):
+                return gap if self._labels[row] or any(map(self._over_scores, self._heads)) else row + 1
+            gap, scored = None, scored + (not is_header)
         return self.end
 
     def _is_known_line(self, label: str) -> bool:

@@ -61,7 +61,8 @@ def _marks(view: View, column: int, wording: Wording, openings: Openings) -> lis
     digits = dict(runs_of_faces(texts)) if boxes else {}
     knows_the_faces = bool(digits) or set(boxes.values()).issuperset(FACE_KEYS)
     if not knows_the_faces and (len(words) >= LENGTH or any(runs_of_faces(texts))):
-        boxes = dict(zip(openings.labels_in(view, column), FACE_KEYS, strict=False)) | boxes
+        opening, known = zip(openings.labels_in(view, column), FACE_KEYS, strict=False), set(boxes.values())
+        boxes = {label: label if face in known else face for label, face in opening} | boxes
     if not boxes:
         return []
     found = (FACE_KEYS[digits[row] - 1] if row in digits else boxes.get(text) for row, text in enumerate(texts))
@@ -79,6 +80,8 @@ def _without_titles(view: View, wording: Wording, column: int, marks: list[Mark]
         if not game_names.isdisjoint(wording.word(texts[row]).forms)
         and not any(map(looks_like_an_entry, view.right_of(row, column) or view.left_of(row, column)))
     }
+    # So is a word for a box in a header, as in "Choice", "Points".
+    suspects.update(row for row, _ in marks[:1] if "score" in map(wording.heading, view.right_of(row, column)[:1]))
     opening = next((mark.box for mark in marks if mark.row not in suspects), None)
     kept: list[Mark] = []
     has_its_box = False  # whether the pad so far has a line with the game's name

@@ -46,7 +46,9 @@ def _is_header(cells: list[str], neighbours: list[list[str]], wording: Wording) 
     if len(texts) < _FEWEST_COLUMNS or not all(map(is_wording, texts)) or any(map(looks_like_an_entry, texts)):
         return False
     repeats = any(text and text == other for row in neighbours for text, other in zip(cells, row, strict=True))
-    return not repeats and not any(wording.word(text).box and not wording.heading(text) for text in texts)
+    headings = sum(bool(wording.heading(text)) for text in texts)
+    boxes = sum(bool(wording.word(text).box) for text in texts)
+    return not repeats and (not boxes or headings > boxes)
 
 
 def _between_dividers(block: Block, roles: Roles) -> Iterator[tuple[Block, str]]:

@@ -61,7 +61,7 @@ def find_roles(block: Block) -> Roles | None:
     if len(scores) != 1:
         return None
     roles = Roles(label, scores[0], None if dice == scores[0] else dice)
-    others = (texts for at, texts in enumerate(columns) if at not in roles)
+    others = (texts for at, texts in enumerate(columns) if at not in roles and (at < label or len(set(texts)) > 1))
     return roles if is_headed or any(_names_cards(texts, columns[label]) for texts in others) else None
 
 
@@ -140,7 +140,7 @@ def _id_candidates(block: Block, roles: Roles) -> list[int]:
 
 
 def _tells_cards_apart(keys: list[int], finer: list[int], labels: list[str], whole_card: int, is_known: bool) -> bool:
-    """A column that would cut cards to pieces describes turns. An unknown one must part rows that cannot be one card."""
+    """One that would cut cards to pieces describes turns. An unknown one must part rows that cannot be one card."""
     before, after = len(labels) / len(set(keys)), len(labels) / len(set(finer))
     if after < min(before, whole_card) / 2 and after < before / 1.5 and (not is_known or after < 2):
         return False

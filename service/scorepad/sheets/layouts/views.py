@@ -16,7 +16,8 @@ class View:
         self.tab = tab
         self.turned = turned
         across: Sequence[Sequence[str]] = list(zip(*tab.rows, strict=True))
-        self.rows, self.columns = (across, tab.rows) if turned else (tab.rows, across)
+        self.rows: Sequence[Sequence[str]] = across if turned else tab.rows
+        self.columns: Sequence[Sequence[str]] = tab.rows if turned else across
 
     def cell(self, row: int, column: int) -> Cell:
         return self.tab.cell(column, row) if self.turned else self.tab.cell(row, column)

@@ -13,6 +13,8 @@ _MOST_ALIKE = 4  # of those that have taken the same categories and end alike
 _MOST_BEHIND = 4  # in lines used
 _HOPELESS = -25.0  # behind the best
 
+START = (-1, -1)  # the line and the row before the first
+
 Matching = dict[int, int]
 """The row of the category that each line is taken for."""
 
@@ -30,13 +32,13 @@ class Step(NamedTuple):
 class _Partial(NamedTuple):
     evidence: float
     taken: int  # a bit for each row
-    last: tuple[int, int] | None  # the latest line with a category, and its row
+    last: tuple[int, int]  # the latest line with a category, and its row
     assumed: tuple[tuple[int, int], ...]
 
 
 def best_matchings(path: Sequence[Step], between: Between, steps: Steps) -> list[Matching]:
     """The best first."""
-    beam = [_Partial(0.0, 0, None, ())]
+    beam = [_Partial(0.0, 0, START, ())]
     between = cache(between)
     for step in path:
         floor = max([step.if_left_out, *step.gains.values()]) + _HOPELESS
@@ -52,14 +54,14 @@ def _children(partial: _Partial, step: Step, between: Between) -> Iterator[_Part
     evidence, taken, last, assumed = partial
     if step.decided is not None:
         here = step.line, step.decided
-        yield _Partial(evidence + (between(*last, *here) if last else 0), taken, here, assumed)
+        yield _Partial(evidence + between(*last, *here), taken, here, assumed)
         return
     yield _Partial(evidence + step.if_left_out, taken, last, assumed)
     for row, gain in step.gains.items():
         if not taken >> row & 1:
             here = step.line, row
             yield _Partial(
-                evidence + gain + (between(*last, *here) if last else 0), taken | 1 << row, here, (*assumed, here)
+                evidence + gain + between(*last, *here), taken | 1 << row, here, (*assumed, here)
             )
 
 

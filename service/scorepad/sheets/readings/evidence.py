@@ -6,6 +6,7 @@ that explains nothing has none.
 
 from collections.abc import Sequence
 
+from scorepad.sheets.cells import holds_something
 from scorepad.sheets.fits import Fit, Fits
 
 # For each cell
@@ -69,6 +70,19 @@ def of_category(texts: Sequence[str], row: int, fits: Fits) -> float:
             )
             slips.add(text)
     return evidence
+
+
+def of_sums(right: Sequence[int], wrong: int) -> float:
+    return sum(RIGHT_SUM if value else ZERO for value in right) + SLIP * wrong
+
+
+def of_extras(counts: Sequence[int | None]) -> float:
+    return sum(SLIP if count is None else SCORE if count else ZERO / 2 for count in counts)
+
+
+def of_unexplained(texts: Sequence[str]) -> float:
+    """A line of zeros changes nothing, whatever it is."""
+    return UNEXPLAINED_LINE if any(map(holds_something, texts)) else ZERO / 2 * sum(map(bool, texts))
 
 
 class Steps:

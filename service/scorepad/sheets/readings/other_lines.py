@@ -7,7 +7,7 @@ from scorepad.rules.bonuses import Threshold
 from scorepad.rules.variant import Variant
 from scorepad.sheets.conventions import places_of
 from scorepad.sheets.labels.spellings import Meaning, meaning_of_bonus
-from scorepad.sheets.labels.vocabulary import Meanings
+from scorepad.sheets.labels.vocabulary import Meanings, boxes_in
 from scorepad.sheets.sums import Comparison, Sums
 
 Hint = Literal["bare", "points", "bonus", "sum", "none"]
@@ -25,7 +25,8 @@ _TOO_LARGE_FOR_CHANCE = 20
 class Explained(NamedTuple):
     meanings: list[Meaning | None]
     unsure: set[int]  # lines that are taken for a sum which they do not equal
-    own_total: int | None
+    passed_over: range  # the lines after the card's own total and its boxes
+    has_total: bool
 
 
 class OtherLines:
@@ -43,11 +44,12 @@ class OtherLines:
         own_total = self._find_own_total()
         if own_total in self._hints and own_total is not None:
             self._meanings[own_total] = TOTAL
+        last = len(self._meanings) if own_total is None else max([own_total, *boxes_in(self._meanings)])
+        after = range(last + 1, len(self._meanings))
         for line in self._hints:
             if self._meanings[line] is None:
-                is_after = own_total is not None and line > own_total and self._places[line].at_the_foot
-                self._meanings[line] = self._after_the_total(line) if is_after else self._by_place(line)
-        return Explained(self._meanings, self._unsure, own_total)
+                self._meanings[line] = self._after_the_total(line) if line in after else self._by_place(line)
+        return Explained(self._meanings, self._unsure, after, has_total=own_total is not None)
 
     def _compare(self, line: int, meaning: Meaning) -> list[Comparison]:
         return self._sums.compare(line, meaning, self._places[line])
@@ -97,7 +99,7 @@ class OtherLines:
         return [*total, Meaning("section", place.section), *map(meaning_of_bonus, bonuses)]
 
     def _find_own_total(self) -> int | None:
-        """The last line that is the card's total; else one that is nearly, or that leaves out a bonus; else by place."""
+        """The last line that is the card's total; else one that nearly is, or lacks a bonus; else by place."""
         totals = [line for line, meaning in enumerate(self._meanings) if meaning == TOTAL]
         if totals:
             return totals[-1]
@@ -135,7 +137,7 @@ class OtherLines:
         bonuses = [meaning for meaning in expected if meaning.kind == "bonus" and meaning not in self._meanings]
         values = self._sums.values_on(line)
         if hint == "bonus":
-            anywhere = [m for m in self._candidates(line) if m.kind in ("bonus", "extra") and m not in self._meanings]
+            anywhere = [m for m in self._candidates(line) if m.kind == "bonus" and m not in self._meanings]
             return next(iter([*bonuses, *anywhere]), None)
         for meaning in [*(m for m in expected if m.kind == "section"), *bonuses] if values else ():
             compared = self._compare(line, meaning)

@@ -4,14 +4,15 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from scorepad.sheets.cells import looks_like_an_entry, read_sum
+from scorepad.sheets.cells import are_words, looks_like_an_entry, read_sum
 from scorepad.sheets.fits import Fit
 from scorepad.sheets.labels.clues import clue_in, resembled_rows, rows_named_elsewhere
 from scorepad.sheets.labels.spellings import Meaning
-from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary
+from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary, boxes_in
 from scorepad.sheets.readings import evidence
-from scorepad.sheets.readings.beam import Matching, Step, best_matchings
+from scorepad.sheets.readings.beam import START, Matching, Step, best_matchings
 from scorepad.sheets.readings.evidence import Steps
+from scorepad.sheets.readings.samples import Pool
 
 _KEPT = 6
 _MOST_OPEN_LINES = 80
@@ -28,22 +29,19 @@ class Proposal(NamedTuple):
 class Proposer:
     """`texts` are those of a sample of cards, by line."""
 
-    def __init__(
-        self, vocabulary: Vocabulary, labels: Sequence[str], texts: Sequence[Sequence[str]], in_card_order: bool
-    ) -> None:
-        self._vocabulary, self._labels, self._texts, self._in_card_order = vocabulary, labels, texts, in_card_order
+    def __init__(self, vocabulary: Vocabulary, pool: Pool, texts: Sequence[Sequence[str]], steps: Steps) -> None:
+        self._vocabulary, self._labels, self._in_card_order = vocabulary, pool.labels, pool.in_card_order
         self._variant = variant = vocabulary.variant
-        self.known = _without_second_spellings(vocabulary, labels, vocabulary.interpret(labels))
-        self._decided: Matching = {
-            line: variant.rows[meaning.id]
-            for line, meaning in enumerate(self.known)
-            if meaning and meaning.kind == "category"
-        }
+        self.texts = texts
+        self.known = _known_by_words(vocabulary, pool.labels, texts)
+        self._decided: Matching = {line: variant.rows[name] for line, name in boxes_in(self.known).items()}
         self._missing = sorted(set(range(len(variant.categories))) - set(self._decided.values()))
         self._has_numbers = [2 * sum(map(looks_like_an_entry, line)) >= max(sum(map(bool, line)), 1) for line in texts]
+        self._is_unfinished = any("" in line and any(line) for line in texts[: len(variant.face_rows)])
         self._gains: dict[int, dict[int, float]] = {}  # by open line, then by row
         self._resembled: dict[int, set[int]] = {}
         self.cut_short = False
+        self.proposals = sorted(self._propose(steps), key=lambda proposal: -proposal.evidence)
 
     def meanings(self, proposal: Proposal) -> list[Meaning | None]:
         meanings = list(self.known)
@@ -51,10 +49,10 @@ class Proposer:
             meanings[line] = Meaning("category", self._variant.categories[row].id)
         return meanings
 
-    def proposals(self, steps: Steps) -> list[Proposal]:
-        """The likeliest few that could give different results, the best first."""
+    def _propose(self, steps: Steps) -> list[Proposal]:
+        """The likeliest few that could give different results."""
         fits = self._vocabulary.fits
-        of_decided = sum(evidence.of_category(self._texts[line], row, fits) for line, row in self._decided.items())
+        of_decided = sum(evidence.of_category(self.texts[line], row, fits) for line, row in self._decided.items())
         different: dict[Hashable, Matching] = {}
         for matching in self._search(steps):
             if len(different) < _KEPT:
@@ -88,24 +86,22 @@ class Proposer:
 
     def _open_lines(self) -> Iterator[int]:
         """Those with numbers, and blank ones with a label, as open boxes are."""
-        scored = [line for line, has_numbers in enumerate(self._has_numbers) if has_numbers]
-        is_unfinished = any("" in self._texts[line] for line in scored[:6])
-        last_scored = max(scored, default=0)
+        last_scored = max((line for line, has_numbers in enumerate(self._has_numbers) if has_numbers), default=0)
         for line, label in enumerate(self._labels):
-            is_blank = bool(label) and not any(self._texts[line]) and (line < last_scored or is_unfinished)
+            is_blank = bool(label) and not any(self.texts[line]) and (line < last_scored or self._is_unfinished)
             is_open = self.known[line] is None and (self._has_numbers[line] or is_blank)
             if is_open and not self._vocabulary.is_given(label) and clue_in(label) not in ("bonus", "extra"):
                 yield line
 
     def _gains_of(self, line: int, steps: Steps) -> dict[int, float]:
-        label, texts = self._labels[line], self._texts[line]
+        label, texts = self._labels[line], self.texts[line]
         word, clue = self._vocabulary.wording.word(label), clue_in(label)
         steps.spend(_STEPS_PER_LABEL + len(self._missing) * len(texts))
         resembled = set() if steps.used_up or word.heading or word.box else resembled_rows(label, self._variant)
         resembled |= rows_named_elsewhere(label, self._variant)
         self._resembled[line] = resembled
         of_label = evidence.LABEL_SAYS_OTHERWISE if word.box or word.heading or clue or not label else 0.0
-        of_blank = 0.0 if any(texts) else evidence.BLANK_CATEGORY
+        of_blank = 0.0 if any(texts) or self._is_unfinished else evidence.BLANK_CATEGORY
         return {
             row: evidence.of_category(texts, row, self._vocabulary.fits)
             + (evidence.RESEMBLING_LABEL if row in resembled else of_label)
@@ -117,18 +113,21 @@ class Proposer:
         if line in self._decided:
             return Step(line, self._decided[line], {}, 0.0)
         gains = {row: gain - evidence.MISSING_CATEGORY for row, gain in self._gains[line].items()}
-        numbers = [read_sum(text) for text in self._texts[line] if text]
+        numbers = [read_sum(text) for text in self.texts[line] if text]
         is_like_a_box = any(numbers) and max(self._gains[line].values()) > 0
         as_a_bonus = evidence.ZERO * numbers.count(0) if 2 * numbers.count(0) >= len(numbers) else 0
         return Step(line, None, gains, as_a_bonus + _LIKELY_A_BOX * is_like_a_box)
 
     def _is_named(self, line: int, row: int) -> bool:
-        return line in self._decided or row in self._resembled[line]
+        return line in self._decided or row in self._resembled.get(line, ())
 
     def _between(self, above: int, above_row: int, line: int, row: int) -> float:
         """What speaks against one category coming next after another. Sums stand between sections, not within one."""
         if not self._in_card_order or (line == above + 1 and row == above_row + 1):
             return 0.0
+        if (above, above_row) == START:
+            starts_amid_faces = row > 0 and self._variant.categories[row].face and not self._is_named(line, row)
+            return evidence.FACE_OUT_OF_ORDER / 2 if starts_amid_faces else 0.0
         first, second = self._variant.categories[above_row], self._variant.categories[row]
         if self._is_named(above, above_row) and self._is_named(line, row):
             against = evidence.NAMED_OUT_OF_ORDER * (row < above_row)
@@ -140,7 +139,7 @@ class Proposer:
         return against + evidence.GAP_IN_A_SECTION * left_out
 
     def _evidence(self, assumed: Matching) -> float:
-        in_turn = sorted((self._decided | assumed).items())
+        in_turn = [START, *sorted((self._decided | assumed).items())]
         of_order = sum(self._between(*above, *below) for above, below in pairwise(in_turn))
         of_missing = evidence.MISSING_CATEGORY * (len(self._missing) - len(assumed))
         return sum(self._gains[line][row] for line, row in assumed.items()) + of_order + of_missing
@@ -165,8 +164,17 @@ class Proposer:
         return sum(moved < kept for moved, kept in zip(self._slips(assumed), self._slips(in_order), strict=True)) < 2
 
     def _slips(self, assumed: Matching) -> list[int]:
-        fits = [self._vocabulary.fits.of(self._texts[line], row) for line, row in assumed.items()]
+        fits = [self._vocabulary.fits.of(self.texts[line], row) for line, row in assumed.items()]
         return [sum(fit > Fit.SCORE for fit in card) for card in zip(*fits, strict=True)]
+
+
+def _known_by_words(vocabulary: Vocabulary, labels: Sequence[str], texts: Sequence[Sequence[str]]) -> Meanings:
+    """A line of words alone, like "Ergebnis: Sieg" or a divider with headings, holds no sums whatever its label."""
+    meanings = [
+        None if meaning and meaning.kind in ("sum", "section", "bonus") and are_words(line, fewest=2) else meaning
+        for meaning, line in zip(vocabulary.interpret(labels), texts, strict=True)
+    ]
+    return _without_second_spellings(vocabulary, labels, meanings)
 
 
 def _without_second_spellings(vocabulary: Vocabulary, labels: Sequence[str], meanings: Meanings) -> Meanings:

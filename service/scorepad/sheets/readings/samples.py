@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 
-from scorepad.sheets.cells import are_ticks, looks_like_an_entry, read_sum
+from scorepad.sheets.cells import holds_something, looks_like_an_entry
 from scorepad.sheets.tables import Table
 
 _FIRST_STRIPS = 24
-_FOR_RARE_LINES = 12
+_FOR_RARE_LINES = 8
 _RARE = 3
 _MOST_LINES = 200
 
@@ -17,8 +17,10 @@ Strip = tuple[Table, int]
 
 
 class Pool:
-    def __init__(self, tables: list[Table]) -> None:
-        self.tables = tables
+    """The sample takes in some of the `favoured` strips."""
+
+    def __init__(self, tables: list[Table], favoured: Sequence[Strip] = ()) -> None:
+        self.tables, self._favoured = tables, favoured
         self.labels = tables[0].labels
         self.in_card_order = tables[0].in_card_order
 
@@ -28,6 +30,8 @@ class Pool:
         chosen: dict[Table, set[int]] = defaultdict(set)
         for table, strip in islice(self._scored_strips(), _FIRST_STRIPS):
             chosen[table].update(range(strip + 1) if strip < 4 * _FIRST_STRIPS else [strip])
+        for table, strip in self._favoured[:_FOR_RARE_LINES]:
+            chosen[table].add(strip)
         rare = (found for line in range(min(len(self.labels), _MOST_LINES)) for found in self._rare_in(line, chosen))
         for table, strip in list(islice(rare, _FOR_RARE_LINES)):
             chosen[table].add(strip)
@@ -40,6 +44,15 @@ class Pool:
     def strips(self) -> list[Strip]:
         """Those of the sample that may be cards in some game."""
         return [(table, strip) for table in self.sample for strip in table.strips if _is_scored(table, strip)]
+
+    @property
+    def is_sampled_whole(self) -> bool:
+        return next(islice(self._scored_strips(), _FIRST_STRIPS, None), None) is None
+
+    @cached_property
+    def texts(self) -> list[list[str]]:
+        """Those of these strips, by line."""
+        return [[table.lines[line].texts[strip] for table, strip in self.strips] for line in range(len(self.labels))]
 
     def _scored_strips(self) -> Iterator[Strip]:
         return ((table, strip) for table in self.tables for strip in table.strips if _is_scored(table, strip))
@@ -62,15 +75,6 @@ def pools_of(tables: Iterable[Table]) -> list[Pool]:
     for table in tables:
         alike[table.layout, table.labels].append(table)
     return list(map(Pool, alike.values()))
-
-
-def texts_by_line(strips: Sequence[Strip], lines: int) -> list[list[str]]:
-    return [[table.lines[line].texts[strip] for table, strip in strips] for line in range(lines)]
-
-
-def holds_something(text: str) -> bool:
-    """A number other than 0, dice, or ticks. A cross alone is rather a 0."""
-    return (looks_like_an_entry(text) or are_ticks(text)) and read_sum(text) != 0
 
 
 def _is_scored(table: Table, strip: int) -> bool:

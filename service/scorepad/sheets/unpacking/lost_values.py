@@ -1,4 +1,4 @@
-"""Cells that the workbook library reads as blank though they are not: error values, and formulas with no saved value."""
+"""Cells that the workbook library reads as blank: error values, and formulas with no saved value."""
 
 import io
 import re

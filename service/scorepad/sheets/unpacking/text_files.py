@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from scorepad.sheets.grid import Source, Tab
-from scorepad.sheets.unpacking.limits import MAX_FILE_BYTES, check_cells, clip, unreadable
+from scorepad.sheets.unpacking.limits import MAX_FILE_BYTES, MAX_TEXT, check_cells, clip, unreadable
 from scorepad.sheets.unpacking.lined_up import lined_up_rows
 from scorepad.sheets.unpacking.markdown import is_markdown, markdown_rows
 
@@ -20,6 +20,7 @@ _END_MARK = "\0"
 _BINARY = re.compile(r"[\x00-\x08]")
 _DECLARED_SEPARATOR = re.compile(r"sep=([,;\t|])\n", re.IGNORECASE)  # a line for Excel, which shows no row for it
 _CLEAN_FIELD = re.compile(r"\s*(-?\d+,\d+|[^,;\t|]+)\s*")
+_LABEL_AND_SCORE = re.compile(r"^([^\n]{0,99}?[^\s:=])(?: ?[:=] *| +)(\d+|[-xX]) *$", re.MULTILINE)  # "Ones: 3"
 _SPACED_NUMBER = re.compile(r"\S  +\d+(?=  |$)", re.MULTILINE)
 
 
@@ -45,6 +46,10 @@ def _rows(text: str) -> Iterable[list[str]]:
     separator = max(_SEPARATORS, key=fields.__getitem__)
     has_runs = "\t\t" in text if separator == "\t" else len(_SPACED_NUMBER.findall(sample)) > fields[separator]
     lined_up = lined_up_rows(text) if has_runs and len(text) <= _LARGEST_LINED_UP else None
+    if lined_up is None and len(_LABEL_AND_SCORE.findall(sample)) > fields[separator]:
+        return (
+            list(match.groups()) if (match := _LABEL_AND_SCORE.match(line)) else [line] for line in text.split("\n")
+        )
     return lined_up or _separated_rows(text, separator)
 
 
@@ -78,5 +83,5 @@ def _as_tab(all_rows: Iterable[list[str]]) -> Tab:
             width = max(width, len(fields))
             check_cells((number - top + 1) * width)
             rows += [[] for _ in range(number - top - len(rows))]
-            rows.append([clip(field) for field in fields])
+            rows.append(list(map(clip if max(map(len, fields)) > MAX_TEXT else str.strip, fields)))
     return Tab(Source(TAB_NAME), top, 0, [row + [""] * (width - len(row)) for row in rows])

@@ -11,6 +11,7 @@ from python_calamine import CalamineWorkbook
 
 from scorepad.problems import Problem
 from scorepad.sheets.grid import Source, Tab
+from scorepad.sheets.unpacking.formats import ZIP_MARK
 from scorepad.sheets.unpacking.limits import (
     MAX_TABS,
     MAX_UNPACKED_BYTES,
@@ -21,7 +22,6 @@ from scorepad.sheets.unpacking.limits import (
     unreadable,
 )
 from scorepad.sheets.unpacking.lost_values import UNSAVED, lost_in_xls, with_lost_values_as_text
-from scorepad.sheets.unpacking.formats import ZIP_MARK
 
 _LIBRARY_LIMIT = re.compile("limit exceeded|capacity overflow", re.IGNORECASE)
 # The stream that holds an encrypted XLSX file, and the record that follows the start of an encrypted XLS file.

@@ -1,0 +1,85 @@
+"""Choosing the reading of one pool of tables as one game."""
+
+from functools import cached_property
+
+from scorepad.sheets.cards import Cards, WrittenCard, find_cards
+from scorepad.sheets.labels.vocabulary import Vocabulary, boxes_in
+from scorepad.sheets.readings import evidence
+from scorepad.sheets.readings.evidence import Steps
+from scorepad.sheets.readings.proposals import Proposal, Proposer
+from scorepad.sheets.readings.reading import Reading, could_matter
+from scorepad.sheets.readings.samples import Pool
+from scorepad.sheets.readings.weighing import Scales
+
+_MOST_CARDS = 60
+
+
+class Reader:
+    """`prospects` is quick to work out, and `best` is not."""
+
+    def __init__(self, vocabulary: Vocabulary, pool: Pool, steps: Steps) -> None:
+        self.vocabulary, self.pool, self._steps = vocabulary, pool, steps
+        self._first = Proposer(vocabulary, pool, pool.texts, steps)
+
+    @property
+    def prospects(self) -> float:
+        """The evidence of the boxes alone, before it is known which strips are cards."""
+        return self._first.proposals[0].evidence
+
+    @cached_property
+    def best(self) -> Reading | None:
+        """None if the tables hold no cards of this game."""
+        meanings = self._first.meanings(self._first.proposals[0])
+        found = [find_cards(table, self.vocabulary, meanings) for table in self.pool.sample]
+        cards = [card for each in found for card in each.cards][:_MOST_CARDS]
+        whole = list(filter(self._has_all_columns, cards))
+        cards = whole if 2 * len(whole) > len(cards) else cards  # the sample may have cut some short
+        proposer = self._proposer_for(cards)
+        scales = Scales(self.vocabulary, self.pool, proposer, cards, self._steps)
+
+        reach = evidence.CLOSE - evidence.UNEXPLAINED_LINE + evidence.RIGHT_SUM * len(cards)
+        weighed: list[tuple[Reading, Proposal]] = []
+        for proposal in proposer.proposals:
+            is_in_reach = proposal.evidence > proposer.proposals[0].evidence - reach and not self._steps.used_up
+            if is_in_reach or all(earlier.moves_for_one_card for _, earlier in weighed):
+                weighed += [(reading, proposal) for reading in scales.readings(proposal)]
+        weighed.sort(key=lambda pair: (pair[1].moves_for_one_card, -pair[0].evidence))
+        best, *others = (reading for reading, _ in weighed)
+        if not self._is_a_scoresheet(best):
+            return None
+        close = (other for other in others if other.evidence > best.evidence - evidence.CLOSE)
+        return best._replace(
+            evidence=best.evidence + self._of_columns(found, cards),
+            rival=next((other.meanings for other in close if could_matter(best.outcome, other.outcome)), None),
+            cut_short=proposer.cut_short or (self._steps.used_up and bool(best.assumed)),
+        )
+
+    def _proposer_for(self, cards: list[WrittenCard]) -> Proposer:
+        """Strips that turned out to be no cards have no say."""
+        parts = [(card.table, part) for card in cards for part in card.parts if not part.adds_up]
+        has_spills = any(part.spill for _, part in parts)
+        if [(table, part.strip) for table, part in parts] == self.pool.strips and not has_spills:
+            return self._first
+        lines = range(len(self.pool.labels))
+        texts = [[part.cell(table.lines[line]).text for table, part in parts] for line in lines]
+        return Proposer(self.vocabulary, self.pool, texts, self._steps)
+
+    def _is_a_scoresheet(self, reading: Reading) -> bool:
+        """It has lines for half the categories. If words do not say so, the numbers must."""
+        boxes, fewest = boxes_in(reading.meanings), self.vocabulary.fewest_categories
+        named = {name for line, name in boxes.items() if line not in reading.assumed}
+        has_words = any(self.vocabulary.candidates(self.pool.labels[line]) for line in boxes)
+        if len(named) >= fewest and has_words:
+            return True
+        return len(set(boxes.values())) >= fewest and reading.evidence >= evidence.WITHOUT_KNOWN_WORDS
+
+    def _has_all_columns(self, card: WrittenCard) -> bool:
+        return card.parts[0].column is None or len(card.parts) >= len(self.vocabulary.variant.columns)
+
+    def _of_columns(self, found: list[Cards], cards: list[WrittenCard]) -> float:
+        variant = self.vocabulary.variant
+        if lacking := sum(not self._has_all_columns(card) for card in cards):
+            return evidence.MISSING_CATEGORY * len(variant.categories) * lacking
+        if any(each.grouping.by_position for each in found):
+            return 0.0 if variant.has_alike_columns else evidence.COLUMNS_BY_POSITION
+        return evidence.NAMED_COLUMNS if any(each.grouping.headings for each in found) else 0.0

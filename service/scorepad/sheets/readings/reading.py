@@ -1,0 +1,27 @@
+"""What the lines of a table are taken for, and how much speaks for that."""
+
+from typing import NamedTuple
+
+from scorepad.sheets.labels.vocabulary import Meanings
+
+Outcome = tuple[tuple[str | None, int, bool], ...]
+"""The player, the total and the verdict of each card of a sample."""
+
+
+class Reading(NamedTuple):
+    meanings: Meanings
+    evidence: float
+    outcome: Outcome
+    assumed: frozenset[int]  # the lines whose meaning no word gave
+    unsure: frozenset[int]  # those of them that the numbers do not bear out
+    passed_over: range  # the lines after the card's own total
+    has_total: bool
+    rival: Meanings | None = None  # a close second that could matter
+    cut_short: bool = False
+
+
+def could_matter(taken: Outcome, rival: Outcome) -> bool:
+    """The rival has other players or totals, or clears a card. That it would fault one is no reason to doubt."""
+    if [card[:2] for card in taken] != [card[:2] for card in rival]:
+        return True
+    return any(theirs[2] and not ours[2] for ours, theirs in zip(taken, rival, strict=True))
