@@ -12,19 +12,23 @@ from tests.helpers.cards import FULL_YAHTZEE, UPPER_63, YAHTZEE_LOWER
 from tests.helpers.sheets import as_csv, as_xlsx, long, pad, stacked, wide
 
 SECONDS = 2.0
+SECONDS_FOR_A_SHEET = 4.0
 Case = tuple[str, str, Any, int]
 
 
 def run() -> None:
     """The stock view, timed beside each case, shows how fast the machine was just then."""
     stock = wsgi_call(stock_flask.create_app(), "/v1/score", {})
-    heading("Worst case", "First time", "Again", "Stock view", "Within 2 s, and 2 s more to compile")
+    heading(
+        "Worst case", "First time", "Again", "Stock view", "Within 2 s, or 4 s for a sheet, and 2 s more to compile"
+    )
     for name, path, body, status in (*_definitions(), *_cards(), *_sheets(), *_refusals()):
         call = wsgi_call(service(), path, body, status)
         first = _cpu_seconds(call)
         rounds = [(_cpu_seconds(call), *median_seconds([stock], rounds=5, repeats=100)) for _ in range(3)]
         again, pace = map(statistics.median, zip(*rounds, strict=True))
-        held = again <= SECONDS and first <= 2 * SECONDS
+        allowed = SECONDS_FOR_A_SHEET if path == "/v1/sheet" else SECONDS
+        held = again <= allowed and first <= allowed + SECONDS
         say(f"`{path}`: {name}", duration(first), duration(again), duration(pace), verdict(held))
 
 

@@ -26,7 +26,7 @@ def test_faults_are_listed_by_cell_above_the_ranking_and_exit_with_1():
     done = audit(FAULTY, "--variant", "yahtzee")
     assert done.exit_code == 1
     assert done.stdout.splitlines() == [
-        r"Sheet1!C6: So\x1b[2Juth: No roll scores 14 in fives; the nearest is 10 or 15.",
+        r"Sheet1!C6: So\x1b[2Juth: No roll scores 14 in 'fives'; the nearest is 10 or 15.",
         "",
         "tab     game    rank  player        total  complete  valid  faults",
         "Sheet1  Sheet1  1     North         301    true      true   0",
@@ -166,3 +166,26 @@ def test_an_independent_scorer_agrees_with_the_vectors(game, scored):
 def test_the_seed_decides_the_games_of_the_vectors():
     first, again, other = (scorepad(f"vectors crag --games 1 --seed {seed}").stdout for seed in (7, 7, 8))
     assert first == again != other
+
+
+def test_doubts_are_printed_and_count_as_faults_only_with_strict():
+    sheet = as_csv([*pad(), ["Fee", 5]])
+    lenient, strict, settled = (audit(sheet, *more) for more in ([], ["--strict"], ["--strict", "--label", "Fee="]))
+    assert (lenient.exit_code, strict.exit_code, settled.exit_code) == (0, 1, 0)
+    assert lenient.stdout.startswith("Sheet1!A15: doubt: Nothing explains the numbers of 'Fee'")
+    assert "doubt" in audit(sheet, "--format", "csv").stderr
+
+
+def test_several_files_give_one_season_and_each_fault_names_its_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "may.csv").write_bytes(as_csv(pad()))
+    (tmp_path / "june.csv").write_bytes(FAULTY)
+    lines = CliRunner().invoke(main, ["audit", "may.csv", "june.csv", "--table", "season"]).stdout.splitlines()
+    assert lines[0].startswith("june.csv: Sheet1!C6: ")
+    assert lines[-2].split() == ["North", "2", "1", "602", "301.0", "301", "0"]
+
+
+@pytest.mark.parametrize(("label", "message"), [("Q", "Write TEXT=ID"), ("Q=chanse", "Did you mean 'chance'?")])
+def test_a_label_that_means_nothing_is_refused(label, message):
+    done = audit(FAULTY, "--label", label)
+    assert (done.exit_code, message in done.stderr) == (2, True)

@@ -1,4 +1,4 @@
-"""Recorded requests must go on getting their recorded answers. Fields may be added; wording is not recorded."""
+"""Recorded requests go on getting their answers. Fields and notes may be added; wording is not recorded."""
 
 import json
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from scorepad.contract.document import contract
-from tests.helpers.api import client, send, upload
+from tests.helpers.api import client, send, send_form
 
 CORPUS = [json.loads(line) for line in Path(__file__).with_name("compatibility.jsonl").read_text("utf-8").splitlines()]
 
@@ -17,16 +17,41 @@ def recorded_part(answer, recorded):
         if "variants" in recorded:
             known = [game["id"] for game in recorded["variants"]]
             answer = {"variants": [game for game in answer["variants"] if game["id"] in known]}
+        if "findings" in recorded and "findings" in answer:
+            answer = answer | {"findings": without_new_notes(answer["findings"], recorded["findings"])}
         return {name: recorded_part(answer[name], recorded[name]) for name in answer if name in recorded}
     if isinstance(recorded, list) and isinstance(answer, list) and len(answer) == len(recorded):
         return list(map(recorded_part, answer, recorded))
     return answer
 
 
+def without_new_notes(findings, recorded):
+    """Every error stays, so that a new one fails the test, and so does each note that was recorded."""
+    return [
+        finding
+        for finding in findings
+        if finding["severity"] == "error" or any(recorded_part(finding, note) == note for note in recorded)
+    ]
+
+
 def ask(path, body):
     if body is None:
         return client().get(path)
-    return upload(body["file"].encode(), body["variant"]) if "file" in body else send(path, **body)
+    return send_form(as_form(body)) if "file" in body else send(path, **body)
+
+
+def as_form(body):
+    files = body["file"] if isinstance(body["file"], dict) else {"f": body["file"]}
+    fields = {name: value if isinstance(value, str) else json.dumps(value) for name, value in body.items()}
+    return fields | {"file": {name: text.encode() for name, text in files.items()}}
+
+
+def test_a_new_note_is_allowed_but_no_new_error_and_no_lost_note():
+    error, note, other = ({"severity": s, "code": c} for s, c in [("error", "a"), ("note", "b"), ("note", "c")])
+    recorded = {"findings": [error, note]}
+    assert recorded_part({"findings": [error, other, note]}, recorded) == recorded
+    assert recorded_part({"findings": [error, error, note]}, recorded) != recorded
+    assert recorded_part({"findings": [error, other]}, recorded) != recorded
 
 
 @pytest.mark.parametrize("record", CORPUS, ids=lambda record: record["name"])

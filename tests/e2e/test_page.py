@@ -47,7 +47,7 @@ def test_the_sample_shows_its_faults_by_keyboard_alone(page):
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="3 faults in 1 of 2 games")).to_be_focused()
     expect(page.locator("td.fault")).to_have_count(3)
-    expect(page.locator("li.error").filter(has_text="Sheet1!F3")).to_contain_text("No roll scores 15 in fours")
+    expect(page.locator("li.error").filter(has_text="Sheet1!F3")).to_contain_text("No roll scores 15 in 'Fours'")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download the ranking").press("Enter")
     assert "Round 2,1,East,272" in Path(download.value.path()).read_text()

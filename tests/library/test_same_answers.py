@@ -7,7 +7,7 @@ import pytest
 
 import scorepad
 from scorepad.contract.document import schema_named
-from tests.helpers.api import post, send, upload
+from tests.helpers.api import post, send, send_form, upload
 from tests.helpers.cards import FULL_YAHTZEE, GAMES, lucky_dice
 from tests.helpers.sheets import as_csv, pad
 
@@ -16,7 +16,9 @@ YAHTZEE = scorepad.load("yahtzee")
 
 
 def fields_given(result):
-    return {name: value for name, value in dataclasses.asdict(result).items() if value is not None}
+    """The API leaves out those that are at their default."""
+    values = {field: getattr(result, field.name) for field in dataclasses.fields(result)}
+    return {field.name: value for field, value in values.items() if value is not field.default}
 
 
 def assert_same_card(card, result):
@@ -126,3 +128,13 @@ def test_a_result_has_the_fields_of_its_schema_in_the_contract(name):
 
     schema = schema_named({"Replay": "Game", "SheetReport": "Sheet"}.get(name, name))
     assert {field.name for field in dataclasses.fields(getattr(scorepad, name))} - {"_answer"} == properties(schema)
+
+
+def test_several_sheets_with_labels_get_the_report_that_http_gives(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    files = {f"{name}.csv": as_csv([*pad(**{name: FULL_YAHTZEE}), ["Fee", 5]]) for name in ("North", "South")}
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+    report = scorepad.check_sheet(list(files), labels={"Fee": None})
+    assert report.to_dict() == send_form({"variant": "auto", "file": files, "labels": '{"Fee": null}'}).json
+    assert (report.needs_review, report.games[1].file, report.season[0].best) == (False, "South.csv", 301)

@@ -257,3 +257,7 @@ def test_the_heading_of_a_column_of_remarks_is_no_player(header):
         [box, "yes", points] if header[1] == "Hint" else [box, points, "yes"] for box, points in FULL_YAHTZEE.items()
     ]
     assert totals(sure([header, *rows])) == [[(None, 301)]]
+
+
+def test_cards_with_the_same_slips_do_not_sum_each_other_up():
+    assert len(results(read(pad(**dict.fromkeys("ABCD", FULL_YAHTZEE | {"fives": 18}))))) == 4

@@ -12,6 +12,7 @@ import time
 import zipfile
 from functools import cache
 from io import BytesIO
+from itertools import zip_longest
 from pathlib import Path
 
 from hypothesis import HealthCheck, given, settings
@@ -20,11 +21,16 @@ from scorepad.labels.lexicon import words
 from scorepad.problems import Problem
 from tests.helpers.api import client, send, upload
 from tests.helpers.cards import GAMES, lucky_dice
+from tests.helpers.clubs import club_sheet
 from tests.helpers.definitions import definitions
 from tests.helpers.sheets import FORMATS, LAYOUTS, as_csv, played_games, read, with_part
 
 ODD_CELLS = ["", "x", "-", "✓", "1", "2", "6", "0", "100", "-7", "2.5", "1,400", "9" * 20, "55511", "⚀⚀⚀⚀⚀", "50 ⚅⚅⚅⚅⚅"]
 ODD_CELLS += [
+    "Game 2",
+    "2026-01-09",
+    "Name:",
+    "0 (no)",
     "\ufe0f",
     "(",
     "()",
@@ -69,10 +75,17 @@ def games_of(variant):
     return played_games(variant, 2)
 
 
+@cache
+def clubs_rows(number):
+    return club_sheet(0, number)[1]
+
+
 def mutated_rows(rng, variant):
-    rows = LAYOUTS[rng.choice(list(LAYOUTS))](games_of(variant))
+    plain = LAYOUTS[rng.choice(list(LAYOUTS))](games_of(variant))
+    rows = [list(row) for row in rng.choice([plain, clubs_rows(rng.randrange(60))])]
     headers = [
-        words(key)[0] for key in ("game", "round", "player", "category", "score", "date", "no_player", "highest")
+        words(key)[0]
+        for key in ("game", "round", "player", "team", "category", "score", "dice", "date", "no_player", "highest")
     ]
     texts = [
         *ODD_CELLS,
@@ -86,7 +99,7 @@ def mutated_rows(rng, variant):
     ]
     for _ in range(rng.randint(1, 12)):
         at, other = rng.randrange(len(rows)), rng.choice(rows)
-        match rng.randrange(7):
+        match rng.randrange(9):
             case 0:
                 rows.insert(at, list(other))
             case 1:
@@ -96,6 +109,11 @@ def mutated_rows(rng, variant):
             case 3:
                 column = rng.randrange(4)
                 rows = [[*row[:column], rng.choice(texts), *row[column:]] for row in rows]
+            case 4:
+                column = rng.randrange(8)
+                rows = [[*row[:column], *row[column + rng.choice([1, 1, 1, 30]) :]] for row in rows]
+            case 5 if rng.random() < 0.2:
+                rows = [list(row) for row in zip_longest(*rows, fillvalue="")] or [[]]
             case _ if other:
                 other[rng.randrange(len(other))] = rng.choice(texts)
     return rows
@@ -114,7 +132,7 @@ def fuzz_a_sheet(rng):
     rows = mutated_rows(rng, variant)
     if rng.random() < 0.9:  # the layouts, without the cost of a child process
         with contextlib.suppress(Problem):
-            read(as_csv(rows), rng.choice([variant, variant, rng.choice(GAMES)]))
+            read(as_csv(rows), rng.choice([variant, variant, "auto", rng.choice(GAMES)]))
         return
     content = rng.choice(list(FORMATS.values()))(rows)
     if zipfile.is_zipfile(BytesIO(content)) and rng.random() < 0.8:

@@ -19,6 +19,7 @@ _FRACTION = re.compile(r"[+\-−]?[0-9]*[.,][0-9]+|[0-9.,]+\s?%")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:[.,'\s][0-9]{3})+")
 _DATE = re.compile(r"([0-9]{1,4}([-./]) ?[0-9]{1,2}\2 ?[0-9]{2,4})\.?(?:[T ][0-9:.]+(?:Z|\+[0-9:]+| ?[AP]M)?)?")
 _REMARK = re.compile(r"(?<=[0-9\-–—xX])\s*(?:\([^()]*[^\W\d_][^()]*\)|\[[^\[\]]*[^\W\d_][^\[\]]*\])$")
+_LETTER = re.compile(r"[^\W\d_eETZAPM]")  # one that no number or date has
 _UNIT = re.compile(r"(?<=[0-9]) ?(?:pts?|points?)\.?$")
 _PIPS = {pip: face for face, pip in enumerate("⚀⚁⚂⚃⚄⚅", start=1)}
 _PIP_STYLES = str.maketrans("", "", "\ufe0e\ufe0f")
@@ -60,7 +61,7 @@ def date_in(text: str) -> str | None:
 @lru_cache(maxsize=2048)
 def is_wording(text: str) -> bool:
     """Text that could be a name or a label, as opposed to a number or a date."""
-    return not is_ruled_line(text) and not is_number(text) and not _DATE.fullmatch(text)
+    return bool(_LETTER.search(text)) or (not is_ruled_line(text) and not is_number(text) and not _DATE.fullmatch(text))
 
 
 def is_ruled_line(text: str) -> bool:
@@ -69,6 +70,8 @@ def is_ruled_line(text: str) -> bool:
 
 @lru_cache(maxsize=2048)
 def looks_like_an_entry(text: str) -> bool:
+    if _LETTER.search(text[:3]) and text[0] not in "xX" and not _UNIT.search(text):
+        return False
     text = _without_remark(text)
     if text in _CROSSED_OUT or is_number(text) or text[:1] in _PIPS:
         return True
@@ -94,6 +97,7 @@ def are_ticks(text: str) -> bool:
     return _count_ticks(text) > 0
 
 
+@lru_cache(maxsize=2048)
 def holds_something(text: str) -> bool:
     """A number other than 0, dice, or ticks. A cross alone is rather a 0."""
     return (looks_like_an_entry(text) or are_ticks(text)) and read_sum(text) != 0

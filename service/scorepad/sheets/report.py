@@ -9,7 +9,6 @@ from scorepad.problems import Problem
 from scorepad.rules.variant import Variant
 from scorepad.sheets.files import File, about_file, read_files
 from scorepad.sheets.games import SheetGame
-from scorepad.sheets.grid import Tab
 from scorepad.sheets.guessing.ranking import Guesser, commonest_game
 from scorepad.sheets.guessing.second_look import around_faults, better_variants, share_a_fault
 from scorepad.sheets.guessing.verdicts import describe, variant_assumed
@@ -20,7 +19,7 @@ from scorepad.sheets.readings.evidence import Steps
 from scorepad.sheets.readings.samples import Pool, pools_of
 from scorepad.sheets.results import Results
 from scorepad.sheets.tables import Table
-from scorepad.sheets.unpacking.limits import check_tables, unreadable
+from scorepad.sheets.unpacking.limits import unreadable
 
 STEPS_PER_REPORT = 1_000_000
 
@@ -47,7 +46,7 @@ def check_files(files: Sequence[File], named: Variant | None, given: Given, enco
     """With no variant named, the game is found."""
     wording = Wording(named, given)
     tabs, notes = read_files(files, encoding, wording)
-    tables, ignored = _find_all_tables(tabs, wording)
+    tables, ignored, doubts = find_tables(tabs, wording)
     guesser, pools = Guesser(wording, Steps(STEPS_PER_REPORT)), pools_of(tables)
 
     ranked = [] if named else guesser.ranked(pools)
@@ -67,7 +66,7 @@ def check_files(files: Sequence[File], named: Variant | None, given: Given, enco
             )
     if ranked:
         notes.insert(0, variant_assumed(ranked, next(iter(results.checked)), share_a_fault(results.games)))
-    notes += results.notes
+    notes += [*doubts, *results.notes]
     for pool in around:
         notes += better_variants(guesser, pool, results, is_guessed=named is None)
 
@@ -82,17 +81,6 @@ def check_files(files: Sequence[File], named: Variant | None, given: Given, enco
         sorted(ignored, key=lambda each: order[each.source]),
         has_files=len(files) > 1,
     )
-
-
-def _find_all_tables(tabs: Sequence[Tab], wording: Wording) -> tuple[list[Table], list[Ignored]]:
-    tables: list[Table] = []
-    ignored: list[Ignored] = []
-    for tab in tabs:
-        on_tab, outside = find_tables(tab, wording)
-        tables += on_tab
-        ignored += outside
-        check_tables(len(tables))
-    return tables, ignored
 
 
 def _results(guesser: Guesser, tables: Sequence[Table], pools: Sequence[Pool], variant: Variant) -> Results:

@@ -51,6 +51,7 @@ class Results:
             self.games += games
             self.notes += doubts
         self._add_remarks(read)
+        self.doubted = {(note.source, note.cell) for note in self.notes if note.doubt}
 
     def _read(self, readers: Mapping[Table, Reader]) -> Iterator[_ReadTable]:
         names: dict[Reader, Mapping[str, str]] = {}
@@ -60,6 +61,7 @@ class Results:
             if reading is None:
                 self._ignore(table, "too few of its lines fit the categories of this game")
                 continue
+            reading = reading._replace(meanings=[*reading.meanings, *reader.past_those_weighed])
             cards = find_cards(table, reader.vocabulary, reading.meanings)
             self.ignored += cards.ignored
             self.notes += [*cards.doubts, *unsaved_values(reader.vocabulary, table, reading)]

@@ -48,9 +48,13 @@ class Table:
     def strips(self) -> range:
         return range(len(self.lines[0].texts) if self.lines else 0)
 
-    def only(self, strips: Sequence[int]) -> "Table":
+    def only(self, strips: Sequence[int], lines: int) -> "Table":
+        """These strips of the first lines."""
+        if strips == self.strips and lines == len(self.lines):
+            return self
+
         def narrowed(line: Line) -> Line:
             texts, rows, columns = line[1:]
             return Line(line.label, [texts[s] for s in strips], [rows[s] for s in strips], [columns[s] for s in strips])
 
-        return replace(self, heads=list(map(narrowed, self.heads)), lines=list(map(narrowed, self.lines)))
+        return replace(self, heads=list(map(narrowed, self.heads)), lines=list(map(narrowed, self.lines[:lines])))

@@ -41,9 +41,9 @@ function show(report, rules) {
   const faulty = games.filter((game) => !game.valid);
   const faults = faulty.reduce((sum, game) => sum + countFaults(game), 0);
   const cards = games.reduce((sum, game) => sum + game.results.length, 0);
-  byId("summary").classList.toggle("faulty", !report.valid);
+  byId("summary").classList.toggle("faulty", !report.valid || report.needs_review);
   byId("verdict").textContent = report.valid
-    ? "Every card is valid"
+    ? report.needs_review ? "No faults, but the reading is in doubt" : "Every card is valid"
     : `${counted(faults, "fault")} in ${faulty.length} of ${counted(games.length, "game")}`;
   byId("counts").textContent = `${file.name}: ${counted(cards, "card")} of ${rules.definition.name}`;
 
@@ -53,7 +53,7 @@ function show(report, rules) {
   byId("only-faulty").checked = !report.valid && games.length > 2 * OPEN_AT_FIRST;
   applyFilter();
 
-  byId("suggestions").replaceChildren(...suggestions(report.findings));
+  byId("suggestions").replaceChildren(...doubts(report.findings), ...suggestions(report.findings));
   byId("ignored").hidden = !ignored.length;
   byId("ignored").querySelector("summary").textContent = `Skipped: ${counted(ignored.length, "part")} of the file`;
   const skipped = ignored.map(({ tab, cell, reason }) =>
@@ -61,6 +61,12 @@ function show(report, rules) {
   );
   byId("ignored").querySelector("ul").replaceChildren(...skipped);
   byId("report").hidden = false;
+}
+
+function doubts(findings) {
+  return findings.filter((finding) => finding.doubt).map(({ tab, cell, detail }) =>
+    element("div", { class: "panel suggestion" }, element("p", {}, element("code", {}, cell ? `${tab}!${cell}` : tab), ` ${detail}`)),
+  );
 }
 
 function suggestions(findings) {

@@ -258,6 +258,8 @@ class Screening:
             sums, highest = [0] * len(numbers), [0] * len(numbers)
             for count, other in enumerate(others, start=1):
                 theirs = self._numbers(other)
+                if theirs == numbers and not has_a_word_for_sums:  # two cards may be alike
+                    return False
                 sums, highest = list(map(add, sums, theirs)), list(map(max, highest, theirs))
                 is_mean = all(abs(number * count - total) < count for number, total in zip(numbers, sums, strict=True))
                 if (count > 1 or has_a_word_for_sums) and (is_mean or numbers in (sums, highest)):

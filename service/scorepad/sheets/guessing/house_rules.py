@@ -92,7 +92,7 @@ def _can_be_played(rules: HouseRules) -> bool:
 
 def _columns(vocabulary: Vocabulary, tables: Sequence[Table], number: int, meanings: Meanings) -> Iterator[_Column]:
     rows = vocabulary.variant.rows
-    for table in tables:
+    for table in (table.only(table.strips, len(meanings)) for table in tables):
         lines = list(enumerate(zip(table.lines, meanings, strict=True)))
         for card in find_cards(table, vocabulary, meanings).cards:
             for part in (part for part in card.parts if part.column is not None):

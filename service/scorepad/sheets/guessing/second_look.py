@@ -46,7 +46,7 @@ def better_variants(guesser: Guesser, pool: Pool, results: Results, is_guessed: 
 
 
 def _troubled_tables(pool: Pool, results: Results) -> list[Table]:
-    doubted = {(note.source, note.cell) for note in results.notes if note.doubt}
+    doubted = results.doubted
     return [
         table
         for table in pool.tables

@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -21,12 +20,13 @@ _SHORTEST_STEM = 4
 @lru_cache(maxsize=2048)
 def clue_in(label: str) -> Clue | None:
     """A word for a bonus counts before a word for a sum: "Bonus if total is 63 or over"."""
-    has_bonus, has_extra = _has_word(label, folded("bonus")), _has_word(label, folded("extra"))
-    if (has_bonus or has_extra) and _has_word(label, folded(*FIVE_ALIKE_KEYS)):
+    spaced = f" {' '.join(_tokens(label))} {fold(label)} "
+    has_bonus = _any_word("bonus").search(spaced)
+    if (has_bonus or _any_word("extra").search(spaced)) and _any_word(*FIVE_ALIKE_KEYS).search(spaced):
         return "extra"
     if has_bonus:
         return "bonus"
-    return "sum" if _has_word(label, _words_for_sums()) else None
+    return "sum" if _any_word("sum", "subtotal", "total").search(spaced) else None
 
 
 def resembled_rows(label: str, variant: Variant) -> set[int]:
@@ -55,13 +55,12 @@ def _labels_of_games() -> dict[str, set[str]]:
 @lru_cache(maxsize=2048)
 def _closest(label: tuple[str, ...], names: frozenset[tuple[str, ...]]) -> int:
     """Most games share the names of a category, so this is remembered."""
-    return max(_likeness(label, name) for name in names)
+    initials = {token[0] for token in label}
+    return max((_likeness(label, name) for name in names if any(word[0] in initials for word in name)), default=0)
 
 
 def _likeness(label: tuple[str, ...], name: tuple[str, ...]) -> int:
     """2 for each word of the name that the label holds or shortens, and 1 more if that is all of them."""
-    if not label or not name:
-        return 0
     remaining = iter(name)
     if all(any(_shortens(token, word) for word in remaining) for token in label):
         return 2 * len(label) + (len(label) == len(name))
@@ -92,14 +91,11 @@ def _names_by_row(variant: Variant) -> list[frozenset[tuple[str, ...]]]:
 
 @lru_cache(maxsize=2048)
 def _tokens(text: str) -> tuple[str, ...]:
-    return tuple(map(fold, _TOKENS.findall(text)))
-
-
-def _has_word(label: str, known: Iterable[str]) -> bool:
-    tokens, whole = _tokens(label), fold(label)
-    return any(word in tokens or (len(word) >= _SHORTEST_INSIDE and word in whole) for word in known)
+    return tuple(filter(None, map(fold, _TOKENS.findall(text))))
 
 
 @cache
-def _words_for_sums() -> frozenset[str]:
-    return folded("sum", "subtotal", "total") - folded("score")
+def _any_word(*keys: str) -> re.Pattern[str]:
+    """ "Score" and "Points" stand in labels of every kind, so they are no clue."""
+    known = sorted(folded(*keys) - folded("score"))
+    return re.compile("|".join(re.escape(word if len(word) >= _SHORTEST_INSIDE else f" {word} ") for word in known))

@@ -86,6 +86,8 @@ def face_of_digit(text: str) -> int | None:
 
 def runs_of_faces(labels: Sequence[str]) -> Iterator[tuple[int, int]]:
     """Bare digits are labels only as the run 1 to 6. This gives the position and the face of each."""
+    if _DIGITS.keys().isdisjoint(labels):
+        return
     run: list[int] = []
     for position, text in enumerate(labels):
         if text:

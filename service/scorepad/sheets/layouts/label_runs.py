@@ -38,8 +38,8 @@ def fewest_marks(wording: Wording) -> int:
     return min(_FEWEST_MARKS, (len(wording.named.categories) + 1) // 2) if wording.named else _FEWEST_MARKS
 
 
-def find_runs(view: View, wording: Wording) -> Iterator[Run]:
-    openings, fewest = Openings(wording), fewest_marks(wording)
+def find_runs(view: View, wording: Wording, openings: Openings) -> Iterator[Run]:
+    fewest = fewest_marks(wording)
     for column, texts in enumerate(view.columns):
         marks = _marks(view, column, wording, openings) if any(texts) else []
         if len(marks) >= fewest:

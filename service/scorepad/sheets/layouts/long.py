@@ -13,6 +13,7 @@ from scorepad.sheets.tables import NO_ROW, Line, Table
 from scorepad.sheets.unpacking.limits import MAX_CELLS, check_cells
 
 _FEWEST_COLUMNS = 3
+_LOOKED_AT = 20
 _MOST_VALUES = 2  # in a column that describes the card; a second is a slip in one row
 
 
@@ -46,9 +47,11 @@ def _is_header(cells: list[str], neighbours: list[list[str]], wording: Wording) 
     if len(texts) < _FEWEST_COLUMNS or not all(map(is_wording, texts)) or any(map(looks_like_an_entry, texts)):
         return False
     repeats = any(text and text == other for row in neighbours for text, other in zip(cells, row, strict=True))
-    headings = sum(bool(wording.heading(text)) for text in texts)
-    boxes = sum(bool(wording.word(text).box) for text in texts)
-    return not repeats and (not boxes or headings > boxes)
+    if repeats:
+        return False
+    headings = sum(bool(wording.heading(text)) for text in texts[:_LOOKED_AT])
+    boxes = sum(bool(wording.word(text).box) for text in texts[:_LOOKED_AT])
+    return not boxes or headings > boxes
 
 
 def _between_dividers(block: Block, roles: Roles) -> Iterator[tuple[Block, str]]:

@@ -6,7 +6,7 @@ from itertools import dropwhile, takewhile
 
 from scorepad.sheets.cells import is_wording, looks_like_an_entry, read_sum
 from scorepad.sheets.labels.wording import Wording, face_of_digit
-from scorepad.sheets.layouts.views import View
+from scorepad.sheets.layouts.views import LOOK_ACROSS, View
 
 LENGTH = 6
 
@@ -14,6 +14,8 @@ _FIT, _ZERO, _MISFIT = 2.0, 0.3, -2.0
 _ENOUGH = 5.0
 _ENOUGH_FOR_FEW = 2.0  # as a card has with a zero, and two scores in each other's boxes
 _REPEATS_TRIED = 4
+_FIRST_LABELS = 120  # of a column; its first card starts among them
+_TRIES_PER_FILE = 20_000
 
 Opening = tuple[frozenset[int], ...]
 
@@ -22,18 +24,24 @@ class Openings:
     def __init__(self, wording: Wording) -> None:
         self._wording = wording
         self._openings: list[Opening] = []
+        self._tries_left = _TRIES_PER_FILE
+
+    @property
+    def used_up(self) -> bool:
+        return self._tries_left <= 0
 
     def labels_in(self, view: View, column: int) -> tuple[str, ...]:
         """The labels of this column that are likeliest to open a card, if any do."""
         texts = view.columns[column]
-        rows = [row for row, text in enumerate(texts) if text]
+        rows = [row for row, text in enumerate(texts) if text][:_FIRST_LABELS]
         evidence: dict[tuple[str, ...], float] = {}
         tried: Counter[tuple[str, ...]] = Counter()
         for start in range(len(rows) - LENGTH + 1):
             window = rows[start : start + LENGTH]
             labels = tuple([texts[row] for row in window])
             following = texts[rows[start + LENGTH]] if start + LENGTH < len(rows) else ""
-            if tried[labels] < _REPEATS_TRIED and _are_labels(labels):
+            if tried[labels] < _REPEATS_TRIED and not self.used_up and _may_open(view, window, column, labels):
+                self._tries_left -= 1
                 tried[labels] += 1
                 strips = _strips_beside(view, window, column)
                 has_a_half = following in ("", labels[0]) and any(
@@ -67,7 +75,10 @@ def _is_a_label(text: str) -> bool:
     return is_wording(text) and not looks_like_an_entry(text)
 
 
-def _are_labels(labels: tuple[str, ...]) -> bool:
+def _may_open(view: View, rows: Sequence[int], column: int, labels: tuple[str, ...]) -> bool:
+    beside = (text for row in rows[-3:] for text in view.rows[row][max(column - 1, 0) : column + 1 + LOOK_ACROSS])
+    if not any(map(looks_like_an_entry, filter(None, beside))):
+        return False
     are_words = all(face_of_digit(label) == face or is_wording(label) for face, label in enumerate(labels, start=1))
     return are_words and len(set(labels)) == LENGTH
 

@@ -3,29 +3,35 @@
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 
 from scorepad.sheets.cells import looks_like_an_entry
 from scorepad.sheets.grid import Tab
 from scorepad.sheets.labels.wording import Wording
 from scorepad.sheets.layouts.extent import Extent
 from scorepad.sheets.layouts.label_runs import Run, find_runs
+from scorepad.sheets.layouts.openings import Openings
 from scorepad.sheets.layouts.views import LOOK_ACROSS, View
 from scorepad.sheets.tables import Table
-from scorepad.sheets.unpacking.limits import check_tables
+from scorepad.sheets.unpacking.limits import MAX_TABLES, check_tables
+
+_RUNS_PER_TABLE = 2  # its labels may stand twice
 
 
-def find_pads(tab: Tab, wording: Wording) -> Iterator[Table]:
-    return _find(View(tab, turned=False), wording)
+def find_pads(tab: Tab, wording: Wording, openings: Openings) -> Iterator[Table]:
+    return _find(View(tab, turned=False), wording, openings)
 
 
-def find_wide_tables(tab: Tab, wording: Wording) -> Iterator[Table]:
-    return _find(View(tab, turned=True), wording)
+def find_wide_tables(tab: Tab, wording: Wording, openings: Openings) -> Iterator[Table]:
+    return _find(View(tab, turned=True), wording, openings)
 
 
-def _find(view: View, wording: Wording) -> Iterator[Table]:
+def _find(view: View, wording: Wording, openings: Openings) -> Iterator[Table]:
     extents: list[Extent] = []
     lowest: dict[int, Extent] = {}  # by column, the last table so far that covers it
-    for run, columns in _with_columns(view, _own_runs(view, list(find_runs(view, wording)))):
+    runs = list(islice(find_runs(view, wording, openings), _RUNS_PER_TABLE * (MAX_TABLES + 1)))
+    check_tables(len(runs) // _RUNS_PER_TABLE)
+    for run, columns in _with_columns(view, _own_runs(view, runs)):
         check_tables(len(extents) + 1)
         over = {lowest[column] for column in columns if column in lowest and lowest[column].last_box < run.rows[0]}
         extent = Extent(view, wording, run, columns, max(over, key=Extent.position, default=None))

@@ -1,19 +1,41 @@
 """Trying each layout on a tab, and accounting for what none of them takes."""
 
+from collections.abc import Sequence
+from functools import partial
+
+from scorepad.rules.findings import Finding
 from scorepad.sheets.cells import is_number
 from scorepad.sheets.grid import Tab
 from scorepad.sheets.labels.wording import Wording
 from scorepad.sheets.layouts.long import find_long_tables
+from scorepad.sheets.layouts.openings import Openings
 from scorepad.sheets.layouts.pads import find_pads, find_wide_tables
-from scorepad.sheets.notes import Ignored
+from scorepad.sheets.notes import Ignored, Note
 from scorepad.sheets.tables import Table
+from scorepad.sheets.unpacking.limits import check_tables
 
 
-def find_tables(tab: Tab, wording: Wording) -> tuple[list[Table], list[Ignored]]:
+def find_tables(tabs: Sequence[Tab], wording: Wording) -> tuple[list[Table], list[Ignored], list[Note]]:
+    openings = Openings(wording)
+    tables: list[Table] = []
+    ignored: list[Ignored] = []
+    doubts = []
+    for tab in tabs:
+        on_tab, outside = _find_on_tab(tab, wording, openings)
+        tables += on_tab
+        ignored += outside
+        check_tables(len(tables))
+        if openings.used_up and outside:
+            detail = "The file has so many unknown words that tables without known labels were not sought everywhere."
+            doubts.append(Note(Finding("search_cut_short", detail), tab.source, doubt=True))
+    return tables, ignored, doubts
+
+
+def _find_on_tab(tab: Tab, wording: Wording, openings: Openings) -> tuple[list[Table], list[Ignored]]:
     tables: list[Table] = []
     rest = tab
     # The category column of a long table would pass for a pad, and the rows of a pad for cards of a wide table.
-    for find in (find_long_tables, find_pads, find_wide_tables):
+    for find in (find_long_tables, partial(find_pads, openings=openings), partial(find_wide_tables, openings=openings)):
         found = list(find(rest, wording)) if any(map(any, rest.rows)) else []
         tables += found
         taken = {row for table in found for row in table.rows}

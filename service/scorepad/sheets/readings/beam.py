@@ -60,9 +60,7 @@ def _children(partial: _Partial, step: Step, between: Between) -> Iterator[_Part
     for row, gain in step.gains.items():
         if not taken >> row & 1:
             here = step.line, row
-            yield _Partial(
-                evidence + gain + between(*last, *here), taken | 1 << row, here, (*assumed, here)
-            )
+            yield _Partial(evidence + gain + between(*last, *here), taken | 1 << row, here, (*assumed, here))
 
 
 def _likeliest(best_first: list[_Partial]) -> Iterator[_Partial]:

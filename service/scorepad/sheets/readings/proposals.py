@@ -1,7 +1,7 @@
 """Matching the lines that no word decides to the categories that are still missing: by their values, then by order."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from scorepad.sheets.cells import are_words, looks_like_an_entry, read_sum
@@ -16,7 +16,7 @@ from scorepad.sheets.readings.samples import Pool
 
 _KEPT = 6
 _MOST_OPEN_LINES = 80
-_STEPS_PER_LABEL = 150
+_STEPS_PER_LABEL = 300
 _LIKELY_A_BOX = -3.0  # what leaving out a line of small numbers may cost, before it is known whether it is a sum
 
 
@@ -66,7 +66,7 @@ class Proposer:
         ]
 
     def _search(self, steps: Steps) -> list[Matching]:
-        open_lines = list(self._open_lines()) if self._missing else []
+        open_lines = list(islice(self._open_lines(), _MOST_OPEN_LINES + 1)) if self._missing else []
         if not open_lines:
             return [{}]
         self.cut_short = steps.used_up or len(open_lines) > _MOST_OPEN_LINES
@@ -74,7 +74,7 @@ class Proposer:
             self._gains[line] = self._gains_of(line, steps)
         path = [self._step(line) for line in sorted([*self._gains, *self._decided])]
         found = best_matchings(path, self._between, steps)
-        if len(found[0]) == len(self._missing) and found[0] == self._in_order(found[0]):
+        if steps.used_up or (len(found[0]) == len(self._missing) and found[0] == self._in_order(found[0])):
             return found
         # Slips can push the card's own order out of the beam, so it gets a search to itself.
         in_order = best_matchings(path, self._strictly_between, steps)[:2]

@@ -3,9 +3,11 @@
 from functools import cached_property
 
 from scorepad.sheets.cards import Cards, WrittenCard, find_cards
+from scorepad.sheets.labels.spellings import Meaning
 from scorepad.sheets.labels.vocabulary import Vocabulary, boxes_in
 from scorepad.sheets.readings import evidence
 from scorepad.sheets.readings.evidence import Steps
+from scorepad.sheets.readings.other_lines import SOME_SUM, TOTAL
 from scorepad.sheets.readings.proposals import Proposal, Proposer
 from scorepad.sheets.readings.reading import Reading, could_matter
 from scorepad.sheets.readings.samples import Pool
@@ -53,6 +55,12 @@ class Reader:
             rival=next((other.meanings for other in close if could_matter(best.outcome, other.outcome)), None),
             cut_short=proposer.cut_short or (self._steps.used_up and bool(best.assumed)),
         )
+
+    @cached_property
+    def past_those_weighed(self) -> list[Meaning | None]:
+        """In a table of very many lines, the words alone decide the last."""
+        meanings = self.vocabulary.interpret(self.pool.tables[0].labels[len(self.pool.labels) :])
+        return [TOTAL if meaning == SOME_SUM else meaning for meaning in meanings]
 
     def _proposer_for(self, cards: list[WrittenCard]) -> Proposer:
         """Strips that turned out to be no cards have no say."""

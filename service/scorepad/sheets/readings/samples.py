@@ -12,6 +12,7 @@ _FIRST_STRIPS = 24
 _FOR_RARE_LINES = 8
 _RARE = 3
 _MOST_LINES = 200
+_MOST_LINES_WEIGHED = 1_400  # more than the largest card has
 
 Strip = tuple[Table, int]
 
@@ -21,7 +22,7 @@ class Pool:
 
     def __init__(self, tables: list[Table], favoured: Sequence[Strip] = ()) -> None:
         self.tables, self._favoured = tables, favoured
-        self.labels = tables[0].labels
+        self.labels = tables[0].labels[:_MOST_LINES_WEIGHED]
         self.in_card_order = tables[0].in_card_order
 
     @cached_property
@@ -36,7 +37,7 @@ class Pool:
         for table, strip in list(islice(rare, _FOR_RARE_LINES)):
             chosen[table].add(strip)
         return [
-            table if table.layout == "pad" and len(table.strips) <= 4 * _FIRST_STRIPS else table.only(sorted(strips))
+            table.only(table.strips if _is_a_small_pad(table) else sorted(strips), len(self.labels))
             for table, strips in chosen.items()
         ]
 
@@ -75,6 +76,10 @@ def pools_of(tables: Iterable[Table]) -> list[Pool]:
     for table in tables:
         alike[table.layout, table.labels].append(table)
     return list(map(Pool, alike.values()))
+
+
+def _is_a_small_pad(table: Table) -> bool:
+    return table.layout == "pad" and len(table.strips) <= 4 * _FIRST_STRIPS
 
 
 def _is_scored(table: Table, strip: int) -> bool:

@@ -102,7 +102,7 @@ class Scales:
         results = [audit(variant, draft.scorecard(), budget) for draft in drafts]
         sums = Sums(variant, drafts, results)
         explained = OtherLines(variant, meanings, hints, sums).explain()
-        for line, (first, second) in enumerate(pairwise(self._pool.tables[0].lines), start=1):
+        for line, (first, second) in enumerate(pairwise(self._pool.tables[0].lines[: len(meanings)]), start=1):
             if first.label == second.label:  # one column of a long table, in which a card's rows differ
                 explained.meanings[line] = explained.meanings[line - 1]
 
