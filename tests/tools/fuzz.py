@@ -130,7 +130,7 @@ def damaged(rng, content):
 def fuzz_a_sheet(rng):
     variant = rng.choice(GAMES)
     rows = mutated_rows(rng, variant)
-    if rng.random() < 0.9:  # the layouts, without the cost of a child process
+    if rng.random() < 0.97:  # the layouts, without the cost of a child process
         with contextlib.suppress(Problem):
             read(as_csv(rows), rng.choice([variant, variant, "auto", rng.choice(GAMES)]))
         return
