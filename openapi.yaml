@@ -40,7 +40,13 @@ paths:
         "400": {$ref: "#/components/responses/BadRequest"}
         "404": {$ref: "#/components/responses/NotFound"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "414": {$ref: "#/components/responses/UriTooLong"}
+        "417": {$ref: "#/components/responses/ExpectationFailed"}
+        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
+        "501": {$ref: "#/components/responses/NotImplemented"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/variants/{id}:
     get:
@@ -66,7 +72,13 @@ paths:
         "400": {$ref: "#/components/responses/BadRequest"}
         "404": {$ref: "#/components/responses/NotFound"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "414": {$ref: "#/components/responses/UriTooLong"}
+        "417": {$ref: "#/components/responses/ExpectationFailed"}
+        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
+        "501": {$ref: "#/components/responses/NotImplemented"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/rules:
     post:
@@ -110,9 +122,14 @@ paths:
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "414": {$ref: "#/components/responses/UriTooLong"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
+        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
+        "501": {$ref: "#/components/responses/NotImplemented"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/score:
     post:
@@ -141,9 +158,14 @@ paths:
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "414": {$ref: "#/components/responses/UriTooLong"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
+        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
+        "501": {$ref: "#/components/responses/NotImplemented"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/score/batch:
     post:
@@ -170,9 +192,14 @@ paths:
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "414": {$ref: "#/components/responses/UriTooLong"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
+        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
+        "501": {$ref: "#/components/responses/NotImplemented"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/options:
     post:
@@ -201,9 +228,14 @@ paths:
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "414": {$ref: "#/components/responses/UriTooLong"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
+        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
+        "501": {$ref: "#/components/responses/NotImplemented"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/move:
     post:
@@ -238,9 +270,14 @@ paths:
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "414": {$ref: "#/components/responses/UriTooLong"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
+        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
+        "501": {$ref: "#/components/responses/NotImplemented"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/game:
     post:
@@ -274,9 +311,14 @@ paths:
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "414": {$ref: "#/components/responses/UriTooLong"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
+        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
+        "501": {$ref: "#/components/responses/NotImplemented"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/scorecard:
     post:
@@ -313,9 +355,14 @@ paths:
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "414": {$ref: "#/components/responses/UriTooLong"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
+        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
+        "501": {$ref: "#/components/responses/NotImplemented"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/standings:
     post:
@@ -346,9 +393,14 @@ paths:
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "414": {$ref: "#/components/responses/UriTooLong"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
+        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
+        "501": {$ref: "#/components/responses/NotImplemented"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/sheet:
     post:
@@ -385,9 +437,14 @@ paths:
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "414": {$ref: "#/components/responses/UriTooLong"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
+        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
+        "501": {$ref: "#/components/responses/NotImplemented"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /healthz:
     get:
@@ -404,7 +461,12 @@ paths:
         "400": {$ref: "#/components/responses/BadRequest"}
         "404": {$ref: "#/components/responses/NotFound"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "414": {$ref: "#/components/responses/UriTooLong"}
+        "417": {$ref: "#/components/responses/ExpectationFailed"}
+        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
+        "501": {$ref: "#/components/responses/NotImplemented"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
 components:
   headers:
@@ -444,6 +506,8 @@ components:
           schema: {$ref: "#/components/schemas/Problem"}
     UnsupportedMediaType:
       description: "`unsupported_media_type`: the detail names the `Content-Type` to send."
+      headers:
+        Accept-Encoding: {description: "`identity`, where the body was compressed.", schema: {type: string}}
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -454,6 +518,38 @@ components:
           schema: {$ref: "#/components/schemas/Problem"}
     InternalError:
       description: "`internal_error`: a fault in the service."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    PreconditionFailed:
+      description: "`invalid_request`: no ETag in `If-Match` is current."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    UriTooLong:
+      description: "`invalid_request`: the path and the query are past 4,094 bytes."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    ExpectationFailed:
+      description: "`invalid_request`: `Expect` is not `100-continue`."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    HeadersTooLarge:
+      description: "`invalid_request`: past 100 headers, 8,190 bytes for one, or 64 KiB in all."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    NotImplemented:
+      description: "`invalid_request`: `Transfer-Encoding` is not `chunked`."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    Overloaded:
+      description: "`overloaded`: too much is waiting. The same request may be sent again."
+      headers:
+        Retry-After: {description: How many seconds to wait., schema: {type: integer}}
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -1173,7 +1269,7 @@ components:
                      unsupported_media_type, unknown_variant, invalid_variant, variant_too_large, wrong_dice_count,
                      face_out_of_range, too_many_rolls, unknown_box, unknown_id, unknown_player, duplicate_player,
                      invalid_scorecard, box_filled, joker_forced, out_of_order, not_announced, game_over,
-                     too_many_boxes, unreadable_sheet, unknown_encoding, sheet_too_large, internal_error]
+                     too_many_boxes, unreadable_sheet, unknown_encoding, sheet_too_large, overloaded, internal_error]
         detail: {type: string}
         errors: {type: array, maxItems: 50, items: {$ref: "#/components/schemas/Defect"}}
     Defect:

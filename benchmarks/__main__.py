@@ -2,15 +2,13 @@
 
 import contextlib
 import importlib
-import os
 import sys
 import tempfile
 from pathlib import Path
 
 PARTS = ["in_process", "library", "over_http", "reading", "scaling", "memory", "worst_cases"]
 
-# As in production: metrics go to shared files, and each log line is written out.
+# As in production: each log line is written out.
 with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("w") as log, contextlib.redirect_stdout(log):
-    os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
     for part in sys.argv[1:] or PARTS:
         importlib.import_module(f"benchmarks.{part}").run()

@@ -15,7 +15,7 @@ from werkzeug.datastructures import FileStorage
 from werkzeug.test import EnvironBuilder, encode_multipart
 
 from scorepad import create_app
-from scorepad.server import calm_the_collector
+from scorepad.processes import calm_the_collector
 
 Call = Callable[[], Any]
 

@@ -17,10 +17,6 @@ ROUNDS, SECONDS, CONNECTIONS = 11, 2, 16
 _MILLISECONDS = {"us": 0.001, "ms": 1, "s": 1000}
 SERVERS = {
     "Scorepad": (BIN / "scorepad", "serve", "--workers", "1"),
-    "Stock Flask view, gunicorn and gevent": (
-        *(BIN / "gunicorn", "--bind", "127.0.0.1:{port}", "--worker-class", "gevent", "--no-control-socket"),
-        "benchmarks.baselines.stock_flask:create_app()",
-    ),
     "FastAPI, uvicorn": (
         BIN / "uvicorn",
         "--port",
@@ -32,7 +28,7 @@ SERVERS = {
 
 
 def run() -> None:
-    heading("`/v1/score` over HTTP", "Requests a second", "p99", "Share of the stock view", "Target", "Holds")
+    heading("`/v1/score` over HTTP", "Requests a second", "p99", "Share of FastAPI's", "Target", "Holds")
     if not shutil.which("wrk"):
         say("Not measured: install wrk")
         return
@@ -46,7 +42,7 @@ def run() -> None:
     medians = [[statistics.median(figure) for figure in zip(*runs, strict=True)] for runs in zip(*rounds, strict=True)]
     for name, (rate, p99) in zip(SERVERS, medians, strict=True):
         share = rate / medians[1][0]
-        target = ("≥ 75%", verdict(share >= 0.75)) if name == "Scorepad" else ("", "")
+        target = ("≥ 80%", verdict(share >= 0.8)) if name == "Scorepad" else ("", "")
         say(name, f"{rate:,.0f}", f"{p99:.0f} ms", f"{share:.0%}", *target)
 
 

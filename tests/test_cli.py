@@ -1,5 +1,6 @@
 import json
 import sys
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
@@ -189,3 +190,9 @@ def test_several_files_give_one_season_and_each_fault_names_its_file(tmp_path, m
 def test_a_label_that_means_nothing_is_refused(label, message):
     done = audit(FAULTY, "--label", label)
     assert (done.exit_code, message in done.stderr) == (2, True)
+
+
+def test_on_windows_serve_says_in_a_line_what_it_needs(monkeypatch):
+    monkeypatch.setattr(sys.modules["scorepad.cli.serve"], "sys", SimpleNamespace(platform="win32"))
+    done = CliRunner().invoke(main, ["serve"])
+    assert (done.exit_code, done.stderr.count("\n"), "Linux, macOS or the container" in done.stderr) == (1, 1, True)

@@ -67,6 +67,9 @@ PROBLEM_TYPES = {
     "sheet_too_large": ProblemType(
         422, "Sheet too large", "The file is past a limit on unpacked size, tabs, cells, names, memory or time."
     ),
+    "overloaded": ProblemType(
+        503, "Overloaded", "Too much is waiting for the service. Send the request again after `Retry-After` seconds."
+    ),
     "internal_error": ProblemType(
         500, "Internal error", "A fault in the service. Report it with the X-Request-Id of the answer."
     ),

@@ -35,6 +35,12 @@ def _origins(text: str) -> tuple[str, ...]:
     return () if origins == ("none",) else origins
 
 
+def _prefix(text: str) -> str:
+    if not re.fullmatch(r"/|(/[\w~-][\w.~-]*)+/?", text, re.ASCII):
+        raise ValueError("a path like /scorepad")
+    return text.rstrip("/")
+
+
 def _setting(default: str, variable: str, parse: Callable[[str], object], description: str) -> Any:
     """`default` is written as a user would type it, which is how the help and the docs show it."""
     metadata = {"default": default, "variable": variable, "parse": parse, "description": description}
@@ -46,6 +52,9 @@ class Settings:
     host: str = _setting("127.0.0.1", "SCOREPAD_HOST", _host, "The address to listen on.")
     port: int = _setting("8000", "PORT", _whole_number(1, 65535), "The port to listen on.")
     workers: int = _setting("2", "WEB_CONCURRENCY", _whole_number(1, 256), "Worker processes; one for each core.")
+    helpers: int = _setting(
+        "2", "SCOREPAD_HELPERS", _whole_number(1, 64), "The most helper processes for heavy work that a worker has."
+    )
     client_timeout: int = _setting(
         "10",
         "SCOREPAD_CLIENT_TIMEOUT",
@@ -54,6 +63,9 @@ class Settings:
     )
     cors_origins: tuple[str, ...] = _setting(
         "*", "SCOREPAD_CORS_ORIGINS", _origins, "The web origins that may call the API: *, none, or a list."
+    )
+    url_prefix: str = _setting(
+        "/", "SCOREPAD_URL_PREFIX", _prefix, "The path under which a gateway serves it, like /scorepad."
     )
 
     @classmethod

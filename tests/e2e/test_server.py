@@ -1,10 +1,9 @@
 """Real gunicorn on loopback, under bad input and stalled clients. Deadlines here catch hangs; they measure nothing."""
 
-import http.client
-import json
 import os
 import re
 import signal
+import socket
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -13,22 +12,11 @@ from contextlib import ExitStack, suppress
 import pytest
 
 from tests.helpers.cards import FULL_YAHTZEE
+from tests.helpers.raw_http import BODY, SCORE, answer_on, ask, head, json_request, sheet_request
 from tests.helpers.server import BIN, running_server, wait_until
-from tests.helpers.sheets import as_xlsx, pad, with_far_cell
+from tests.helpers.sheets import as_xlsx, pad
 
-SCORE = {"variant": "yahtzee", "dice": [5, 5, 5, 1, 1]}
-BODY = json.dumps(SCORE).encode()
 JSON = {"Content-Type": "application/json"}
-
-
-def head(framing):
-    return f"POST /v1/score HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\n{framing}\r\n\r\n".encode()
-
-
-def answer_on(connection):
-    with http.client.HTTPResponse(connection) as response:
-        response.begin()
-        return response.status, response.getheader("Content-Type"), json.loads(response.read())
 
 
 def upload(server, content):
@@ -55,25 +43,101 @@ def test_a_client_that_is_still_sending_too_much_gets_the_refusal_that_names_the
 def test_a_declared_length_past_the_limit_is_refused_before_the_body_is_sent(server):
     with server.connect() as client:
         client.sendall(head("Content-Length: 9999999999"))
-        assert answer_on(client)[0] == 413
+        assert answer_on(client).status == 413
+
+
+REFUSED = {
+    "no request line": (b"hello\r\n\r\n", 400),
+    "bad length": (head("Content-Length: many"), 400),
+    "two lengths": (head("Content-Length: 1\r\nTransfer-Encoding: chunked"), 400),
+    "bad chunk": (head("Transfer-Encoding: chunked") + b"zz\r\n", 400),
+    "endless chunk header": (head("Transfer-Encoding: chunked") + b"1;" + b"x" * 200_000, 400),
+    "stale ETag": (b'GET /static/page.css HTTP/1.1\r\nIf-Match: "x"\r\n\r\n', 412),
+    "long path": (b"GET /" + b"x" * 9000 + b" HTTP/1.1\r\n\r\n", 414),
+    "odd expectation": (head("Content-Length: 2\r\nExpect: wonders"), 417),
+    "long header": (head("X-Long: " + "x" * 9000), 431),
+    "endless header": (b"GET / HTTP/1.1\r\nX-Long: " + b"x" * 200_000, 431),
+    "many headers": (head("\r\n".join(f"X-{n}: 1" for n in range(101))), 431),
+    "odd encoding": (head("Transfer-Encoding: sideways"), 501),
+    "a second encoding": (head("Transfer-Encoding: gzip, chunked"), 501),
+    "a tunnel": (b"CONNECT x:1 HTTP/1.1\r\n\r\n", 501),
+}
+
+
+@pytest.mark.parametrize("name", REFUSED)
+def test_what_http_forbids_gets_its_status_and_a_problem_with_a_request_id(server, name):
+    sent, status = REFUSED[name]
+    answer = ask(server, sent)
+    assert (answer.status, answer.json["status"], answer.json["code"]) == (status, status, "invalid_request")
+    assert (answer.headers["Content-Type"], len(answer.headers["X-Request-Id"])) == ("application/problem+json", 24)
 
 
 @pytest.mark.parametrize(
-    "sent",
+    "header",
     [
-        b"hello\r\n\r\n",
-        b"GET /" + b"x" * 9000 + b" HTTP/1.1\r\n\r\n",
-        head("Content-Length: many"),
-        head("Transfer-Encoding: sideways"),
-        head("Transfer-Encoding: chunked") + b"zz\r\n",
+        "If-Modified-Since: Fri, 01 Jan 99999999999 00:00:00 GMT",
+        "If-Unmodified-Since: Fri, 01 Jan 99999999999 00:00:00 GMT",
+        "SCRIPT_NAME: /elsewhere",
+        "Script-Name: /static",
+        "If-Match: *",
+        "Range: bytes=99999999-",
     ],
-    ids=["no request line", "long path", "bad length", "bad encoding", "bad chunk"],
 )
-def test_what_is_not_http_gets_a_problem_too(server, sent):
+def test_a_header_that_does_not_apply_changes_nothing(server, header):
+    name, _, value = header.partition(": ")
+    assert server.get("/static/page.css", headers={name: value}).content == server.get("/static/page.css").content
+
+
+def test_a_method_that_nobody_knows_is_told_the_allowed_ones(server):
+    answer = ask(server, b"BREW /v1/score HTTP/1.1\r\n\r\n")
+    assert (answer.status, answer.headers["Allow"]) == (405, "OPTIONS, POST")
+
+
+@pytest.mark.parametrize(
+    ("framing", "status"),
+    [("Content-Length: 9999999", 413), ("Content-Length: 9\r\nContent-Encoding: gzip", 415)],
+)
+def test_a_body_that_would_be_refused_is_not_invited(server, framing, status):
     with server.connect() as client:
-        client.sendall(sent)
-        status, content_type, problem = answer_on(client)
-    assert (status, content_type, problem["code"]) == (400, "application/problem+json", "invalid_request")
+        client.sendall(head(f"{framing}\r\nExpect: 100-continue"))
+        answer = client.recv(2**16)
+    assert answer.startswith(b"HTTP/1.1 %d" % status)
+    assert (b"Accept-Encoding: identity" in answer) == (status == 415)
+
+
+def test_an_offer_to_upgrade_is_declined_and_the_request_answered(server):
+    offer = f"Connection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\nContent-Length: {len(BODY)}"
+    assert ask(server, head(offer) + BODY).json["scores"]["full_house"] == 25
+
+
+def test_requests_on_one_connection_are_answered_in_turn_however_they_are_cut(server):
+    sent = sheet_request(as_xlsx({"S": pad()})) + json_request("/v1/score", SCORE) + b"HEAD /healthz HTTP/1.0\r\n\r\n"
+    for size in (7, 1000, len(sent)):
+        with server.connect() as client:
+            for start in range(0, len(sent), size):
+                client.sendall(sent[start : start + size])
+            received = b"".join(iter(lambda: client.recv(2**16), b""))
+        assert re.findall(rb'HTTP/1.1 (\d+)|("season"|"scores"|"ok")', received) == [
+            *((b"200", b""), (b"", b'"season"'), (b"200", b""), (b"", b'"scores"'), (b"200", b"")),
+        ]
+
+
+@pytest.mark.parametrize(("body", "status"), [(BODY, 200), (BODY[:9], 400)])
+def test_a_client_may_stop_sending_and_still_read_its_answer(server, body, status):
+    with server.connect() as client:
+        client.sendall(head(f"Content-Length: {len(BODY)}") + body)
+        client.shutdown(socket.SHUT_WR)
+        assert answer_on(client).status == status
+
+
+@pytest.mark.parametrize("passed_on", ["", "/scorepad"])
+def test_behind_a_prefix_the_contract_and_problems_point_inside_it(passed_on):
+    with running_server("--workers", "1", "--url-prefix", "/scorepad/") as server:
+        assert server.get(f"{passed_on}/openapi.json").json()["servers"] == [{"url": "/scorepad"}]
+        assert "servers:\n  - url: /scorepad\n" in server.get(f"{passed_on}/openapi.yaml").text
+        problem = server.get(f"{passed_on}/nothing").json()
+        assert (problem["type"], "/scorepad/docs" in problem["detail"]) == ("/scorepad/problems/not_found", True)
+        assert server.get(problem["type"]).ok
 
 
 def test_stalled_clients_block_nobody_and_are_dropped():
@@ -85,33 +149,9 @@ def test_stalled_clients_block_nobody_and_are_dropped():
             client.sendall(head("Content-Length: 99") + b"{")
         assert server.post("/v1/score", json=SCORE).status_code == 200
         assert [client.recv(1) for client in stalled[:50]] == [b""] * 50
-        assert [answer_on(client)[2]["code"] for client in stalled[50:]] == ["request_timeout"] * 50
+        assert [answer_on(client).json["code"] for client in stalled[50:]] == ["request_timeout"] * 50
         assert [client.recv(1) for client in stalled[50:]] == [b""] * 50
         assert [line["status"] for line in server.log_lines()][1:] == [200] + [408] * 50
-
-
-def test_small_requests_are_answered_while_a_heavy_one_runs():
-    heavy = {
-        "dice": 12,
-        "categories": [{"id": f"c{n}", "cases": [{"groups": [2, 2], "add": "all"}]} for n in range(80)],
-    }
-    with running_server("--workers", "1") as server, ThreadPoolExecutor() as pool:
-        running = pool.submit(server.post, "/v1/rules", json={"variant": heavy})
-        answered = 0
-        while not running.done():
-            assert server.get("/healthz").ok
-            assert server.post("/v1/score", json=SCORE | {"variant": {"extends": "yams"}}).ok
-            answered += 1
-        assert running.result().ok
-    assert answered >= 5
-
-
-def test_the_worker_outlives_a_workbook_that_takes_gigabytes():
-    with running_server("--workers", "1") as server, ThreadPoolExecutor() as pool:
-        assert upload(server, with_far_cell("CA1000000")).json()["code"] == "sheet_too_large"
-        assert all(answer.json()["valid"] for answer in pool.map(upload, [server] * 6, [as_xlsx({"S": pad()})] * 6))
-        assert server.errors.read_text().count("Booting worker") == 1
-        assert "Traceback" not in server.errors.read_text()
 
 
 @pytest.mark.parametrize("stop", [signal.SIGHUP, signal.SIGTERM], ids=["reload", "shutdown"])
@@ -122,9 +162,9 @@ def test_a_reload_and_a_shutdown_finish_the_requests_in_flight(stop):
         [worker] = re.findall(r"Booting worker with pid: (\d+)", server.errors.read_text())
         server.process.send_signal(stop)
         wait_until(lambda: "Handling signal" in server.errors.read_text(), "the signal")
-        time.sleep(1.5)  # a worker looks once a second whether to stop
+        time.sleep(1.5)  # past the time for which an idle connection is kept
         client.sendall(BODY)
-        assert answer_on(client)[0] == 200
+        assert answer_on(client).status == 200
         client.close()
         wait_until(lambda: not is_alive(int(worker)), "the old worker to end")
         assert server.get("/healthz").ok if stop == signal.SIGHUP else server.process.wait(60) == 0

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -25,6 +26,7 @@ class Server:
     process: subprocess.Popen
     log: Path
     errors: Path
+    last_errors: str = ""  # once it has stopped
 
     @property
     def url(self):
@@ -45,6 +47,24 @@ class Server:
     def connect(self):
         return socket.create_connection(("127.0.0.1", self.port), timeout=60)
 
+    def metric(self, name):
+        return float(re.search(rf"^scorepad_{name} (.*)$", self.get("/metrics").text, re.MULTILINE)[1])
+
+    def processes(self, of=None):
+        """The master, and all below it. This needs Linux."""
+        of = of or self.process.pid
+        with suppress(OSError):
+            lists = [path.read_text() for path in Path("/proc", str(of), "task").glob("*/children")]
+            return [of, *(below for child in " ".join(lists).split() for below in self.processes(int(child)))]
+        return []
+
+    def helpers(self):
+        def is_a_helper(process):
+            with suppress(OSError):
+                return b"server.helper" in Path("/proc", str(process), "cmdline").read_bytes()
+
+        return list(filter(is_a_helper, self.processes()))
+
     def log_lines(self):
         return [json.loads(line) for line in self.log.read_text().splitlines()]
 
@@ -62,14 +82,16 @@ def wait_until(condition, what, seconds=60):
 
 
 @contextmanager
-def running_server(*flags, command=(BIN / "scorepad", "serve"), cwd=None, **environment):
+def running_server(*flags, command=(BIN / "scorepad", "serve"), cwd=None, output=None, **environment):
     port = free_port()
     with tempfile.TemporaryDirectory() as folder:
         log, errors = Path(folder, "log"), Path(folder, "errors")
         with log.open("wb") as stdout, errors.open("wb") as stderr:
             variables = os.environ | environment | {"PORT": str(port)}
             arguments = [str(argument).replace("{port}", str(port)) for argument in (*command, *flags)]
-            process = subprocess.Popen(arguments, stdout=stdout, stderr=stderr, env=variables, cwd=cwd)
+            process = subprocess.Popen(
+                arguments, stdout=output or stdout, stderr=output or stderr, env=variables, cwd=cwd
+            )
         server = Server(port, process, log, errors)
 
         def is_up():
@@ -83,6 +105,7 @@ def running_server(*flags, command=(BIN / "scorepad", "serve"), cwd=None, **envi
         finally:
             process.terminate()
             process.wait(60)
+            server.last_errors = errors.read_text()
 
 
 def find_program(*names):

@@ -3,33 +3,48 @@
 import re
 
 from flask import Flask, Response, request
+from flask.typing import ResponseReturnValue
 from flask_cors import CORS
 
 from scorepad.api import pages, views
 from scorepad.api.errors import answer_error
+from scorepad.api.exchange import EXCHANGE, Exchange, overloaded
 from scorepad.api.metrics import Metrics
 from scorepad.api.middleware import Observer
 from scorepad.settings import Settings
 from scorepad.variants.catalog import catalog
 
+_LARGE_ANSWER = 64 * 1024
+
 
 def create_app() -> Flask:
     """The WSGI application, with its settings taken from the environment."""
-    return build_app(Settings.from_environment())
+    return build_app(Settings.from_environment(), Metrics())
 
 
-def build_app(settings: Settings) -> Flask:
+class _Application(Flask):
+    def dispatch_request(self) -> ResponseReturnValue:
+        """The front's own refusals come this way too, so that they get an id, a log line and the headers for CORS."""
+        exchange: Exchange | None = request.environ.get(EXCHANGE)
+        if exchange and exchange.refusal:
+            raise exchange.refusal
+        answer = super().dispatch_request()
+        if exchange and not exchange.has_room and (self.make_response(answer).content_length or 0) > _LARGE_ANSWER:
+            raise overloaded()
+        return answer
+
+
+def build_app(settings: Settings, metrics: Metrics) -> Flask:
     catalog()  # a broken built-in game stops the start, not a request
-    app = Flask("scorepad.api", static_folder=None)
-    app.config["CLIENT_TIMEOUT"] = settings.client_timeout
+    app = _Application("scorepad.api", static_folder=None)
+    app.config["URL_PREFIX"] = settings.url_prefix
     app.url_map.merge_slashes = False  # its redirect would be HTML
     app.register_blueprint(views.routes)
     app.register_blueprint(pages.routes)
     app.register_error_handler(Exception, answer_error)
-    metrics = Metrics()
     app.add_url_rule("/metrics", "metrics", metrics.page)
     _allow_origins(app, settings.cors_origins)
-    app.wsgi_app = Observer(app.wsgi_app, metrics, vary_by_origin=settings.cors_origins != ("*",))  # type: ignore[method-assign]
+    app.wsgi_app = Observer(app.wsgi_app, metrics, settings)  # type: ignore[method-assign]
     return app
 
 
@@ -41,7 +56,7 @@ def _allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
         origins="*" if origins == ("*",) else [re.compile(re.escape(origin) + r"\Z") for origin in origins],
         send_wildcard=True,
         methods=["GET", "HEAD", "POST"],
-        expose_headers=["ETag", "X-Request-Id"],
+        expose_headers=["ETag", "Retry-After", "X-Request-Id"],
         max_age=86_400,
         vary_header=False,
         intercept_exceptions=False,

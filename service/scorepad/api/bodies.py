@@ -1,72 +1,76 @@
-"""Reading a request's body within its limits on type, size and time."""
+"""Reading a request's body within its limits on type and size."""
 
-from collections.abc import Collection
 from typing import IO
+from wsgiref.types import WSGIEnvironment
 
-from flask import Request, current_app
 from werkzeug.http import parse_options_header
 
-from scorepad.api.concurrency import deadline, let_others_run
-from scorepad.api.forms import Part, split_form
+from scorepad.api.exchange import EXCHANGE, Exchange, NeedsBody
 from scorepad.contract.decoding import MAX_JSON_BYTES
 from scorepad.problems import Problem
 from scorepad.sheets.unpacking.limits import FILE_TOO_LARGE, MAX_FILE_BYTES
 
 _CHUNK = 64 * 1024
 _MAX_FORM_BYTES = MAX_FILE_BYTES + MAX_JSON_BYTES + _CHUNK
+_JSON_TOO_LARGE = f"The body is past the limit of {MAX_JSON_BYTES >> 20} MiB of JSON."
 
 
-def read_json_body(request: Request) -> bytes:
-    if request.environ.get("CONTENT_TYPE") != "application/json":  # as nearly all are; it saves parsing the header
-        _require_type(request, "application/json")
-    return _read(request, MAX_JSON_BYTES, f"The body is past the limit of {MAX_JSON_BYTES >> 20} MiB of JSON.")
+def read_json_body(environ: WSGIEnvironment) -> bytes:
+    if environ.get("CONTENT_TYPE") != "application/json":  # as nearly all are; it saves parsing the header
+        _require_type(environ, "application/json")
+    return _read(environ, MAX_JSON_BYTES, _JSON_TOO_LARGE)
 
 
-def read_form(request: Request, fields: Collection[str]) -> list[Part]:
-    boundary = _require_type(request, "multipart/form-data").get("boundary", "")
-    return split_form(_read(request, _MAX_FORM_BYTES, FILE_TOO_LARGE), boundary, fields)
+def read_form_body(environ: WSGIEnvironment) -> tuple[bytes, str]:
+    """With the boundary between its parts."""
+    boundary = _require_type(environ, "multipart/form-data").get("boundary", "")
+    return _read(environ, _MAX_FORM_BYTES, FILE_TOO_LARGE), boundary
 
 
-def _require_type(request: Request, wanted: str) -> dict[str, str]:
-    media_type, options = parse_options_header(request.content_type)
+def is_compressed(environ: WSGIEnvironment) -> bool:
+    return bool(environ.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity")
+
+
+def cut_short() -> Problem:
+    return Problem.of("invalid_request", "The body is cut short, or its chunks are malformed.")
+
+
+def _require_type(environ: WSGIEnvironment, wanted: str) -> dict[str, str]:
+    media_type, options = parse_options_header(environ.get("CONTENT_TYPE"))
     if media_type.lower() != wanted:
         raise Problem.of("unsupported_media_type", f"Send the header Content-Type: {wanted}, with such a body.")
     return options
 
 
-def _read(request: Request, limit: int, too_large: str) -> bytes:
-    # Werkzeug's stream cuts an oversize chunked body short in silence, so the raw one is read.
-    environ = request.environ
-    if environ.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
+def _read(environ: WSGIEnvironment, limit: int, too_large: str) -> bytes:
+    if is_compressed(environ):
         raise Problem.of("unsupported_media_type", "Send the body uncompressed, without Content-Encoding.")
     declared = environ.get("CONTENT_LENGTH", "")
     length = int(declared) if declared.isdecimal() else None
     if length is not None and length > limit:
         raise Problem.of("body_too_large", too_large)
-    unknown_length = limit + 1 if environ.get("wsgi.input_terminated") else 0
-    body = _read_up_to(environ["wsgi.input"], unknown_length if length is None else length, length is None)
+    exchange: Exchange | None = environ.get(EXCHANGE)
+    if exchange is None:
+        # Werkzeug's stream cuts an oversize chunked body short in silence, so the raw one is read.
+        unknown_length = limit + 1 if environ.get("wsgi.input_terminated") else 0
+        body = _read_up_to(environ["wsgi.input"], unknown_length if length is None else length)
+    elif exchange.body is None:
+        raise NeedsBody(limit, too_large)
+    else:
+        body = exchange.body
     if len(body) > limit:
         raise Problem.of("body_too_large", too_large)
     if length is not None and len(body) < length:
-        raise Problem.of("invalid_request", "The body is shorter than its Content-Length.")
+        raise cut_short()
     return body
 
 
-def _read_up_to(stream: IO[bytes], size: int, chunked: bool) -> bytes:
-    seconds = current_app.config["CLIENT_TIMEOUT"]
+def _read_up_to(stream: IO[bytes], size: int) -> bytes:
     chunks = []
     try:
-        while size > 0:
-            with deadline(seconds):
-                chunk = stream.read(min(size, _CHUNK))
-            if not chunk:
-                break
+        while size > 0 and (chunk := stream.read(min(size, _CHUNK))):
             chunks.append(chunk)
             size -= len(chunk)
-            if chunked and len(chunk) == _CHUNK:  # a stream of tiny chunks is slow to parse, and never waits
-                let_others_run()
-    except TimeoutError:
-        raise Problem.of("request_timeout", f"The body stalled for the limit of {seconds} seconds.") from None
     except Exception:  # each server has its own errors for broken chunks and lost connections
-        raise Problem.of("invalid_request", "The body is cut short, or its chunks are malformed.") from None
+        raise cut_short() from None
     return b"".join(chunks)

@@ -3,12 +3,16 @@
 import traceback
 
 import orjson
-from flask import Response, request
+from flask import Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
+from scorepad.api.bodies import is_compressed
+from scorepad.api.exchange import Failure
 from scorepad.api.middleware import LOG_FIELDS
 from scorepad.english import quote
 from scorepad.problems import Defect, Problem
+
+_RETRY_SECONDS = 5
 
 
 def answer_error(error: Exception) -> Response:
@@ -16,9 +20,16 @@ def answer_error(error: Exception) -> Response:
     request.environ[LOG_FIELDS] = {"code": problem.code}
     if problem.code == "internal_error":
         # Where it happened, but not the message, which may quote the body.
-        where = "".join(traceback.format_tb(error.__traceback__))
-        request.environ[LOG_FIELDS] |= {"exception": type(error).__name__, "traceback": where}
-    response = Response(orjson.dumps(problem.to_dict()), problem.status, content_type="application/problem+json")
+        here = type(error).__name__, "".join(traceback.format_tb(error.__traceback__))
+        name, where = error.args if isinstance(error, Failure) else here
+        request.environ[LOG_FIELDS] |= {"exception": name, "traceback": where}
+    answer = problem.to_dict()
+    answer["type"] = f"{current_app.config['URL_PREFIX']}{answer['type']}"
+    response = Response(orjson.dumps(answer), problem.status, content_type="application/problem+json")
+    if problem.code == "overloaded":
+        response.headers["Retry-After"] = str(_RETRY_SECONDS)
+    if problem.code == "unsupported_media_type" and is_compressed(request.environ):
+        response.headers["Accept-Encoding"] = "identity"
     if isinstance(error, MethodNotAllowed):
         response.headers["Allow"] = ", ".join(sorted(error.valid_methods or ()))
     return response
@@ -28,7 +39,8 @@ def _as_problem(error: Exception) -> Problem:
     if isinstance(error, Problem):
         return error
     if isinstance(error, NotFound):
-        return Problem.of("not_found", f"There is no route {quote(request.path)}. /docs lists them.")
+        docs = f"{current_app.config['URL_PREFIX']}/docs"
+        return Problem.of("not_found", f"There is no route {quote(request.path)}. {docs} lists them.")
     if isinstance(error, MethodNotAllowed):
         methods = " or ".join(sorted(set(error.valid_methods or ()) - {"HEAD", "OPTIONS"}))
         return Problem.of("method_not_allowed", f"Use {methods} on this route.")

@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from functools import partial
 from random import getrandbits
 from time import perf_counter
 from typing import Any
@@ -12,17 +13,24 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import orjson
 
+from scorepad.api.exchange import EXCHANGE
+from scorepad.api.logs import Log
 from scorepad.api.metrics import Metrics
+from scorepad.settings import Settings
 
 LOG_FIELDS = "scorepad.log"
 """The key in the WSGI environment under which a handler adds to the request's log line."""
 
 _REQUEST_ID = re.compile(r"[\w.:=+/-]{1,128}", re.ASCII)
 _MAX_LOGGED_PATH = 200
+_OVERLOADED = 503
 
 
 class Observer:
-    def __init__(self, app: WSGIApplication, metrics: Metrics, vary_by_origin: bool) -> None:
+    def __init__(self, app: WSGIApplication, metrics: Metrics, settings: Settings) -> None:
+        vary_by_origin = settings.cors_origins != ("*",)
+        self._prefix = f"{settings.url_prefix}/" if settings.url_prefix else None
+        self._log = Log(lambda: sys.stdout, partial(metrics.add, "log_lines_dropped"))
         self._app = app
         self._metrics = metrics
         # Answers without an Origin may be cached and then served to a browser, so they must fit it too.
@@ -30,7 +38,13 @@ class Observer:
         self._vary_by_origin = vary_by_origin
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        started = perf_counter()
+        started = environ[EXCHANGE].started if EXCHANGE in environ else perf_counter()
+        if self._prefix and environ["PATH_INFO"].startswith(self._prefix) and not environ.get("SCRIPT_NAME"):
+            # A gateway may pass the prefix on, or take it off.
+            environ["SCRIPT_NAME"], environ["PATH_INFO"] = (
+                self._prefix[:-1],
+                environ["PATH_INFO"][len(self._prefix) - 1 :],
+            )
         request_id = environ.get("HTTP_X_REQUEST_ID")
         if not request_id or not _REQUEST_ID.fullmatch(request_id):
             request_id = f"{getrandbits(96):024x}"  # unique, not secret
@@ -48,6 +62,8 @@ class Observer:
         rule = environ["werkzeug.request"].url_rule
         method, path = environ["REQUEST_METHOD"], environ["PATH_INFO"][:_MAX_LOGGED_PATH]
         self._metrics.count(method, rule.rule if rule else "unmatched", status, seconds)
+        if status == _OVERLOADED:
+            self._metrics.add("overloaded")
         line = {
             "time": datetime.now(UTC),
             "request_id": request_id,
@@ -57,8 +73,4 @@ class Observer:
             "duration_ms": int(seconds * 1e6) / 1e3,
             **environ.get(LOG_FIELDS, {}),
         }
-        try:
-            sys.stdout.write(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE).decode())
-            sys.stdout.flush()
-        except OSError:  # a full disk or a lost log reader must not fail the request
-            return
+        self._log.write(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE))

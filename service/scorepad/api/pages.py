@@ -5,7 +5,8 @@ from importlib.resources import files
 from pathlib import Path
 
 import orjson
-from flask import Blueprint, Response, send_from_directory
+from flask import Blueprint, Response, current_app
+from werkzeug.exceptions import NotFound
 
 from scorepad.api.pipeline import cacheable
 from scorepad.contract.document import contract, contract_bytes
@@ -16,7 +17,14 @@ from scorepad.problems import PROBLEM_TYPES, Defect, Problem
 routes = Blueprint("pages", __name__)
 
 _STATIC = Path(__file__).with_name("static")
-_SWAGGER_UI = str(files("flask_swagger_ui") / "dist")
+_SWAGGER_UI = Path(str(files("flask_swagger_ui") / "dist"))
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".csv": "text/csv; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml; charset=utf-8",
+}
 _POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 _DOCS_POLICY = f"{_POLICY}; style-src 'self' 'unsafe-inline'"  # Swagger UI styles its elements inline
 
@@ -48,12 +56,13 @@ def swagger_ui_file(name: str) -> Response:
 
 @routes.get("/openapi.yaml")
 def contract_as_yaml() -> Response:
-    return cacheable(contract_bytes(), "application/yaml")
+    servers = f"servers:\n  - url: {current_app.config['URL_PREFIX'] or '/'}\n"
+    return cacheable(contract_bytes().replace(b"servers:\n  - url: /\n", servers.encode(), 1), "application/yaml")
 
 
 @routes.get("/openapi.json")
 def contract_as_json() -> Response:
-    return cacheable(_contract_json())
+    return cacheable(_contract_json(current_app.config["URL_PREFIX"]))
 
 
 @routes.get("/problems/<code>")
@@ -64,11 +73,14 @@ def explain_problem(code: str) -> Response:
 
 
 @cache
-def _contract_json() -> bytes:
-    return orjson.dumps(contract())
+def _contract_json(prefix: str) -> bytes:
+    return orjson.dumps(contract() | {"servers": [{"url": prefix or "/"}]})
 
 
-def _file(folder: Path | str, name: str, policy: str = _POLICY) -> Response:
-    response = send_from_directory(folder, name)
+def _file(folder: Path, name: str, policy: str = _POLICY) -> Response:
+    path = next((path for path in folder.iterdir() if path.name == name), None)
+    if path is None:
+        raise NotFound
+    response = cacheable(path.read_bytes(), _TYPES[path.suffix])
     response.headers["Content-Security-Policy"] = policy
     return response

@@ -1,11 +1,11 @@
-"""`/v1/sheet`: from the form's parts to the core, and back as JSON or CSV."""
+"""`/v1/sheet`: from the form's parts to the core, and back as JSON or CSV. Helpers run this, so it knows no Flask."""
 
 from collections.abc import Sequence
 
 import orjson
 from werkzeug.datastructures import MIMEAccept
 
-from scorepad.api.forms import Part
+from scorepad.api.forms import Part, split_form
 from scorepad.contract.decoding import decode_json
 from scorepad.contract.document import Json
 from scorepad.core.sheets import AUTO, check_sheets, validate_options
@@ -15,7 +15,7 @@ from scorepad.problems import Defect, Problem
 from scorepad.sheets.files import File
 from scorepad.variants.sources import resolve_text
 
-FIELDS = ("variant", "file", "labels", "encoding", "table")
+_FIELDS = ("variant", "file", "labels", "encoding", "table")
 
 
 def wants_csv(accepted: MIMEAccept) -> bool:
@@ -24,8 +24,9 @@ def wants_csv(accepted: MIMEAccept) -> bool:
     return bare.best_match(["application/json", "text/csv"]) == "text/csv"
 
 
-def answer_form(parts: Sequence[Part], as_csv: bool) -> tuple[bytes, str]:
+def answer_form(body: bytes, boundary: str, as_csv: bool) -> tuple[bytes, str]:
     """The answer, and the name of the table that was asked for."""
+    parts = split_form(body, boundary, _FIELDS)
     files = [File(part.file_name, bytes(part.content)) for part in parts if part.name == "file"]
     fields = _fields_sent_once(parts)
     if missing := [name for name in ("variant", "file") if all(part.name != name for part in parts)]:

@@ -1,6 +1,7 @@
 """`scorepad serve`."""
 
 import os
+import sys
 from collections.abc import Callable
 from dataclasses import fields
 
@@ -20,11 +21,13 @@ def _with_setting_flags(command: Callable[..., None]) -> Callable[..., None]:
 @_with_setting_flags
 def serve(**flags: str | None) -> None:
     """Run the HTTP service. A flag overrides its environment variable."""
+    if sys.platform == "win32":
+        raise click.ClickException("The server needs Linux, macOS or the container. The other commands work here.")
     try:
         settings = Settings.from_environment(**flags)
     except SettingError as error:
         raise click.UsageError(str(error)) from None
     os.environ.pop("WEB_CONCURRENCY", None)  # gunicorn reads it on import, and fails on one that is empty or overridden
-    from scorepad import server  # late, so that gunicorn sees the checked environment, and the others start without it
+    from scorepad.server import master  # late: gunicorn must see that, and the other commands start without it
 
-    server.serve(settings)
+    master.serve(settings)

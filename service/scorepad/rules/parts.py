@@ -3,9 +3,10 @@
 from bisect import bisect
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from operator import attrgetter
 from typing import Literal, NamedTuple
+
+from scorepad.rules.lazy import lazy
 
 Dice = tuple[int, ...]
 """The faces that show, sorted."""
@@ -45,7 +46,7 @@ class Category:
     requires: str | None = None
     labels: tuple[str, ...] = ()
 
-    @cached_property
+    @lazy
     def face(self) -> int | None:
         return common_face(case.face for case in self.cases)
 

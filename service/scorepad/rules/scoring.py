@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import combinations_with_replacement
 from math import comb, factorial, prod
 from typing import NamedTuple
 
 from scorepad.rules.cases import Hand, points_for
+from scorepad.rules.lazy import lazy
 from scorepad.rules.parts import Category, Dice
 
 
@@ -71,7 +71,7 @@ class Scorer:
     def hands(self) -> Iterator[Dice]:
         return combinations_with_replacement(range(1, self._sides + 1), self._dice)
 
-    @cached_property
+    @lazy
     def possible(self) -> list[list[int]]:
         """For each category, every score that dice can give on any roll, ascending."""
         by_category = zip(*map(self.scores, self.hands()), strict=True)
@@ -80,7 +80,7 @@ class Scorer:
             for category in by_category
         ]
 
-    @cached_property
+    @lazy
     def ways(self) -> list[int]:
         """For each category, how many outcomes of one throw score above 0. One throw is a first roll."""
         ways = [0] * len(self._categories)

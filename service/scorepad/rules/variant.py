@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from functools import cached_property, wraps
+from functools import wraps
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from scorepad.rules.bonuses import Bonus, Extra
 from scorepad.rules.layout import Layout
+from scorepad.rules.lazy import lazy
 from scorepad.rules.parts import Award, Box, Category, Column, Dice, Joker
 from scorepad.rules.scoring import Scorer, count_hands
 
@@ -30,12 +31,12 @@ class Variant:
 
     # The card
 
-    @cached_property
+    @lazy
     def suffixes(self) -> tuple[str, ...]:
         """What each column adds to the ids of its boxes, sections and bonuses."""
         return tuple(f".{column.id}" for column in self.columns) if len(self.columns) > 1 else ("",)
 
-    @cached_property
+    @lazy
     def grid(self) -> tuple[tuple[Box, ...], ...]:
         """The boxes by column, then by row."""
         return tuple(
@@ -43,31 +44,31 @@ class Variant:
             for column, suffix in enumerate(self.suffixes)
         )
 
-    @cached_property
+    @lazy
     def boxes(self) -> dict[str, Box]:
         """The boxes by id, in card order."""
         return {box.id: box for column in self.grid for box in column}
 
-    @cached_property
+    @lazy
     def layout(self) -> Layout:
         return Layout(self.categories)
 
-    @cached_property
+    @lazy
     def rows(self) -> dict[str, int]:
         """The row of each category, by id."""
         return self.layout.rows
 
-    @cached_property
+    @lazy
     def face_rows(self) -> dict[int, int]:
         return {category.face: row for row, category in enumerate(self.categories) if category.face}
 
-    @cached_property
+    @lazy
     def plain_rows(self) -> frozenset[int]:
         """The rows whose points just add up: they are counted, and no bonus reads them."""
         counted = frozenset(row for row, category in enumerate(self.categories) if category.counted)
         return counted.difference(*(bonus.reads(self.layout) for bonus in self.bonuses))
 
-    @cached_property
+    @lazy
     def sum_ids(self) -> Collection[str]:
         """The ids of the sums that a scorecard may claim."""
         in_column = [*self.layout.sections, *(bonus.id for bonus in self.bonuses)]
@@ -77,7 +78,7 @@ class Variant:
         ids += ["total", "award_total"] if self.awards else ["total"]
         return dict.fromkeys(ids)
 
-    @cached_property
+    @lazy
     def titles(self) -> dict[str, str]:
         """The name of each category, bonus and award, by id."""
         names = {category.id: category.name for category in self.categories}
@@ -85,7 +86,7 @@ class Variant:
             names | {bonus.id: bonus.title for bonus in self.bonuses} | {award.id: award.title for award in self.awards}
         )
 
-    @cached_property
+    @lazy
     def card_size(self) -> int:
         """How many boxes, sections, bonuses and awards one card has."""
         in_column = len(self.categories) + len(self.layout.sections) + len(self.bonuses)
@@ -93,11 +94,11 @@ class Variant:
 
     # The dice
 
-    @cached_property
+    @lazy
     def scorer(self) -> Scorer:
         return Scorer(self.categories, self.dice, self.sides, self.roll_numbers)
 
-    @cached_property
+    @lazy
     def roll_numbers(self) -> tuple[int, ...]:
         """One roll number for each way that the number can matter, with the default first."""
         named = {case.roll for category in self.categories for case in category.cases if case.roll}
@@ -106,24 +107,24 @@ class Variant:
         stand_in = unnamed[:1] if self.max_rolls in named else []
         return (self.max_rolls, *sorted(named - {self.max_rolls}), *stand_in)
 
-    @cached_property
+    @lazy
     def scoring_work(self) -> int:
         """How many cases it takes to score every hand."""
         return count_hands(self.dice, self.sides) * sum(len(category.cases) for category in self.categories)
 
     # Extra rolls
 
-    @cached_property
+    @lazy
     def extra_bonus(self) -> Extra | None:
         return next((bonus for bonus in self.bonuses if isinstance(bonus, Extra)), None)
 
-    @cached_property
+    @lazy
     def extra_row(self) -> int | None:
         """The category whose further rolls are extra rolls."""
         named_by = self.joker or self.extra_bonus
         return self.rows[named_by.category] if named_by else None
 
-    @cached_property
+    @lazy
     def count_ids(self) -> dict[str, int]:
         """The column of each id that `bonus_counts` may hold."""
         bonus = self.extra_bonus
@@ -134,7 +135,7 @@ class Variant:
 
     # Order of play
 
-    @cached_property
+    @lazy
     def rows_by_requirement(self) -> list[int]:
         """The rows, each after the one that it requires."""
 
@@ -144,19 +145,19 @@ class Variant:
 
         return sorted(range(len(self.categories)), key=depth)
 
-    @cached_property
+    @lazy
     def has_free_columns(self) -> bool:
         return all(column.order == "free" for column in self.columns)
 
-    @cached_property
+    @lazy
     def has_alike_columns(self) -> bool:
         return len({(column.multiplier, column.order) for column in self.columns}) == 1
 
-    @cached_property
+    @lazy
     def has_requirements(self) -> bool:
         return any(category.requires for category in self.categories)
 
-    @cached_property
+    @lazy
     def has_wins(self) -> bool:
         return any(case.wins for category in self.categories for case in category.cases)
 

@@ -1,16 +1,8 @@
-"""Reading the tabs of one file or several.
+"""Reading the tabs of one file or several."""
 
-A workbook of a few kilobytes can make the library that reads it allocate gigabytes, and a failed allocation aborts the
-process. A child with limits on memory and time takes that fall in place of the caller.
-"""
-
-import subprocess
-import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
-
-import orjson
 
 from scorepad.english import quote
 from scorepad.problems import Problem
@@ -21,6 +13,7 @@ from scorepad.sheets.notes import Note
 from scorepad.sheets.unpacking import limits
 from scorepad.sheets.unpacking.encodings import decode
 from scorepad.sheets.unpacking.formats import is_workbook, refuse_pictures
+from scorepad.sheets.unpacking.isolation import workbook_reader
 from scorepad.sheets.unpacking.text_files import read_text
 
 
@@ -80,26 +73,7 @@ def _check_size(tabs: Sequence[Tab]) -> None:
 def _read_file(content: bytes, encoding: str | None, wording: Wording) -> tuple[list[Tab], str | None]:
     """Its tabs, and the code page if that was assumed."""
     if is_workbook(content):
-        return _read_in_a_child(content), None
+        return workbook_reader.get()(content), None
     refuse_pictures(content)
     text, code_page = decode(content, encoding, wording.is_label)
     return [read_text(text)], code_page
-
-
-def _read_in_a_child(workbook: bytes) -> list[Tab]:
-    command = [sys.executable, "-P", "-m", "scorepad.sheets.unpacking"]
-    try:
-        child = subprocess.run(command, input=workbook, capture_output=True, timeout=limits.WALL_SECONDS, check=False)
-    except subprocess.TimeoutExpired:
-        raise limits.too_large(limits.OUT_OF_RESOURCES) from None
-    if child.returncode < 0:  # aborted, or killed at its CPU limit
-        raise limits.too_large(limits.OUT_OF_RESOURCES)
-    if child.returncode:
-        raise RuntimeError(f"The sheet reader failed: {child.stderr[-2000:]!r}")
-    answer = orjson.loads(child.stdout)
-    if "code" in answer:
-        raise Problem.of(answer["code"], answer["detail"], "file")
-    return [
-        Tab(Source(*source), top, left, rows, [(row, column) for row, column in unsaved])
-        for source, top, left, rows, unsaved in answer["tabs"]
-    ]

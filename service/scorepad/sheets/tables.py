@@ -6,9 +6,9 @@ crosses all lines, and may be a card: it is a column of a pad, a row of a wide t
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Literal, NamedTuple
 
+from scorepad.rules.lazy import lazy
 from scorepad.sheets.grid import Cell, Source
 
 Layout = Literal["pad", "wide", "long"]
@@ -40,7 +40,7 @@ class Table:
     unsaved: Collection[tuple[int, int]] = ()
     in_card_order: bool = True  # unlike a log of turns
 
-    @cached_property
+    @lazy
     def labels(self) -> tuple[str, ...]:
         return tuple([line.label.text for line in self.lines])
 

@@ -2,7 +2,6 @@
 
 from bisect import bisect
 from collections.abc import Sequence
-from functools import cached_property
 
 from scorepad.rules.audit.readings import (
     CardReadings,
@@ -15,6 +14,7 @@ from scorepad.rules.audit.readings import (
 )
 from scorepad.rules.cards import Entry, Scorecard
 from scorepad.rules.findings import Finding
+from scorepad.rules.lazy import lazy
 from scorepad.rules.parts import Box, holds_points
 from scorepad.rules.variant import Variant
 
@@ -43,7 +43,7 @@ class BoxReader:
     def _is_filled(self, box: Box) -> bool:
         return box in self.scorecard.boxes or box in self.scorecard.unread
 
-    @cached_property
+    @lazy
     def _unfinished_groups(self) -> frozenset[int]:
         if len(self.scorecard.boxes) == len(self.variant.boxes):
             return frozenset()

@@ -5,9 +5,9 @@ a run of cards, a team goes with its players, and dates are dates.
 """
 
 from collections.abc import Collection, Sequence
-from functools import cached_property
 from itertools import groupby, pairwise
 
+from scorepad.rules.lazy import lazy
 from scorepad.sheets.cards.written import Part
 from scorepad.sheets.cells import date_in, is_wording, whole_number
 from scorepad.sheets.grid import Cell
@@ -32,7 +32,7 @@ class Head:
         self.own = [self._texts[strip] for strip in self._strips]
         self.heading = wording.heading(line.label.text)
 
-    @cached_property
+    @lazy
     def cells(self) -> list[Cell]:
         """A text also stands for the blanks after it, as merged cells are saved, and a lone one for all."""
         written = [strip for strip, text in enumerate(self._texts) if text]
@@ -45,15 +45,15 @@ class Head:
             for strip in self._strips
         ]
 
-    @cached_property
+    @lazy
     def filled(self) -> list[str]:
         return [cell.text for cell in self.cells]
 
-    @cached_property
+    @lazy
     def values(self) -> set[str]:
         return set(self.filled) - {""}
 
-    @cached_property
+    @lazy
     def changes(self) -> int:
         return sum(before != after for before, after in pairwise(self.filled))
 
@@ -61,13 +61,13 @@ class Head:
     def is_sparse(self) -> bool:
         return 2 * sum(map(bool, self.own)) <= len(self.own) + (len(self.own) > 2)
 
-    @cached_property
+    @lazy
     def is_numbered(self) -> bool:
         """As in "Partita 1", "Partita 2"."""
         stems = {stem_of(value) for value in self.values}
         return len(stems) == 1 and None not in stems
 
-    @cached_property
+    @lazy
     def kind(self) -> str:
         """player, team, game or date where that is known; else words or numbers; or nothing."""
         if not self.values or self.heading in _SILENT:

@@ -1,12 +1,12 @@
 """Telling scorecards from the strips that only look like them. Their numbers decide: Won, Suma and Max are people."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import pairwise
 from operator import add
 from typing import NamedTuple
 
 from scorepad.labels.lexicon import folded
+from scorepad.rules.lazy import lazy
 from scorepad.sheets.cells import is_wording, looks_like_dice, whole_number
 from scorepad.sheets.fits import Fit
 from scorepad.sheets.grid import Cell
@@ -165,19 +165,19 @@ class Screening:
             return Verdict("stands beside the players, with few entries")
         return Verdict(doubt=(is_unfit and unfit > _MORE_THAN_SLIPS) or (is_a_note and self._table.layout == "pad"))
 
-    @cached_property
+    @lazy
     def _best(self) -> int:
         """The strip that is most like a card."""
         strips = (strip for strip in self._table.strips if strip not in self._lists)
         return max(strips, key=lambda strip: (self._tallies[strip].possible, bool(self.names[strip])), default=0)
 
-    @cached_property
+    @lazy
     def _fullest(self) -> int:
         """How many entries that strip has, or 0 if even it is unlike a card."""
         tally = self._tallies[self._best]
         return tally.filled if 2 * tally.possible > tally.filled else 0
 
-    @cached_property
+    @lazy
     def _other_header(self) -> int:
         """In a wide table, the first row after the best card that has a gap above it and only words in its boxes."""
         has_a_gap = False
@@ -188,22 +188,22 @@ class Screening:
             has_a_gap = not tally.filled
         return len(self._table.strips)
 
-    @cached_property
+    @lazy
     def _has_names(self) -> bool:
         return any(name and tally.possible for name, tally in zip(self.names, self._tallies, strict=True))
 
-    @cached_property
+    @lazy
     def _blocks(self) -> list[range]:
         """The runs of strips between empty ones."""
         empty = (strip for strip in self._table.strips if not self._tallies[strip].filled and self.is_blank(strip))
         gaps = [-1, *empty, len(self._table.strips)]
         return [range(gap + 1, following) for gap, following in pairwise(gaps) if following > gap + 1]
 
-    @cached_property
+    @lazy
     def _players_block(self) -> range:
         return next(block for block in self._blocks if self._best in block)
 
-    @cached_property
+    @lazy
     def _lists(self) -> set[int]:
         """The strips of each block in which every line only goes up, as no players' scores do."""
 

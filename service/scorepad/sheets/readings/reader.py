@@ -1,7 +1,6 @@
 """Choosing the reading of one pool of tables as one game."""
 
-from functools import cached_property
-
+from scorepad.rules.lazy import lazy
 from scorepad.sheets.cards import Cards, WrittenCard, find_cards
 from scorepad.sheets.labels.spellings import Meaning
 from scorepad.sheets.labels.vocabulary import Vocabulary, boxes_in
@@ -28,7 +27,7 @@ class Reader:
         """The evidence of the boxes alone, before it is known which strips are cards."""
         return self._first.proposals[0].evidence
 
-    @cached_property
+    @lazy
     def best(self) -> Reading | None:
         """None if the tables hold no cards of this game."""
         meanings = self._first.meanings(self._first.proposals[0])
@@ -56,7 +55,7 @@ class Reader:
             cut_short=proposer.cut_short or (self._steps.used_up and bool(best.assumed)),
         )
 
-    @cached_property
+    @lazy
     def past_those_weighed(self) -> list[Meaning | None]:
         """In a table of very many lines, the words alone decide the last."""
         meanings = self.vocabulary.interpret(self.pool.tables[0].labels[len(self.pool.labels) :])

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from itertools import islice
 
+from scorepad.rules.lazy import lazy
 from scorepad.sheets.cells import holds_something, looks_like_an_entry
 from scorepad.sheets.tables import Table
 
@@ -25,7 +25,7 @@ class Pool:
         self.labels = tables[0].labels[:_MOST_LINES_WEIGHED]
         self.in_card_order = tables[0].in_card_order
 
-    @cached_property
+    @lazy
     def sample(self) -> list[Table]:
         """The first strips, and some in which a line that is mostly 0 is not. A pad is taken whole."""
         chosen: dict[Table, set[int]] = defaultdict(set)
@@ -41,7 +41,7 @@ class Pool:
             for table, strips in chosen.items()
         ]
 
-    @cached_property
+    @lazy
     def strips(self) -> list[Strip]:
         """Those of the sample that may be cards in some game."""
         return [(table, strip) for table in self.sample for strip in table.strips if _is_scored(table, strip)]
@@ -50,7 +50,7 @@ class Pool:
     def is_sampled_whole(self) -> bool:
         return next(islice(self._scored_strips(), _FIRST_STRIPS, None), None) is None
 
-    @cached_property
+    @lazy
     def texts(self) -> list[list[str]]:
         """Those of these strips, by line."""
         return [[table.lines[line].texts[strip] for table, strip in self.strips] for line in range(len(self.labels))]

@@ -10,11 +10,15 @@ from collections.abc import Iterator
 from python_calamine import CalamineWorkbook
 
 from scorepad.problems import Problem
+from scorepad.processes import limited
 from scorepad.sheets.grid import Source, Tab
 from scorepad.sheets.unpacking.formats import ZIP_MARK
 from scorepad.sheets.unpacking.limits import (
+    CPU_SECONDS,
     MAX_TABS,
     MAX_UNPACKED_BYTES,
+    MEMORY_BYTES,
+    OUT_OF_RESOURCES,
     check_cells,
     clip,
     too_large,
@@ -30,7 +34,16 @@ _FILE_PASS = re.compile(rb"\x09\x08\x10\x00\x00\x06\x05\x00.{12}(?:\x86\x00\x00\
 _ZIP_ENCRYPTED = 0x1
 
 
-def read_workbook(content: bytes) -> list[Tab]:
+def read_within_limits(content: bytes) -> list[Tab]:
+    """A limit may end the process, so this is only for one that may fall."""
+    try:
+        with limited(MEMORY_BYTES, CPU_SECONDS):
+            return _read_workbook(content)
+    except MemoryError:
+        raise too_large(OUT_OF_RESOURCES) from None
+
+
+def _read_workbook(content: bytes) -> list[Tab]:
     try:
         if content.startswith(ZIP_MARK):
             return _read_tabs(_repack(content))

@@ -1,0 +1,65 @@
+"""The routes that take and give JSON, from bytes to bytes. Helpers run this too, so it knows no Flask."""
+
+from hashlib import blake2b
+from typing import Any, NamedTuple
+
+import orjson
+
+from scorepad.contract.decoding import decode_json
+from scorepad.contract.document import Json
+from scorepad.core import operations
+from scorepad.core.operation import Operation
+from scorepad.rules.audit import Budget
+from scorepad.rules.audit.budget import TooLong
+from scorepad.rules.scoring import count_hands
+from scorepad.rules.variant import Variant
+
+OPERATIONS: dict[str, Operation[Any]] = {
+    "/v1/rules": operations.RULES,
+    "/v1/score": operations.SCORE,
+    "/v1/score/batch": operations.BATCH,
+    "/v1/options": operations.OPTIONS,
+    "/v1/move": operations.MOVE,
+    "/v1/game": operations.REPLAY,
+    "/v1/scorecard": operations.SCORECARD,
+    "/v1/standings": operations.STANDINGS,
+}
+
+# Up to these, a small body takes a few tens of milliseconds at most.
+_LIGHT_SCORING_WORK = 12_000
+_LIGHT_CARD = 300
+_LIGHT_BOXES = 2_000
+_LIGHT_STEPS = 10_000
+
+
+class Heavy(NamedTuple):
+    needs: bytes | None  # names its definition, which takes long to compile
+
+
+def answer(route: str, body: bytes) -> bytes:
+    operation, document = OPERATIONS[route], decode_json(body)
+    return orjson.dumps(operation.answer_admitted(operation.admit(document), document, Budget()))
+
+
+def answer_if_light(route: str, small_body: bytes) -> bytes | Heavy:
+    """The same answer, if its cost is known to be small."""
+    operation, document = OPERATIONS[route], decode_json(small_body)
+    resolved = operation.admit(document)
+    variant = resolved.variant
+    if _scoring_work(operation, variant, document) > _LIGHT_SCORING_WORK:
+        return Heavy(blake2b(orjson.dumps(resolved.definition)).digest())
+    cards = len(document.get("scorecards") or document.get("players") or ())
+    has_boxes = operation not in (operations.SCORE, operations.BATCH)
+    if has_boxes and (variant.card_size > _LIGHT_CARD or cards * variant.card_size > _LIGHT_BOXES):
+        return Heavy(None)
+    try:
+        return orjson.dumps(operation.answer_admitted(resolved, document, Budget(patience=_LIGHT_STEPS)))
+    except TooLong:
+        return Heavy(None)
+
+
+def _scoring_work(operation: Operation[Any], variant: Variant, document: Json) -> int:
+    """Whatever has a card in view scores every hand once."""
+    if operation not in (operations.SCORE, operations.BATCH) or variant.scoring_work <= _LIGHT_SCORING_WORK:
+        return variant.scoring_work
+    return variant.scoring_work // count_hands(variant.dice, variant.sides) * len(document.get("rolls", [None]))

@@ -1,0 +1,65 @@
+"""Starting another Python process, and limiting what one may take."""
+
+import gc
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+
+def python_running(module: str) -> tuple[list[str], dict[str, str]]:
+    """The command and the environment. It imports what this process would, and nothing from the working folder."""
+    paths = [path for path in sys.path if path and Path(path).is_absolute()]
+    return [_python(), "-P", "-m", module], os.environ | {"PYTHONPATH": os.pathsep.join(paths)}
+
+
+def _python() -> str:
+    """A server that embeds Python, as uWSGI does, gives its own name as `sys.executable`."""
+    if Path(sys.executable or "").name.lower().startswith(("python", "pypy")):
+        return sys.executable
+    names = (f"bin/python{sys.version_info.major}.{sys.version_info.minor}", "Scripts/python.exe", "python.exe")
+    found = (Path(prefix, name) for prefix in (sys.prefix, sys.base_prefix) for name in names)
+    return str(next(filter(Path.exists, found), sys.executable))
+
+
+@contextmanager
+def limited(more_bytes: int, cpu_seconds: float) -> Iterator[None]:
+    """Past the memory, an allocation fails. Past the time, SIGPROF ends the process, even in a library's own code.
+
+    Only Linux limits memory, and Windows limits neither.
+    """
+    if sys.platform == "win32":
+        yield
+        return
+    import resource
+    import signal
+
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    memory = resource.getrlimit(resource.RLIMIT_AS)
+    with suppress(ValueError, OSError):  # there is no /proc, or a lower limit stands already
+        in_use = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
+        resource.setrlimit(resource.RLIMIT_AS, (in_use + more_bytes, memory[1]))
+    signal.signal(signal.SIGPROF, signal.SIG_DFL)
+    seconds_left, _ = signal.setitimer(signal.ITIMER_PROF, cpu_seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, seconds_left)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_AS, memory)
+
+
+def hit_a_limit(exit_status: int) -> bool:
+    """A failed allocation in compiled code aborts the process. Any other signal came from outside."""
+    if sys.platform == "win32":
+        return exit_status not in (0, 1)
+    import signal
+
+    return -exit_status in (signal.SIGABRT, signal.SIGPROF)
+
+
+def calm_the_collector() -> None:
+    """A large request makes many objects and few cycles, so the default thresholds collect in vain."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)

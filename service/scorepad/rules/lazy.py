@@ -1,0 +1,20 @@
+"""A property that is worked out when it is first read."""
+
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+Value = TypeVar("Value")
+
+
+class lazy(Generic[Value]):  # noqa: N801
+    """Before Python 3.12, `cached_property` has one lock for all instances: a large game would hold up every other."""
+
+    def __init__(self, work_out: Callable[[Any], Value]) -> None:
+        self._work_out = work_out
+        self.__doc__ = work_out.__doc__
+
+    def __get__(self, instance: object, owner: type | None = None) -> Value:
+        if instance is None:
+            return self  # type: ignore[return-value]
+        value: Value = instance.__dict__.setdefault(self._work_out.__name__, self._work_out(instance))
+        return value
