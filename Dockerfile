@@ -3,10 +3,12 @@ WORKDIR /src
 COPY pyproject.toml constraints.txt openapi.yaml README.md LICENSE ./
 COPY service service
 RUN python -m venv /opt/scorepad \
-    && /opt/scorepad/bin/pip install --no-cache-dir --constraint constraints.txt .
+    && /opt/scorepad/bin/pip install --no-cache-dir --compile --constraint constraints.txt .
 
 FROM python:3.11-slim
 COPY --from=build /opt/scorepad /opt/scorepad
+# The base image comes without bytecode, and the root may be read-only, so each process would compile it anew.
+RUN ["python", "-c", "import compileall, re, sysconfig; compileall.compile_dir(sysconfig.get_path('stdlib'), rx=re.compile('/(tests?|lib2to3|site-packages)/'), quiet=1)"]
 ENV PATH=/opt/scorepad/bin:$PATH SCOREPAD_HOST=0.0.0.0 PORT=8000
 USER 10001:10001
 EXPOSE 8000

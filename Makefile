@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 FUZZ_SECONDS ?= 60
 
 .DEFAULT_GOAL := help
-.PHONY: help run test test-slow lint format contract fuzz bench constraints clean
+.PHONY: help run test test-slow test-lowest test-newest lint format contract fuzz bench constraints clean
 
 help: ## List these targets
 	@grep -E '^[a-z-]+:.*## ' Makefile | awk -F':.*## ' '{printf "  make %-12s %s\n", $$1, $$2}'
@@ -18,11 +18,18 @@ test: $(VENV)/.dev ## Run the tests
 test-slow: $(VENV)/.dev $(VENV)/.clients ## Run the wider tests, the installs and the generated clients (needs git and npm)
 	$(BIN)/pytest -n auto --maxprocesses 4 -m slow
 
-lint: $(VENV)/.dev ## Check style, types and the direction of imports
+test-lowest: $(VENV)/.dev ## Run the tests on the lowest versions that pyproject.toml allows
+	$(BIN)/python -m tests.tools.other_versions lowest
+
+test-newest: $(VENV)/.dev ## Run the tests on the newest Python that is to be had, with the newest versions
+	$(BIN)/python -m tests.tools.other_versions newest
+
+lint: $(VENV)/.dev ## Check style, types, the direction of imports and the Dockerfile
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	[ "$$(uname)" != Linux ] || $(BIN)/hadolint Dockerfile
 
 format: $(VENV)/.dev ## Format the code
 	$(BIN)/ruff check --fix --select I .

@@ -3,6 +3,7 @@
 import resource
 import statistics
 from collections.abc import Iterator
+from functools import cache
 from itertools import combinations_with_replacement, cycle, islice
 from typing import Any
 
@@ -22,7 +23,7 @@ def run() -> None:
     heading(
         "Worst case", "First time", "Again", "Stock view", "Within 2 s, or 4 s for a sheet, and 2 s more to compile"
     )
-    for name, path, body, status in (*_definitions(), *_cards(), *_sheets(), *_refusals()):
+    for name, path, body, status in all_cases():
         call = wsgi_call(service(), path, body, status)
         first = _cpu_seconds(call)
         rounds = [(_cpu_seconds(call), *median_seconds([stock], rounds=5, repeats=100)) for _ in range(3)]
@@ -30,6 +31,11 @@ def run() -> None:
         allowed = SECONDS_FOR_A_SHEET if path == "/v1/sheet" else SECONDS
         held = again <= allowed and first <= allowed + SECONDS
         say(f"`{path}`: {name}", duration(first), duration(again), duration(pace), verdict(held))
+
+
+@cache
+def all_cases() -> list[Case]:
+    return [*_definitions(), *_cards(), *_sheets(), *_refusals()]
 
 
 def _cpu_seconds(call: Call) -> float:

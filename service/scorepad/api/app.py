@@ -3,18 +3,15 @@
 import re
 
 from flask import Flask, Response, request
-from flask.typing import ResponseReturnValue
 from flask_cors import CORS
 
 from scorepad.api import pages, views
+from scorepad.api.application import Application
 from scorepad.api.errors import answer_error
-from scorepad.api.exchange import EXCHANGE, Exchange, overloaded
 from scorepad.api.metrics import Metrics
 from scorepad.api.middleware import Observer
 from scorepad.settings import Settings
 from scorepad.variants.catalog import catalog
-
-_LARGE_ANSWER = 64 * 1024
 
 
 def create_app() -> Flask:
@@ -22,21 +19,9 @@ def create_app() -> Flask:
     return build_app(Settings.from_environment(), Metrics())
 
 
-class _Application(Flask):
-    def dispatch_request(self) -> ResponseReturnValue:
-        """The front's own refusals come this way too, so that they get an id, a log line and the headers for CORS."""
-        exchange: Exchange | None = request.environ.get(EXCHANGE)
-        if exchange and exchange.refusal:
-            raise exchange.refusal
-        answer = super().dispatch_request()
-        if exchange and not exchange.has_room and (self.make_response(answer).content_length or 0) > _LARGE_ANSWER:
-            raise overloaded()
-        return answer
-
-
 def build_app(settings: Settings, metrics: Metrics) -> Flask:
     catalog()  # a broken built-in game stops the start, not a request
-    app = _Application("scorepad.api", static_folder=None)
+    app = Application("scorepad.api", static_folder=None)
     app.config["URL_PREFIX"] = settings.url_prefix
     app.url_map.merge_slashes = False  # its redirect would be HTML
     app.register_blueprint(views.routes)

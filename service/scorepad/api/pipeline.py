@@ -1,5 +1,9 @@
 """A JSON request's way from bytes to the core and back, and answers that may be cached."""
 
+from collections.abc import Iterable
+from typing import cast
+from wsgiref.types import WSGIEnvironment
+
 from flask import Response, request
 
 from scorepad.api import documents
@@ -17,8 +21,15 @@ def serve(route: str) -> Response:
     return json_response(answer)
 
 
+class _PlainResponse(Response):
+    def get_wsgi_response(self, environ: WSGIEnvironment) -> tuple[Iterable[bytes], str, list[tuple[str, str]]]:
+        """Werkzeug would copy the headers to look for redirects and ranges, and wrap the body to close it."""
+        body = () if environ["REQUEST_METHOD"] == "HEAD" else cast("list[bytes]", self.response)
+        return body, self.status, self.headers.to_wsgi_list()
+
+
 def json_response(content: bytes) -> Response:
-    return Response(content, content_type="application/json")
+    return _PlainResponse(content, content_type="application/json")
 
 
 def cacheable(content: bytes, content_type: str = "application/json") -> Response:
