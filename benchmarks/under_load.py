@@ -47,7 +47,7 @@ def run() -> None:
 
 
 def _loads() -> Iterator[tuple[str, Callable[[Server], None]]]:
-    yield from ((trial.__name__.replace("_", " ").capitalize(), trial) for trial in TRIALS)
+    yield from ((trial.__name__.replace("_", " ").capitalize().replace(" mb ", " MB "), trial) for trial in TRIALS)
     yield "A card in each of 3,000 definitions", _many_definitions
     yield (
         "Each worst case below, in turn",

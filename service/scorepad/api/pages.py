@@ -1,12 +1,13 @@
 """What is served outside the contract: the contract itself, its docs, the error codes and the scoresheet page."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 
 import orjson
 from flask import Blueprint, Response, current_app
 from werkzeug.exceptions import NotFound
+from werkzeug.http import generate_etag
 
 from scorepad.api.pipeline import cacheable
 from scorepad.contract.document import contract, contract_bytes
@@ -77,10 +78,17 @@ def _contract_json(prefix: str) -> bytes:
     return orjson.dumps(contract() | {"servers": [{"url": prefix or "/"}]})
 
 
+@lru_cache(maxsize=64)
+def _with_etag(path: Path, _last_changed: int) -> tuple[bytes, str]:
+    content = path.read_bytes()
+    return content, generate_etag(content)
+
+
 def _file(folder: Path, name: str, policy: str = _POLICY) -> Response:
     path = next((path for path in folder.iterdir() if path.name == name), None)
     if path is None:
         raise NotFound
-    response = cacheable(path.read_bytes(), _TYPES[path.suffix])
+    content, etag = _with_etag(path, path.stat().st_mtime_ns)
+    response = cacheable(content, _TYPES[path.suffix], etag)
     response.headers["Content-Security-Policy"] = policy
     return response

@@ -5,6 +5,7 @@ from typing import cast
 from wsgiref.types import WSGIEnvironment
 
 from flask import Response, request
+from werkzeug.http import generate_etag
 
 from scorepad.api import documents
 from scorepad.api.bodies import read_json_body
@@ -32,12 +33,12 @@ def json_response(content: bytes) -> Response:
     return _PlainResponse(content, content_type="application/json")
 
 
-def cacheable(content: bytes, content_type: str = "application/json") -> Response:
+def cacheable(content: bytes, content_type: str = "application/json", etag: str | None = None) -> Response:
     """An answer with an ETag, or 304 if the client holds it. It has no date, so conditions on dates do not apply."""
     response = Response(content, content_type=content_type)
-    response.add_etag()
+    etag = etag or generate_etag(content)
+    response.set_etag(etag)
     response.cache_control.no_cache = True
-    etag = response.get_etag()[0] or ""
     if "If-Match" in request.headers and not request.if_match.contains(etag):
         raise Problem([Defect("invalid_request", "No ETag in If-Match is current. Send the request without it.")], 412)
     if request.if_none_match.contains_weak(etag):

@@ -22,7 +22,7 @@ class IfItFalls(NamedTuple):
 
 class Done(NamedTuple):
     outcome: Outcome
-    retires: bool  # it has grown, and only a new process gives the memory back
+    peak_bytes: int = 0  # of the helper so far; only a new process gives that memory back
 
 
 def framed(message: object) -> tuple[bytes, bytes]:

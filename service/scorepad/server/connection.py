@@ -81,13 +81,16 @@ class Connection(asyncio.Protocol):
         self._all.make_room()
 
     def data_received(self, data: bytes) -> None:
-        if self._is_closing:  # what a refused client still sends is thrown away
-            return
-        if len(data) <= SMALL_BYTES and not self._unparsed and not self._parser.requests:
-            self._parser.feed(data)
-        else:
-            self._unparsed += data
-        self._advance()
+        if len(data) > SMALL_BYTES:  # the loop would read megabytes from one client before it turned to the next
+            self._transport.pause_reading()
+            self._unparsed += b"" if self._is_closing else data
+            asyncio.get_running_loop().call_soon(self._advance)
+        elif not self._is_closing:  # what a refused client still sends is thrown away
+            if self._unparsed or self._parser.requests:
+                self._unparsed += data
+            else:
+                self._parser.feed(data)
+            self._advance()
 
     def eof_received(self) -> bool:
         self._has_ended = True

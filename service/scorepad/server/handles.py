@@ -19,20 +19,22 @@ _STARTS_TRIED = 2  # a signal may reach a helper before it has learnt to ignore 
 class Helper:
     def __init__(self) -> None:
         self.is_idle, self.is_at_a_large_job, self.has_started = True, False, False
-        self.idle_since = monotonic()
+        self.idle_since, self.peak_bytes = monotonic(), 0
         self.has_ready: set[bytes | None] = set()
         self._process: asyncio.subprocess.Process | None = None
         self._starting = asyncio.create_task(self._start())
 
     @property
     def has_died(self) -> bool:
-        return self._starting.done() and (self._process is None or self._process.returncode is not None)
+        return self._starting.done() and (
+            not self.has_started or self._process is None or self._process.returncode is not None
+        )
 
-    async def do(self, job: Job) -> Done:
+    async def do(self, job: Job) -> Outcome:
         """If the process ends meanwhile, the outcome says why."""
         await self._starting
         if self._process is None or self._process.stdin is None or not self.has_started:
-            return Done(Outcome(error=Failure("HelperNotStarted", "")), retires=True)
+            return Outcome(error=Failure("HelperNotStarted", ""))
         warning = IfItFalls(None)
         with suppress(asyncio.IncompleteReadError, OSError, RuntimeError):  # a timeout is an OSError
             async with asyncio.timeout(_WALL_SECONDS):
@@ -41,12 +43,12 @@ class Helper:
                     warning = message
                 if job.needs and len(self.has_ready) < _MOST_REMEMBERED:
                     self.has_ready.add(job.needs)
-                done: Done = message
-                return done
+                self.peak_bytes = message.peak_bytes
+                return message.outcome
         status = await self._wait_or_kill()
         is_expected = warning.problem is not None and hit_a_limit(status)
         error = warning.problem if is_expected else Failure("HelperEnded", f"Its status was {status}.")
-        return Done(Outcome(error=error), retires=True)
+        return Outcome(error=error)
 
     async def end(self) -> None:
         await self._starting

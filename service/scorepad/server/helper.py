@@ -20,8 +20,6 @@ from scorepad.sheets.unpacking.limits import OUT_OF_RESOURCES, too_large
 MEMORY_BYTES = 600 * 2**20
 CPU_SECONDS = 60
 
-_RETIRING_BYTES = 120 * 2**20
-
 
 class _Helper:
     def __init__(self, jobs: BinaryIO, outcomes: BinaryIO) -> None:
@@ -32,7 +30,7 @@ class _Helper:
         self._send(Ready())
         while len(length := self._jobs.read(LENGTH.size)) == LENGTH.size:
             outcome = _do(pickle.loads(self._jobs.read(*LENGTH.unpack(length))))
-            self._send(Done(outcome, retires=_peak_bytes() > _RETIRING_BYTES))
+            self._send(Done(outcome, _peak_bytes()))
 
     def _read_workbook(self, content: bytes) -> list[Tab]:
         from scorepad.sheets.unpacking.workbooks import read_within_limits  # late: a helper may never need it

@@ -1,7 +1,7 @@
 """A worker's few helper processes, and the jobs that wait for them.
 
 Large jobs leave one helper free, so that small ones never wait behind them. A helper is started when it is needed, and
-all but one end again when they have been idle for a while.
+all but one end again when they have been idle for a while. One that has grown is replaced.
 """
 
 import asyncio
@@ -13,7 +13,9 @@ from scorepad.api.exchange import Job, Outcome
 from scorepad.api.metrics import Metrics
 from scorepad.server.handles import Helper
 
-_IDLE_SECONDS = 30
+_IDLE_SECONDS = 15
+_MOST_IDLE_BYTES = 55 * 2**20
+_MOST_BYTES_KEPT = 140 * 2**20
 
 
 @dataclass(eq=False)
@@ -48,8 +50,9 @@ class Pool:
         for helper in [helper for helper in self._helpers if helper.is_idle]:
             if helper.has_died:
                 self._metrics.add("helper_failures")
-                self._replace(helper)
-            elif len(self._helpers) > 1 and monotonic() > helper.idle_since + _IDLE_SECONDS:
+            has_rested = monotonic() > helper.idle_since + _IDLE_SECONDS
+            is_spare = has_rested and (len(self._helpers) > 1 or helper.peak_bytes > _MOST_IDLE_BYTES)
+            if helper.has_died or is_spare or helper.peak_bytes > _MOST_BYTES_KEPT:
                 self._replace(helper)
 
     async def close(self) -> None:
@@ -88,14 +91,10 @@ class Pool:
         return best
 
     async def _run(self, helper: Helper, ticket: Ticket) -> None:
-        done = await helper.do(ticket.job)
+        outcome = await helper.do(ticket.job)
         helper.is_idle, helper.is_at_a_large_job, helper.idle_since = True, False, monotonic()
-        if helper.has_died:
-            self._metrics.add("helper_failures")
-        if done.retires and helper in self._helpers:
-            self._replace(helper)
         self._dispatch()
-        ticket.on_outcome(done.outcome)
+        ticket.on_outcome(outcome)
 
     def _replace(self, helper: Helper) -> None:
         """The pool keeps one helper warm, unless helpers cannot start."""
