@@ -571,7 +571,7 @@ components:
     Face: {type: integer, minimum: 1, maximum: 20}
     Dice:
       type: array
-      description: The face of each die, in any order.
+      description: The face of each die, in any order. Where only some count, all of them or just those chosen.
       minItems: 1
       maxItems: 12
       items: {$ref: "#/components/schemas/Face"}
@@ -582,6 +582,11 @@ components:
       description: >-
         After which roll of the turn the dice stood. Left out, it is the variant's `max_rolls`; but where `points`
         are given beside the dice, any roll that gives them will do.
+    Served:
+      type: boolean
+      description: >-
+        The last roll threw all the dice, as a first roll always does. Left out, it did not; but where `points` are
+        given beside the dice, either will do.
     Points: {type: integer, minimum: -100000, maximum: 100000}
 
     # Definitions
@@ -597,7 +602,7 @@ components:
         A whole game, which needs `dice` and `categories`; or `extends` with changes. An entry of `categories`,
         `bonuses`, `columns` or `awards` whose id is inherited replaces just the fields that it gives, and `null` clears
         an optional one. After merging, a game may have 16 sections, 1,024 boxes and 20,000 distinct rolls, and distinct
-        rolls times cases may be 500,000.
+        rolls times choices of dice times cases may be 500,000.
       additionalProperties: false
       properties:
         extends: {type: string, maxLength: 100, description: The built-in game to start from.}
@@ -606,6 +611,11 @@ components:
         summary: {type: [string, "null"], maxLength: 1000, description: It is not inherited once a rule is changed.}
         aliases: {$ref: "#/components/schemas/Labels"}
         dice: {type: integer, minimum: 1, maximum: 12}
+        scored_dice:
+          type: [integer, "null"]
+          minimum: 1
+          maximum: 12
+          description: Only this many of the dice count. Left out, all.
         sides: {type: integer, minimum: 2, maximum: 20, description: "Left out, 6."}
         max_rolls: {type: integer, minimum: 1, maximum: 10, description: "Rolls a turn. Left out, 3."}
         save_rolls: {type: boolean, description: Whether unused rolls carry into later turns.}
@@ -635,7 +645,7 @@ components:
       items: {type: string, minLength: 1, maxLength: 100}
     Category:
       type: object
-      description: Scores the highest of its `cases` that the dice meet (the first of equals), or 0.
+      description: Scores the highest of its `cases` that the dice meet (the first of equals), even if that is below 0; else 0.
       additionalProperties: false
       required: [id]
       properties:
@@ -654,6 +664,16 @@ components:
           type: [string, "null"]
           pattern: "^[a-z0-9_]{1,40}$"
           description: It scores 0 unless this category already holds points in the same column.
+        beats:
+          type: [string, "null"]
+          pattern: "^[a-z0-9_]{1,40}$"
+          description: >-
+            In one column, once either category holds points, the other scores 0 unless this one would be the greater.
+            No category is in two pairs.
+        prefer:
+          type: [string, "null"]
+          enum: [highest, lowest, null]
+          description: Which choice of the `scored_dice` it takes; `lowest` is the least of those that meet a case.
         after:
           type: [string, "null"]
           pattern: "^[a-z0-9_]{1,40}$"
@@ -687,15 +707,16 @@ components:
           items: {$ref: "#/components/schemas/Face"}
         sum: {type: integer, minimum: 1, maximum: 240, description: The dice add up to this.}
         roll: {type: integer, minimum: 1, maximum: 10, description: The dice stood after this roll of the turn.}
-        points: {type: integer, minimum: 0, maximum: 10000, description: "A fixed amount. Left out, 0."}
+        served: {type: boolean, description: "If true, the last roll threw all the dice."}
+        points: {type: integer, minimum: -10000, maximum: 10000, description: "A fixed amount. Left out, 0."}
         add: {type: string, enum: [all, matched], description: Which dice are added to `points`.}
         multiplier: {type: integer, minimum: 1, maximum: 100, description: "How often the dice count. Left out, once."}
         wins: {type: boolean, description: Scoring this case wins the game at once.}
     Bonus:
       type: object
       description: >-
-        Worked out for each column. A `threshold` has `section` and `tiers`, a `difference` has `plus` and `minus`,
-        and an `extra` has `category` and `points`. A bonus given another `kind` inherits nothing.
+        Worked out for each column. A `threshold` has `tiers` and a `section` or a `bonus`, a `difference` has `plus`
+        and `minus`, and an `extra` has `category` and `points`. A bonus given another `kind` inherits nothing.
       additionalProperties: false
       required: [id]
       properties:
@@ -703,7 +724,18 @@ components:
         name: {$ref: "#/components/schemas/Name"}
         labels: {$ref: "#/components/schemas/Labels"}
         kind: {type: string, enum: [threshold, difference, extra]}
-        section: {$ref: "#/components/schemas/Id"}
+        section:
+          type: [string, "null"]
+          pattern: "^[a-z0-9_]{1,40}$"
+          description: What a threshold measures.
+        bonus:
+          type: [string, "null"]
+          pattern: "^[a-z0-9_]{1,40}$"
+          description: An earlier bonus of the column, which a threshold measures in place of a `section`.
+        measure:
+          type: [string, "null"]
+          enum: [points, boxes, null]
+          description: The section's sum, or how many of its counted boxes hold points. Left out, `points`.
         tiers: {$ref: "#/components/schemas/Tiers"}
         add_excess:
           type: [boolean, "null"]
@@ -737,6 +769,11 @@ components:
       properties:
         from: {type: integer, minimum: -1000000000, maximum: 1000000000}
         points: {type: integer, minimum: -10000, maximum: 10000}
+        per_point:
+          type: integer
+          minimum: -100
+          maximum: 100
+          description: A threshold also pays this for each point over `from`. It excludes `add_excess`.
     Joker:
       type: object
       description: What a roll may do that meets `category` when all of that category's boxes are filled.
@@ -764,6 +801,27 @@ components:
           type: [string, "null"]
           enum: [free, down, up, announced, null]
           description: Left out, `free`.
+        paths:
+          type: [array, "null"]
+          description: >-
+            Lists of the ids of categories and sections, in place of an `order`. A box is open when, on some path that
+            has it, all before it are filled. One on no path is always open.
+          minItems: 1
+          maxItems: 16
+          items: {type: array, minItems: 1, maxItems: 96, items: {$ref: "#/components/schemas/Id"}}
+        max_rolls:
+          type: [integer, "null"]
+          minimum: 1
+          maximum: 10
+          description: A throw that took more rolls may still go there, for 0.
+        served:
+          type: [boolean, "null"]
+          description: If true, a throw that was not served may still go there, for 0.
+        stake:
+          type: [integer, "null"]
+          minimum: 0
+          maximum: 10000
+          description: Among two or more complete cards, the single highest sum in this column takes it.
     Award:
       type: object
       description: Part of a second score, which decides the ranking.
@@ -819,10 +877,11 @@ components:
       description: A box's dice, its points, or both.
       additionalProperties: false
       minProperties: 1
-      dependentRequired: {roll: [dice]}
+      dependentRequired: {roll: [dice], served: [dice]}
       properties:
         dice: {$ref: "#/components/schemas/Dice"}
         roll: {$ref: "#/components/schemas/Roll"}
+        served: {$ref: "#/components/schemas/Served"}
         points: {$ref: "#/components/schemas/Points"}
     Turn:
       type: object
@@ -842,6 +901,7 @@ components:
           items: {$ref: "#/components/schemas/Dice"}
         dice: {$ref: "#/components/schemas/Dice"}
         roll: {$ref: "#/components/schemas/Roll"}
+        served: {$ref: "#/components/schemas/Served"}
         announced: {$ref: "#/components/schemas/BoxId"}
         box: {$ref: "#/components/schemas/BoxId"}
         points: {$ref: "#/components/schemas/Points"}
@@ -866,6 +926,7 @@ components:
         variant: {$ref: "#/components/schemas/Variant"}
         dice: {$ref: "#/components/schemas/Dice"}
         roll: {$ref: "#/components/schemas/Roll"}
+        served: {$ref: "#/components/schemas/Served"}
     BatchRequest:
       type: object
       additionalProperties: false
@@ -874,6 +935,7 @@ components:
         variant: {$ref: "#/components/schemas/Variant"}
         rolls: {type: array, maxItems: 10000, items: {$ref: "#/components/schemas/Dice"}}
         roll: {$ref: "#/components/schemas/Roll"}
+        served: {$ref: "#/components/schemas/Served"}
     OptionsRequest:
       type: object
       description: "`announced` is a box of an announced column, and then the only open box. With `roll: 1` none is needed."
@@ -884,6 +946,7 @@ components:
         scorecard: {$ref: "#/components/schemas/Scorecard"}
         dice: {$ref: "#/components/schemas/Dice"}
         roll: {$ref: "#/components/schemas/Roll"}
+        served: {$ref: "#/components/schemas/Served"}
         announced: {$ref: "#/components/schemas/BoxId"}
     MoveRequest:
       type: object
@@ -894,6 +957,7 @@ components:
         scorecard: {$ref: "#/components/schemas/Scorecard"}
         dice: {$ref: "#/components/schemas/Dice"}
         roll: {$ref: "#/components/schemas/Roll"}
+        served: {$ref: "#/components/schemas/Served"}
         announced: {$ref: "#/components/schemas/BoxId"}
         box: {$ref: "#/components/schemas/BoxId"}
     GameRequest:
@@ -1104,7 +1168,7 @@ components:
       properties:
         points: {type: integer}
         status: {type: string, examples: [earned, pending, lost]}
-        needed: {type: integer, description: "The distance to a threshold's first tier, while it is unearned."}
+        needed: {type: integer, description: "The distance to a threshold's first tier, while it is below that."}
     Finding:
       type: object
       description: On a sheet, `tab`, `cell` and `player` stand for `pointer`.
@@ -1114,7 +1178,7 @@ components:
         code:
           type: string
           examples: [impossible_score, points_mismatch, impossible_extras, out_of_order, requirement_unmet, wrong_total,
-                     out_of_turn, too_many_rolls, box_filled, joker_forced, not_announced, game_over,
+                     order_of_pair, out_of_turn, too_many_rolls, box_filled, joker_forced, not_announced, game_over,
                      unreadable_cell, duplicate_label, missing_category,
                      swapped_boxes, reading_assumed, order_unverified, better_variant, no_effect,
                      variant_assumed, label_assumed, encoding_assumed, player_assumed, game_assumed,
@@ -1149,8 +1213,13 @@ components:
         - type: object
           required: [rank]
           properties:
-            rank: {type: integer, description: "By outright win, then `award_total`, then `total`: 1, 1, 3."}
+            rank: {type: integer, description: "By outright win, then `stake_total`, then `award_total`, then `total`: 1, 1, 3."}
             team: {type: string, description: Where a sheet names one.}
+            stakes:
+              type: object
+              description: What the card takes in each column that has a stake.
+              additionalProperties: {type: integer}
+            stake_total: {type: integer}
     Standings:
       type: object
       required: [variant, valid, complete, results, winners]

@@ -8,6 +8,7 @@ from scorepad.variants.cache import resolve
 from scorepad.variants.catalog import catalog
 
 GAMES = list(catalog())
+GAMES_OF_ONE_COLUMN = [game for game in GAMES if len(catalog()[game].variant.columns) == 1]
 
 UPPER_63 = {"ones": 3, "twos": 6, "threes": 9, "fours": 12, "fives": 15, "sixes": 18}
 YAHTZEE_LOWER = {

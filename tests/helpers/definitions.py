@@ -59,6 +59,42 @@ def definitions(draw, most_dice=5, most_sides=7, most_categories=7, most_columns
 
 
 @st.composite
+def wider_definitions(draw, most_dice=5, **sizes):
+    """Games without a joker, mixing the rules that a joker may not meet and those that go with them."""
+    game = draw(definitions(most_dice, **sizes))
+    game.pop("joker", None)
+    game["columns"] = game["columns"] or [{"id": "k0"}]
+    names = [category["id"] for category in game["categories"]]
+    if draw(sometimes(25)):
+        game |= {"dice": game["dice"] + 1, "scored_dice": game["dice"]}
+        draw(st.sampled_from(game["categories"]))["prefer"] = "lowest"
+    if draw(sometimes(35)):
+        high, low = draw(some_of(range(len(names)), 2, 2))
+        game["categories"][high]["beats"] = names[low]
+    for category in game["categories"]:
+        for case in category["cases"]:
+            case |= draw(maybe(15, served=st.just(True))) | draw(maybe(12, points=st.sampled_from([-2, -7])))
+    sections = sorted({category["section"] for category in game["categories"]})
+    paths = st.lists(st.one_of(some_of(names, 2, 4), st.permutations(sections)), min_size=1, max_size=2)
+    for column in game["columns"]:
+        column |= draw(maybe(15, max_rolls=between(1, game["max_rolls"]))) | draw(maybe(12, served=st.just(True)))
+        column |= draw(maybe(30, paths=paths, order=st.just("free")))
+    game["bonuses"] += draw(_further_thresholds(game["bonuses"], sections))
+    return game
+
+
+@st.composite
+def _further_thresholds(draw, earlier, sections):
+    measures = [{"section": sections[0]}, {"section": sections[-1], "measure": "boxes"}]
+    measured = draw(st.sampled_from(measures + [{"bonus": bonus["id"]} for bonus in earlier]))
+    starts = sorted(draw(some_of(range(-4, 8), 1, 2)))
+    tiers = [
+        {"from": start, "points": draw(between(-9, 9))} | draw(maybe(40, per_point=between(1, 3))) for start in starts
+    ]
+    return [{"id": "further", "kind": "threshold", "tiers": tiers} | measured] if draw(sometimes(60)) else []
+
+
+@st.composite
 def _categories(draw, name, cases, earlier):
     category = {"id": name, "section": draw(st.sampled_from(["lower", "top"])), "cases": cases}
     requirement = draw(maybe(12, requires=st.sampled_from(earlier))) if earlier else {}

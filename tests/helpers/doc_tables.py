@@ -36,6 +36,7 @@ def game_rows():
 
 def _game_row(game):
     dice = f"{game['dice']}d{game['sides']}, {game['max_rolls']} rolls" + ", saved" * game.get("save_rolls", False)
+    dice += f", {game['scored_dice']} dice scored" if "scored_dice" in game else ""
     boxes = [_category(category) for category in game["categories"]]
     faces = [f"`{name}` face {face}: matched (upper)" for face, name in enumerate(FACES, start=1)]
     special = [_bonus(bonus) for bonus in game.get("bonuses", ())] + [_award(award) for award in game.get("awards", ())]
@@ -49,6 +50,7 @@ def _category(category):
     remarks = [category["section"]] * (category["section"] != "lower")
     remarks += ["not counted"] * (not category.get("counted", True))
     remarks += [f"requires `{category['requires']}`"] if "requires" in category else []
+    remarks += ["prefers the lowest"] * (category.get("prefer") == "lowest")
     by_payout = {}
     for case in category["cases"]:
         by_payout.setdefault(_payout(case), []).append(_conditions(case))
@@ -58,7 +60,7 @@ def _category(category):
 
 def _conditions(case):
     values = {name: value if isinstance(value, list) else [value] for name, value in case.items() if name not in PAYOUT}
-    return ", ".join(" ".join(map(str, [name, *value])) for name, value in values.items())
+    return ", ".join(" ".join(map(str, [name, *value])).removesuffix(" True") for name, value in values.items())
 
 
 def _payout(case):
@@ -67,12 +69,17 @@ def _payout(case):
 
 
 def _tiers(entry):
-    return ", ".join(f"{tier['points']} from {tier['from']}" for tier in entry["tiers"])
+    return ", ".join(
+        f"{tier['points']} from {tier['from']}"
+        + (f" and {tier['per_point']} for each point over" if "per_point" in tier else "")
+        for tier in entry["tiers"]
+    )
 
 
 def _bonus(bonus):
     if bonus["kind"] == "threshold":
-        pays = f"{_tiers(bonus)} in `{bonus['section']}`" + ", plus the excess" * bonus.get("add_excess", False)
+        measured = bonus.get("section") or bonus["bonus"]
+        pays = f"{_tiers(bonus)} in `{measured}`" + ", plus the excess" * bonus.get("add_excess", False)
     elif bonus["kind"] == "extra":
         pays = f"{bonus['points']} for each extra `{bonus['category']}`" + ", even after a 0" * (
             "even_if_zero" in bonus
@@ -91,4 +98,9 @@ def _award(award):
 def _column(column):
     remarks = [f"×{column['multiplier']}"] if "multiplier" in column else []
     remarks += [column["order"]] if column.get("order", column["id"]) != column["id"] else []
+    remarks += (
+        [f"({'; '.join(f'`{path[0]}` to `{path[-1]}`' for path in column['paths'])})"] if "paths" in column else []
+    )
+    remarks += ["(first roll only)"] * (column.get("max_rolls") == 1)
+    remarks += [f"(stake {column['stake']})"] if "stake" in column else []
     return " ".join([f"`{column['id']}`", *remarks])

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cache
-from itertools import combinations_with_replacement, permutations
+from itertools import combinations, combinations_with_replacement, permutations
 from typing import NamedTuple
 
 
@@ -26,7 +26,7 @@ def pay(case, dice, matched):
     return case.get("points", 0) + added * case.get("multiplier", 1)
 
 
-def best_case(category, dice, roll):
+def best_case(category, dice, roll, served):
     """The points, and the case that gives them or None."""
     met = [
         (pay(case, dice, matched), case)
@@ -35,8 +35,31 @@ def best_case(category, dice, roll):
         and set(dice) <= set(case.get("within", dice))
         and sum(dice) == case.get("sum", sum(dice))
         and roll == case.get("roll", roll)
+        and (served or roll == 1 or not case.get("served"))
     ]
     return max(met, key=lambda pair: pair[0], default=(0, None))
+
+
+def best_choice(category, scored_dice, dice, roll, served):
+    scores = [best_case(category, choice, roll, served) for choice in combinations(dice, scored_dice)]
+    wins = [bool(case and case.get("wins")) for _, case in scores]
+    if category.get("prefer") == "lowest":
+        merits = [(case is not None, -points, win) for (points, case), win in zip(scores, wins, strict=True)]
+    else:
+        merits = [(points, win, case is not None) for (points, case), win in zip(scores, wins, strict=True)]
+    return scores[merits.index(max(merits))]
+
+
+def holds_points(points):
+    return points is not None and points > 0
+
+
+def has_limit(column):
+    return "max_rolls" in column or column.get("served", False)
+
+
+def is_within_limit(column, roll, served):
+    return roll <= column.get("max_rolls", roll) and (served or roll == 1 or not column.get("served"))
 
 
 def face_of(category):
@@ -66,8 +89,16 @@ class Interpreter:
         self.start = State((None,) * len(self.boxes), (0,) * len(self.columns))
         faces = range(1, definition.get("sides", 6) + 1)
         rolls = range(1, (11 if definition.get("save_rolls") else definition.get("max_rolls", 3)) + 1)
-        self.throws = [(dice, r) for dice in combinations_with_replacement(faces, definition["dice"]) for r in rolls]
-        self.score = cache(lambda name, dice, roll: best_case(self.categories[name], dice, roll))
+        scored_dice = definition.get("scored_dice", definition["dice"])
+        hands = [
+            dice for count in {scored_dice, definition["dice"]} for dice in combinations_with_replacement(faces, count)
+        ]
+        cases = [case for category in self.categories.values() for case in category["cases"]]
+        self.asks_if_served = any(part.get("served") for part in [*cases, *self.columns])
+        endings = [(roll, False) for roll in rolls] + [(roll, True) for roll in rolls[1:] if self.asks_if_served]
+        self.throws = [(dice, *ending) for dice in hands for ending in endings]
+        self.pairs = [(name, category["beats"]) for name, category in self.categories.items() if "beats" in category]
+        self.score = cache(lambda name, *throw: best_choice(self.categories[name], scored_dice, *throw))
         self.possible = cache(lambda name: sorted({self.score(name, *throw)[0] for throw in self.throws}))
 
     def id_in(self, name, column):
@@ -85,36 +116,59 @@ class Interpreter:
         for index, column in enumerate(self.columns):
             empty = [box for box in self.boxes if box[1] == index and held[box] is None]
             by_order = {"free": empty, "down": empty[:1], "up": empty[-1:], "announced": empty if roll == 1 else []}
-            found += by_order[column.get("order", "free")]
+            waiting = {name for name, _ in empty}
+            paths = column.get("paths", [])
+            found += [box for box in by_order[column.get("order", "free")] if self.is_reached(box[0], paths, waiting)]
         return found
 
-    def moves(self, state, dice, roll, announced=None):
+    def is_reached(self, name, paths, waiting):
+        def names_in(step):
+            return {n for n, category in self.categories.items() if step in (n, category.get("section", "lower"))}
+
+        before = [path[:index] for path in paths for index, step in enumerate(path) if name in names_in(step)]
+        return not before or any(not any(names_in(step) & waiting for step in steps) for steps in before)
+
+    def breaks_a_pair(self, name, points, column, held):
+        for high, low in self.pairs:
+            if name == high and holds_points(held[low, column]) and not points > held[low, column]:
+                return True
+            if name == low and holds_points(held[high, column]) and not held[high, column] > points:
+                return True
+        return False
+
+    def moves(self, state, dice, roll, served=False, announced=None):
         """The state after each legal move, by the index of its box."""
         held = dict(zip(self.boxes, state.points, strict=True))
         open_boxes = [] if state.won else [announced] if announced else self.open_boxes(held, roll)
         special = (self.joker or self.extra or {}).get("category")
         in_special = [held[box] for box in self.boxes if box[0] == special]
-        is_extra = bool(special) and None not in in_special and self.score(special, dice, roll)[1] is not None
-        paid = bool(is_extra and self.extra and (any(in_special) or self.extra.get("even_if_zero")))
-        scores = {box: self.score(box[0], dice, roll)[0] for box in open_boxes}
+        is_extra = bool(special) and None not in in_special and self.score(special, dice, roll, served)[1] is not None
+        paid = bool(is_extra and self.extra and (any(map(holds_points, in_special)) or self.extra.get("even_if_zero")))
+        scores = {box: self.score(box[0], dice, roll, served)[0] for box in open_boxes}
         if is_extra and self.joker:
-            scores = self.joker_scores(scores, dice, roll)
+            scores = self.joker_scores(scores, dice, roll, served)
 
         moves = {}
         for (name, column), points in scores.items():
-            wins = (self.score(name, dice, roll)[1] or {}).get("wins", False)
+            wins = (self.score(name, dice, roll, served)[1] or {}).get("wins", False)
             required = self.categories[name].get("requires")
-            if required and not held[required, column]:
+            if (
+                (required and not holds_points(held[required, column]))
+                or not is_within_limit(self.columns[column], roll, served)
+                or self.breaks_a_pair(name, points, column, held)
+            ):
                 points, wins = 0, False
             counts = tuple(n + (paid and c == column) for c, n in enumerate(state.counts))
             after = held | {(name, column): points}
             moves[self.boxes.index((name, column))] = State(tuple(after.values()), counts, wins)
         return moves
 
-    def joker_scores(self, own, dice, roll):
+    def joker_scores(self, own, dice, roll, served):
         matching = {box: points for box, points in own.items() if face_of(self.categories[box[0]]) == dice[0]}
         as_jokers = {
-            box: points if self.score(box[0], dice, roll)[1] is not None else pay(category["cases"][0], dice, dice)
+            box: points
+            if self.score(box[0], dice, roll, served)[1] is not None
+            else pay(category["cases"][0], dice, dice)
             for box, points in own.items()
             if face_of(category := self.categories[box[0]]) is None
         }
@@ -129,27 +183,41 @@ class Interpreter:
         for index, column in enumerate(self.columns):
             held = {name: points for (name, c), points in zip(self.boxes, state.points, strict=True) if c == index}
             counted = {name: held[name] or 0 for name in held if self.categories[name].get("counted", True)}
-            bonuses = [self.bonus(b, held, counted, state.counts[index]) for b in self.definition.get("bonuses", [])]
-            total += column.get("multiplier", 1) * (sum(counted.values()) + sum(bonuses))
+            bonuses = {}
+            for bonus in self.definition.get("bonuses", []):
+                if bonus["kind"] == "extra":
+                    bonuses[bonus["id"]] = state.counts[index] * bonus["points"]
+                elif bonus["kind"] == "threshold":
+                    bonuses[bonus["id"]] = self.threshold(bonus, counted, bonuses)
+                else:
+                    bonuses[bonus["id"]] = self.difference(bonus, held, column)
+            total += column.get("multiplier", 1) * (sum(counted.values()) + sum(bonuses.values()))
         return total
 
-    def bonus(self, bonus, held, counted, count):
-        if bonus["kind"] == "extra":
-            return count * bonus["points"]
-        if bonus["kind"] == "threshold":
-            amount = sum(counted[n] for n in counted if self.categories[n].get("section", "lower") == bonus["section"])
-            tier = tier_reached(bonus["tiers"], amount)
-            return tier["points"] + (amount - tier["from"]) * bonus.get("add_excess", False) if tier else 0
+    def threshold(self, bonus, counted, earlier):
+        section = [counted[n] for n in counted if self.categories[n].get("section", "lower") == bonus.get("section")]
+        amount = sum(map(holds_points, section)) if bonus.get("measure") == "boxes" else sum(section)
+        amount = earlier[bonus["bonus"]] if "bonus" in bonus else amount
+        tier = tier_reached(bonus["tiers"], amount)
+        if tier is None:
+            return 0
+        return tier["points"] + (amount - tier["from"]) * (1 if bonus.get("add_excess") else tier.get("per_point", 0))
+
+    def difference(self, bonus, held, column):
         plus, minus, times = held[bonus["plus"]], held[bonus["minus"]], held.get(bonus.get("times"), 1)
-        return 0 if None in (plus, minus, times) else max(plus - minus, bonus.get("floor", plus - minus)) * times
+        is_paired = any(bonus["plus"] in pair or bonus["minus"] in pair for pair in self.pairs)
+        if None in (plus, minus, times) or ((has_limit(column) or is_paired) and 0 in (plus, minus)):
+            return 0
+        return max(plus - minus, bonus.get("floor", plus - minus)) * times
 
     def award_total(self, state):
         total = 0
         for award in self.definition.get("awards", []):
             names = award.get("categories", self.categories)
             held = [points for box, points in zip(self.boxes, state.points, strict=True) if box[0] in names and points]
+            boxes = sum(map(holds_points, held))
             points = sum(held) if "categories" in award else self.total(state)
-            tier = tier_reached(award["tiers"], len(held) if award.get("measure") == "boxes" else points)
+            tier = tier_reached(award["tiers"], boxes if award.get("measure") == "boxes" else points)
             total += tier["points"] if tier else 0
         return total
 

@@ -173,7 +173,71 @@ def balut(dice, roll):
     }
 
 
+def yum(dice, roll):
+    return upper(dice) | {
+        "three_of_a_kind": sum(dice) * (shape(dice)[0] >= 3),
+        "four_of_a_kind": sum(dice) * (shape(dice)[0] >= 4),
+        "small_straight": 15 * has_run(dice, 4),
+        "large_straight": 20 * has_run(dice, 5),
+        "chance": sum(dice),
+        "full_house": 25 * (shape(dice) == [3, 2]),
+        "yum": 30 * (shape(dice) == [5]),
+    }
+
+
+def yams_four_columns(dice, roll):
+    return upper(dice) | {
+        "three_of_a_kind": sum(dice) * (shape(dice)[0] >= 3),
+        "small_straight": 15 * has_run(dice, 4),
+        "large_straight": 20 * has_run(dice, 5),
+        "full_house": 30 * (shape(dice) == [3, 2]),
+        "four_of_a_kind": 40 * (shape(dice)[0] >= 4),
+        "yams": 50 * (shape(dice) == [5]),
+    }
+
+
+def school_poker(dice, roll):
+    hands = {
+        "one_pair": best_pairs(dice, 1),
+        "two_pairs": best_pairs(dice, 2),
+        "three_of_a_kind": best_alike(dice, 3),
+        "full_house": sum(dice) * (shape(dice) == [3, 2]),
+        "four_of_a_kind": best_alike(dice, 4),
+        "small_straight": 15 * (sorted(dice) == [1, 2, 3, 4, 5]),
+        "large_straight": 20 * (sorted(dice) == [2, 3, 4, 5, 6]),
+        "even": sum(dice) * all(face % 2 == 0 for face in dice),
+        "odd": sum(dice) * all(face % 2 == 1 for face in dice),
+        "poker": (50 + sum(dice)) * (shape(dice) == [5]),
+    }
+    school = {name: (dice.count(face) - 3) * face for face, name in enumerate(FACES, start=1)}
+    return school | {name: points * (2 if roll == 1 else 1) for name, points in hands.items()}
+
+
+def escalero(dice, roll):
+    served = 5 * (roll == 1)
+    return upper(dice) | {
+        "straight": (20 + served) * has_run(dice, 5),
+        "full_house": (30 + served) * (shape(dice) == [3, 2]),
+        "four_of_a_kind": (40 + served) * (shape(dice)[0] >= 4),
+        "grande": (80 if served else 50) * (shape(dice) == [5]),
+    }
+
+
+def serbian_yamb(dice, roll):
+    choices = [
+        yamb(five, roll)
+        | {
+            "three_of_a_kind": (20 + best_alike(five, 3)) * (shape(five)[0] >= 3),
+            "straight": (76 - 10 * roll) * has_run(five, 5),
+            "full_house": (30 + sum(five)) * (shape(five) in ([3, 2], [5])),
+        }
+        for five in combinations(dice, 5)
+    ]
+    return {name: (min if name == "min" else max)(choice[name] for choice in choices) for name in choices[0]}
+
+
 PLAIN_SCORES = {game.__name__: game for game in (yahtzee, yams, yacht_dice, maxi_yatzy, yatzy, yacht, generala)}
 PLAIN_SCORES |= {game.__name__: game for game in (kismet, crag, yamb, balut)}
+PLAIN_SCORES |= {game.__name__: game for game in (yum, yams_four_columns, school_poker, escalero, serbian_yamb)}
 PLAIN_SCORES |= {"yahtzee_free_joker": yahtzee, "triple_yahtzee": yahtzee, "forced_yatzy": yatzy}
 PLAIN_SCORES["kniffel"] = lambda dice, roll: yahtzee(dice, roll, five_alike="kniffel")

@@ -90,12 +90,18 @@ def uploads_by_the_hundred(server):
 def answers_that_nobody_reads(server):
     request = b"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nHost: x\r\n\r\n"
     with ExitStack() as stack:
-        for _ in range(100):
-            client = stack.enter_context(socket.socket())
-            client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-            client.connect(("127.0.0.1", server.port))
-            client.sendall(request * 8)
-        wait_until(lambda: server.get("/docs/swagger-ui-bundle.js").status_code == 503, "large answers to be refused")
+
+        def is_refused_after(more_clients):
+            for _ in range(more_clients):
+                client = stack.enter_context(socket.socket())
+                client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+                client.connect(("127.0.0.1", server.port))
+                client.sendall(request * 8)
+            return server.get("/docs/swagger-ui-bundle.js").status_code == 503
+
+        # The kernel takes some of what waits, which may leave room for one more answer.
+        if not is_refused_after(100):
+            wait_until(lambda: is_refused_after(1), "large answers to be refused", seconds=20)
         assert server.get("/healthz").ok
         assert server.metric("waiting_bytes") <= 36 * 2**20
     wait_until(lambda: server.metric("waiting_bytes") == 0, "the bytes to be freed")

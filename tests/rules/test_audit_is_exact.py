@@ -16,7 +16,7 @@ from scorepad.rules.cards import Entry, Scorecard
 from scorepad.rules.moves import make_move
 from scorepad.rules.placements import Throw, placements
 from scorepad.variants.cache import resolve
-from tests.helpers.definitions import definitions
+from tests.helpers.definitions import definitions, wider_definitions
 from tests.helpers.interpreter import Interpreter
 
 MOST_CARDS_OF_DICE = 300
@@ -83,7 +83,8 @@ def may_be_unverified(rules, points):
     special = (rules.joker or rules.extra or {}).get("category")
     categories = rules.categories.values()
     has_order = (
-        any(column.get("order", "free") != "free" for column in rules.columns)
+        any(column.get("order", "free") != "free" or "paths" in column for column in rules.columns)
+        or bool(rules.pairs)
         or any("requires" in category for category in categories)
         or any("wins" in case for category in categories for case in category["cases"])
     )
@@ -110,9 +111,10 @@ def play_on_every_valid_card(definition):
     moves = set()
     for points, counts in cards_of_points(rules)[0]:
         before, _ = run_audit(variant, entries_of(points), counts)
-        for dice, roll in rules.throws if before.valid else ():
-            for placement in placements(variant, before.card, Throw(dice, roll)):
-                moves.add(make_move(variant, before, Throw(dice, roll), placement.box).result.card)
+        for dice, roll, served in rules.throws if before.valid else ():
+            throw = Throw(dice, roll, served=served)
+            for placement in placements(variant, before.card, throw):
+                moves.add(make_move(variant, before, throw, placement.box).result.card)
     game = scorepad.load(definition)
     for card in moves:
         again = game.card(scorecard_json(variant, None, card))
@@ -224,13 +226,55 @@ def test_without_extras_requirements_wins_and_ordered_columns_are_exact(columns)
     assert play_on_every_valid_card(definition) > 0
 
 
+ADDITIONS = {
+    "negative points": {"low": {"cases": [{"face": 2, "points": -3, "add": "matched"}, {"points": -3}]}},
+    "a served case": {"low": {"cases": [{"groups": [2], "points": 5}, {"groups": [2], "served": True, "points": 6}]}},
+    "a limit on rolls": {"column": {"max_rolls": 1}},
+    "a served column": {"column": {"served": True}},
+    "beats": {"high": {"beats": "low"}},
+    "beats what is required": {"high": {"beats": "pair"}},
+    "paths": {"column": {"order": "free", "paths": [["pair", "high"], ["low", "high", "last"]]}},
+    "a path of sections": {"column": {"order": "free", "paths": [["lower", "middle"]]}},
+    "scored dice": {"game": {"dice": 3, "scored_dice": 2}, "low": {"prefer": "lowest"}},
+}
+
+
+def game_with(addition, order, requirements):
+    parts = {
+        "high": {"section": "middle", "cases": [{"add": "all"}]},
+        "pair": {"cases": [{"groups": [2], "add": "all"}]},
+        "low": {"section": "middle", "cases": [{"add": "all"}]},
+        "last": {"cases": [{"run": 2, "roll": 1, "points": 3, "wins": True}, {"run": 2, "points": 2}]},
+    }
+    categories = [
+        {"id": name}
+        | part
+        | addition.get(name, {})
+        | ({"requires": requirements[name]} if name in requirements else {})
+        for name, part in parts.items()
+    ]
+    columns = [{"id": "only", "order": order} | addition.get("column", {})]
+    game = {"dice": 2, "sides": 2, "max_rolls": 2, "categories": categories, "columns": columns}
+    return game | addition.get("game", {})
+
+
+@pytest.mark.parametrize("requirements", [{}, {"high": "pair"}, {"low": "high", "last": "low"}], ids=str)
+@pytest.mark.parametrize("order", ["free", "down", "up", "announced"])
+@pytest.mark.parametrize("addition", ADDITIONS)
+def test_each_further_rule_is_audited_exactly_beside_orders_requirements_and_wins(addition, order, requirements):
+    tally = compare_cards_of_points(game_with(ADDITIONS[addition], order, requirements))
+    assert (tally.illegal_unverified, tally.legal_unverified) == (0, 0)
+
+
 SMALL_DEFINITIONS = st.one_of(
+    wider_definitions(most_dice=2, most_sides=3, most_categories=3, most_columns=1),
+    wider_definitions(most_dice=2, most_sides=2, most_categories=2, most_columns=2),
     definitions(most_dice=2, most_sides=3, most_categories=4, most_columns=1),
     definitions(most_dice=2, most_sides=3, most_categories=2, most_columns=2),
 )
 
 
-@pytest.mark.parametrize("examples", [40, pytest.param(600, marks=slow)])
+@pytest.mark.parametrize("examples", [80, pytest.param(900, marks=slow)])
 def test_the_audit_of_a_generated_variant_is_exact_or_says_that_it_is_not(examples):
     @settings(max_examples=examples)
     @given(SMALL_DEFINITIONS)
@@ -240,7 +284,7 @@ def test_the_audit_of_a_generated_variant_is_exact_or_says_that_it_is_not(exampl
     check()
 
 
-@pytest.mark.parametrize("examples", [30, pytest.param(600, marks=slow)])
+@pytest.mark.parametrize("examples", [60, pytest.param(900, marks=slow)])
 def test_a_card_that_a_move_returns_is_valid_whichever_valid_card_it_was_made_on(examples):
     @settings(max_examples=examples)
     @given(SMALL_DEFINITIONS)

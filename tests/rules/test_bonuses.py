@@ -114,6 +114,9 @@ def test_a_new_kind_of_bonus_is_one_class(monkeypatch):
         def outlook(self, tally, prospects):
             return EARNED if self.pays(tally) else PENDING
 
+        def span(self, tally, prospects):
+            return 0, self.points
+
         def reads(self, layout):
             return layout.sections[self.section]
 

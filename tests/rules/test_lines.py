@@ -4,7 +4,7 @@ import pytest
 
 from scorepad.labels.lexicon import languages
 from tests.helpers.api import post
-from tests.helpers.cards import GAMES
+from tests.helpers.cards import GAMES_OF_ONE_COLUMN
 from tests.helpers.sheets import pad, played_games, read, results
 
 
@@ -38,7 +38,7 @@ def test_a_label_is_the_languages_word_unless_there_is_none_or_the_line_has_a_na
     assert rows(house, "label")["ones"] == "Ones"
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if game not in ("balut", "triple_yahtzee", "yamb")])
+@pytest.mark.parametrize("game", GAMES_OF_ONE_COLUMN)
 def test_a_card_that_is_printed_in_any_language_is_read_back(game):
     [written] = played_games(game, 1, players=["North"])
     card = written["North"]

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.helpers.api import client, dice, notes, post
 from tests.helpers.cards import GAMES
-from tests.helpers.definitions import between, definitions, lucky_dice
+from tests.helpers.definitions import between, definitions, lucky_dice, wider_definitions
 from tests.helpers.interpreter import Interpreter
 
 
@@ -14,8 +14,11 @@ def play_a_game(variant, definition, draw):
     state, scorecard, turns = rules.start, {}, []
     total = rules.total(state)
     while None in state.points and not state.won:
-        faces = draw(lucky_dice(definition["dice"], definition["sides"]))
+        count = draw(st.sampled_from([definition["dice"], definition.get("scored_dice", definition["dice"])]))
+        faces = draw(lucky_dice(count, definition["sides"]))
         throw = {"dice": faces, "roll": draw(between(1, definition["max_rolls"]))}
+        served = rules.asks_if_served and draw(st.booleans())
+        throw |= {"served": served} if rules.asks_if_served else {}
         announced = draw(st.sampled_from([None, None, *rules.announceable(state)[:2]]))
         throw |= {"announced": rules.id_in(*announced)} if announced else {}
         request = {"variant": variant, "scorecard": scorecard, **throw}
@@ -24,10 +27,10 @@ def play_a_game(variant, definition, draw):
         options = answer["options"]
         can_roll_again = definition["max_rolls"] > 1 or definition.get("save_rolls", False)
         assert answer["must_announce"] == (
-            can_roll_again and not rules.moves(state, tuple(sorted(faces)), 2, announced)
+            can_roll_again and not rules.moves(state, tuple(sorted(faces)), 2, False, announced)
         )
         assert post("/v1/options", **request | {"dice": draw(st.permutations(faces))})["options"] == options
-        moves = rules.moves(state, tuple(sorted(faces)), throw["roll"], announced)
+        moves = rules.moves(state, tuple(sorted(faces)), throw["roll"], served, announced)
         assert [(option["box"], option["points"], option["gain"]) for option in options] == [
             (rules.box_ids[box], after.points[box], rules.total(after) - total) for box, after in sorted(moves.items())
         ]
@@ -52,14 +55,15 @@ def play_a_game(variant, definition, draw):
     assert game["scorecards"] == [scorecard | {"player": "North"}]
 
     # However much of each turn is written down, the card stays valid.
-    forms = [("points",), ("dice", "points"), ("dice", "roll"), ("dice", "roll", "points")]
+    thrown = ("dice", "roll", "served") if rules.asks_if_served else ("dice", "roll")
+    forms = [("points",), ("dice", "points"), thrown, (*thrown, "points")]
     mixed = {turn["box"]: {field: turn[field] for field in draw(st.sampled_from(forms))} for turn in turns}
     for counts in (scorecard["bonus_counts"], {}):
         read = post("/v1/scorecard", variant=variant, scorecard={"boxes": mixed, "bonus_counts": counts})
         assert read["valid"], read["findings"]
 
     # The dice alone leave the order open, so the best reading is at least the game that was played.
-    dice_only = {turn["box"]: {"dice": turn["dice"], "roll": turn["roll"]} for turn in turns}
+    dice_only = {turn["box"]: {field: turn[field] for field in thrown} for turn in turns}
     read = post("/v1/scorecard", variant=variant, scorecard={"boxes": dice_only})
     assert read["valid"], read["findings"]
     if not any("requires" in category for category in definition["categories"]):
@@ -74,9 +78,10 @@ def test_every_card_of_a_legal_game_is_valid_and_the_gains_add_up(game, data):
 
 
 @pytest.mark.parametrize("examples", [120, pytest.param(1500, marks=pytest.mark.slow)])
-def test_a_generated_definition_plays_as_the_interpreter_reads_it(examples):
+@pytest.mark.parametrize("strategy", [definitions, wider_definitions])
+def test_a_generated_definition_plays_as_the_interpreter_reads_it(strategy, examples):
     @settings(max_examples=examples)
-    @given(definitions(), st.data())
+    @given(strategy(), st.data())
     def check(definition, data):
         rules = Interpreter(definition)
         scoring = post("/v1/rules", variant=definition)["scoring"]

@@ -2,6 +2,7 @@ import datetime
 
 import pytest
 
+from scorepad.variants.catalog import catalog
 from tests.helpers.cards import FULL_YAHTZEE
 from tests.helpers.sheets import as_xlsx, faults, pad, read, results
 
@@ -90,3 +91,24 @@ def test_an_unreadable_box_casts_no_doubt_on_the_extras():
 def test_a_blank_extra_bonus_row_says_that_five_alike_was_no_extra():
     [result] = results(read(pad(North=FULL_YAHTZEE | {"ones": "11111", "Yahtzee bonus": "", "Total": 303})))
     assert result["findings"] == []
+
+
+@pytest.mark.parametrize(
+    ("box", "written", "points"),
+    [
+        *[("sixes", minus_six, -6) for minus_six in (-6, "-6", "\N{MINUS SIGN}6", "\N{EN DASH}6", "(6)")],
+        ("sixes", "x", 0),
+        ("poker", "x", 0),
+    ],
+)
+def test_a_box_that_can_be_negative_is_read_with_its_sign(box, written, points):
+    boxes = dict.fromkeys(catalog()["school_poker"].variant.boxes, 0) | {box: written}
+    answer = read(pad(North=boxes), "school_poker")
+    assert (results(answer)[0]["boxes"][box], faults(answer)) == (points, [])
+
+
+def test_where_no_roll_gives_0_a_cross_is_the_score_of_a_miss():
+    cases = [{"groups": [5], "points": 50}, {"points": -10}]
+    variant = {"extends": "yahtzee", "joker": None, "categories": [{"id": "yahtzee", "cases": cases}]}
+    answer = read(pad(North=FULL_YAHTZEE | {"yahtzee": "x"}), variant)
+    assert (results(answer)[0]["total"], faults(answer)) == (241, [])

@@ -4,7 +4,7 @@ import pytest
 
 import scorepad.sheets.report
 from tests.helpers.api import defects, send_form
-from tests.helpers.cards import FAIR_YAHTZEE, FULL_YAHTZEE, GAMES, POOR_YAHTZEE
+from tests.helpers.cards import FAIR_YAHTZEE, FULL_YAHTZEE, GAMES_OF_ONE_COLUMN, POOR_YAHTZEE
 from tests.helpers.sheets import (
     LAYOUTS,
     as_csv,
@@ -21,7 +21,6 @@ from tests.helpers.sheets import (
 
 THREE = {"North": FULL_YAHTZEE, "South": POOR_YAHTZEE, "West": FAIR_YAHTZEE}
 THREE_TOTALS = [[("North", 301), ("South", 136), ("West", 235)]]
-ONE_COLUMN = [game for game in GAMES if game not in ("balut", "triple_yahtzee", "yamb")]
 
 
 def unlabelled(rows):
@@ -39,7 +38,7 @@ def assumed(answer):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-@pytest.mark.parametrize("variant", ONE_COLUMN)
+@pytest.mark.parametrize("variant", GAMES_OF_ONE_COLUMN)
 def test_cards_with_no_known_label_are_read_in_every_game_and_layout(variant, layout):
     games = played_games(variant, 3)
     renamed = [

@@ -11,6 +11,10 @@ def own(case=None, **more):
     return {"dice": 3, "categories": [{"id": "a", "cases": [case or {}]}]} | more
 
 
+def threshold(name, **fields):
+    return {"id": name, "kind": "threshold", "tiers": TIERS} | fields
+
+
 def house(**changes):
     return {"extends": "yahtzee", **changes}
 
@@ -53,6 +57,29 @@ def house(**changes):
         (own(joker={"category": "a", "rule": "free"}), ["/joker/category"]),
         (own(joker={"rule": "free"}), ["/joker/category"]),
         (own(remove=["a"]), ["/remove/0"]),
+        (own(scored_dice=4), ["/scored_dice"]),
+        (own({"run": 3}, scored_dice=2), ["/categories/0/cases/0/run"]),
+        (own(columns=[{"id": "x", "paths": [["a", "b"]]}]), ["/columns/0/paths/0/1"]),
+        (own(columns=[{"id": "x", "paths": [["a", "lower"]]}]), ["/columns/0/paths/0/1"]),
+        (own(columns=[{"id": "x", "order": "up", "paths": [["a"]]}]), ["/columns/0/paths"]),
+        (own(bonuses=[threshold("b", bonus="c"), threshold("c", section="lower")]), ["/bonuses/0/bonus"]),
+        (
+            own(bonuses=[threshold("b", section="lower"), threshold("c", section="lower", bonus="b")]),
+            ["/bonuses/1/bonus"],
+        ),
+        (
+            own(bonuses=[threshold("b", section="lower", add_excess=True, tiers=[TIERS[0] | {"per_point": 2}])]),
+            ["/bonuses/0/tiers/0/per_point"],
+        ),
+        (house(joker=None, categories=[{"id": "ones", "beats": "ones"}]), ["/categories/0/beats"]),
+        (
+            house(joker=None, categories=[{"id": "ones", "beats": "twos"}, {"id": "threes", "beats": "twos"}]),
+            ["/categories/1/beats"],
+        ),
+        (house(categories=[{"id": "ones", "beats": "twos"}]), ["/categories/0/beats"]),
+        (house(categories=[{"id": "chance", "cases": [{"points": -1}]}]), ["/categories/0/cases/0/points"]),
+        (house(columns=[{"id": "x", "max_rolls": 1}]), ["/columns/0/max_rolls"]),
+        (house(dice=6, scored_dice=5), ["/scored_dice"]),
         (
             house(categories=[{"id": "chance", "requires": "ones"}, {"id": "ones", "requires": "chance"}]),
             ["/categories/1/requires", "/categories/0/requires"],

@@ -46,7 +46,8 @@ def answer_if_light(route: str, small_body: bytes) -> bytes | Heavy:
     operation, document = OPERATIONS[route], decode_json(small_body)
     resolved = operation.admit(document)
     variant = resolved.variant
-    if _scoring_work(operation, variant, document) > _LIGHT_SCORING_WORK:
+    is_built_in = isinstance(document["variant"], str)  # the largest of them takes a tenth of a second, once
+    if not is_built_in and _scoring_work(operation, variant, document) > _LIGHT_SCORING_WORK:
         return Heavy(blake2b(orjson.dumps(resolved.definition)).digest())
     cards = len(document.get("scorecards") or document.get("players") or ())
     has_boxes = operation not in (operations.SCORE, operations.BATCH)

@@ -54,12 +54,13 @@ def rules(game: str, lang: str, form: str) -> None:
 @click.argument("dice", nargs=-1, required=True, type=int)
 @click.option("--variant", required=True, metavar="GAME", help=GAME_HELP)
 @click.option("--roll", type=int, help="After which roll of the turn the dice stood.  [default: the last]")
+@click.option("--served", is_flag=True, help="The last roll threw all the dice.")
 @text_or_json
-def score(dice: tuple[int, ...], variant: str, roll: int | None, form: str) -> None:
+def score(dice: tuple[int, ...], variant: str, roll: int | None, served: bool, form: str) -> None:
     """Score one roll in every category, as in `scorepad score 5 5 5 1 1 --variant GAME`."""
     game = Game(find_game(variant))
     with refusals():
-        scores = game.score(dice, roll=roll)
+        scores = game.score(dice, roll=roll, served=served)
     if form == "json":
         print_json({"variant": game.id, "scores": scores})
     else:
@@ -70,6 +71,7 @@ def _about(resolved: Resolved) -> Iterator[str]:
     variant = resolved.variant
     saved = ", and unused ones are saved" if variant.save_rolls else ""
     dice = f"{counted(variant.dice, 'die')} of {variant.sides} sides"
+    dice += f", of which {variant.scored_dice} are scored" if variant.scored_dice < variant.dice else ""
     yield printable(f"{variant.name}: {dice}, {counted(variant.max_rolls, 'roll')} a turn{saved}.")
     if variant.columns[0].id:
         yield f"Columns: {listed(f'{column.id} ({column.describe()})' for column in variant.columns)}."

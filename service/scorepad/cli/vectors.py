@@ -27,8 +27,9 @@ def vectors(game: str, games: int, seed: int) -> None:
     rules, variant, rng = Game(resolved), resolved.variant, Random(seed)
     print_json({"kind": "variant", "variant": variant.id, "definition": resolved.definition})
     for dice in variant.scorer.hands():
-        for roll in sorted(variant.roll_numbers):
-            print_json({"kind": "score", "dice": dice, "roll": roll, "scores": rules.score(dice, roll=roll)})
+        for roll, served in sorted(variant.endings):
+            ending: dict[str, Any] = {"roll": roll, "served": served} if variant.asks_if_served else {"roll": roll}
+            print_json({"kind": "score", "dice": dice, **ending, "scores": rules.score(dice, **ending)})
     for number in range(1, games + 1):
         for turn, vector in enumerate(_turns(rules.card(), variant, rng), start=1):
             print_json({"kind": "turn", "game": number, "turn": turn, **vector})
@@ -62,6 +63,8 @@ def _throw(card: Card, variant: Variant, rng: Random) -> dict[str, Any]:
     sides = range(1, variant.sides + 1)
     faces = rng.sample(sides, min(variant.sides, rng.choice([1, 2, 2, 3, variant.sides, variant.sides])))
     throw: dict[str, Any] = {"dice": rng.choices(faces, k=variant.dice), "roll": rng.randint(1, variant.max_rolls)}
+    if variant.asks_if_served:
+        throw["served"] = rng.random() < 0.3
     boxes = card.boxes
     announceable = [
         name for name, box in variant.boxes.items() if variant.columns[box.column].is_announced and boxes[name] is None

@@ -118,11 +118,11 @@ class ClaimsField(_VariantField[dict[str, int]]):
 
 
 def _dice_fit(variant: Variant, faces: list[int]) -> bool:
-    return len(faces) == variant.dice and max(faces) <= variant.sides
+    return len(faces) in (variant.dice, variant.scored_dice) and max(faces) <= variant.sides
 
 
 def _dice_defects(variant: Variant, faces: list[int]) -> Iterator[Defect]:
-    if len(faces) != variant.dice:
+    if len(faces) not in (variant.dice, variant.scored_dice):
         yield Defect("wrong_dice_count", wrong_count(variant, len(faces)))
     for index, face in enumerate(faces):
         if face > variant.sides:
@@ -143,6 +143,7 @@ def _entry(written: dict[str, Json]) -> Entry:
         int(written["points"]) if "points" in written else None,
         _dice(written["dice"]) if "dice" in written else None,
         int(written["roll"]) if "roll" in written else None,
+        written.get("served"),
     )
 
 

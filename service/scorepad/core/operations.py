@@ -20,13 +20,13 @@ def _rules(resolved: Resolved, request: requests.RulesRequest, _: Budget) -> Ans
 
 def _score(resolved: Resolved, request: requests.ScoreRequest, _: Budget) -> Answer:
     variant = resolved.variant
-    points = variant.scorer.points(request.dice, request.roll)
+    points = variant.scorer.points(request.dice, request.roll, request.served)
     return {"variant": variant.id, "scores": dict(zip(variant.rows, points, strict=True))}
 
 
 def _batch(resolved: Resolved, request: requests.BatchRequest, _: Budget) -> Answer:
     variant = resolved.variant
-    rows = {dice: variant.scorer.points(dice, request.roll) for dice in set(request.rolls)}
+    rows = {dice: variant.scorer.points(dice, request.roll, request.served) for dice in set(request.rolls)}
     return {"variant": variant.id, "category_ids": list(variant.rows), "rows": [rows[dice] for dice in request.rolls]}
 
 
@@ -57,7 +57,7 @@ def _scorecard(resolved: Resolved, request: requests.ScorecardRequest, budget: B
 def _standings(resolved: Resolved, request: requests.StandingsRequest, budget: Budget) -> Answer:
     variant, scorecards = resolved.variant, request.scorecards
     check_card_count(variant, len(scorecards), "scorecards")
-    standings = rank([audit(variant, scorecard, budget) for scorecard in scorecards])
+    standings = rank(variant, [audit(variant, scorecard, budget) for scorecard in scorecards])
     locators = [by_pointer("scorecards", index) for index in range(len(scorecards))]
     return standings_json(variant, standings, locators, Allowance())
 

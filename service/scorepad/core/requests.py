@@ -15,11 +15,13 @@ class RulesRequest(NamedTuple):
 class ScoreRequest(NamedTuple):
     dice: Dice
     roll: int
+    served: bool = False
 
 
 class BatchRequest(NamedTuple):
     rolls: list[Dice]
     roll: int
+    served: bool = False
 
 
 class OptionsRequest(NamedTuple):

@@ -63,6 +63,7 @@ class Turn(TypedSchema[replay.Turn]):
     rolls = ManyDiceField()
     dice = DiceField()
     roll = fields.Integer()  # only the replay knows how many are left
+    served = fields.Boolean()
     announced = BoxField()
     box = BoxField()
     points = fields.Integer()
@@ -83,6 +84,7 @@ class RulesRequest(TypedSchema[requests.RulesRequest]):
 class ScoreRequest(TypedSchema[requests.ScoreRequest]):
     dice = DiceField()
     roll = RollField()
+    served = fields.Boolean()
 
     def build(self, loaded: Json) -> requests.ScoreRequest:
         return requests.ScoreRequest(**loaded)
@@ -91,6 +93,7 @@ class ScoreRequest(TypedSchema[requests.ScoreRequest]):
 class BatchRequest(TypedSchema[requests.BatchRequest]):
     rolls = ManyDiceField()
     roll = RollField()
+    served = fields.Boolean()
 
     def build(self, loaded: Json) -> requests.BatchRequest:
         return requests.BatchRequest(**loaded)
@@ -113,11 +116,12 @@ class StandingsRequest(TypedSchema[requests.StandingsRequest]):
 class _ThrowOnACard(TypedSchema[Built]):
     dice = DiceField()
     roll = RollField()
+    served = fields.Boolean()
     scorecard = fields.Nested(Scorecard)
     announced = BoxField()
 
     def throw(self, loaded: Json) -> Throw:
-        return Throw(loaded["dice"], loaded["roll"], loaded.get("announced"))
+        return Throw(loaded["dice"], loaded["roll"], loaded.get("announced"), loaded.get("served", False))
 
 
 class OptionsRequest(_ThrowOnACard[requests.OptionsRequest]):

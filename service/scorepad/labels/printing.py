@@ -29,10 +29,11 @@ def line_labels(variant: Variant, language: str) -> dict[str, str]:
     if language == ENGLISH:
         return names
     keys = {category: key for key, category in reversed(list(category_keys(variant)))}
+    owners = {fold(label): line.id for line in lines if line.part for label in line.part.labels}
     translated: dict[str, str] = {}
     for line in lines:
         word = None if _has_a_name_of_its_own(line) else _word(line, languages()[language], keys, translated)
-        translated[line.id] = word or names[line.id]
+        translated[line.id] = word if word and owners.get(fold(word), line.id) == line.id else names[line.id]
     # A word that would stand on two lines names neither.
     uses = Counter(map(fold, translated.values()))
     return {name: label if uses[fold(label)] == 1 else names[name] for name, label in translated.items()}

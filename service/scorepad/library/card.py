@@ -36,21 +36,35 @@ class Card:
         self._result = result
         self._written = written  # None for a card that was reached by play
 
-    def options(self, dice: Faces, *, roll: int | None = None, announced: str | None = None) -> tuple[Option, ...]:
+    def options(
+        self, dice: Faces, *, roll: int | None = None, served: bool | None = None, announced: str | None = None
+    ) -> tuple[Option, ...]:
         """The legal boxes for these dice, in card order. `roll` is the last unless given.
+
+        `served` says that the last roll threw all the dice.
 
         Raises `Problem` for dice that the game cannot have, or if the card has faults.
         """
-        request = operations.OPTIONS.load(self._variant, _on_a_card(dice=dice, roll=roll, announced=announced))
+        request = operations.OPTIONS.load(
+            self._variant, _on_a_card(dice=dice, roll=roll, served=served, announced=announced)
+        )
         legal = list_options(self._variant, self._result, request.throw)
         return tuple([Option(**answer) for answer in map(placement_json, legal.placements, legal.gains)])  # type: ignore[arg-type]
 
-    def play(self, dice: Faces, box: str, *, roll: int | None = None, announced: str | None = None) -> "Card":
+    def play(
+        self,
+        dice: Faces,
+        box: str,
+        *,
+        roll: int | None = None,
+        served: bool | None = None,
+        announced: str | None = None,
+    ) -> "Card":
         """The card after these dice are written in this box.
 
         Raises `Problem` as `options` does, and with the code of the rule that forbids the move, such as `box_filled`.
         """
-        fields = _on_a_card(dice=dice, roll=roll, announced=announced) | {"box": as_json(box, ("box",))}
+        fields = _on_a_card(dice=dice, roll=roll, served=served, announced=announced) | {"box": as_json(box, ("box",))}
         request = operations.MOVE.load(self._variant, fields)
         move = make_move(self._variant, self._result, request.throw, request.box)
         return Card(self._game, self._variant, move.result)

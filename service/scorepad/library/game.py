@@ -55,25 +55,25 @@ class Game:
         self._definition: Mapping[str, Any] = frozen(resolved.definition)
         self._scores: dict[tuple[int | None, ...], Mapping[str, int]] = {}
 
-    def score(self, dice: Faces, *, roll: int | None = None) -> Mapping[str, int]:
+    def score(self, dice: Faces, *, roll: int | None = None, served: bool | None = None) -> Mapping[str, int]:
         """What the dice score in each category, with no card in view and so no joker. `roll` is the last unless given.
 
-        Raises `Problem` for dice, or a roll, that the game cannot have.
+        `served` says that the last roll threw all the dice. Raises `Problem` for a throw that the game cannot have.
         """
         # True and 1 are the same key, so only plain integers are looked up.
         is_plain = type(dice) in (list, tuple) and set(map(type, dice)) == _INTEGERS
-        if not is_plain or not (roll is None or type(roll) is int):
-            return self._score(dice, roll)
-        key = (roll, *sorted(cast("list[int]", dice)))
+        if not is_plain or not (roll is None or type(roll) is int) or not (served is None or type(served) is bool):
+            return self._score(dice, roll, served)
+        key = (roll, served, *sorted(cast("list[int]", dice)))
         scores = self._scores.get(key)
         if scores is None:
             if len(self._scores) >= _MOST_REMEMBERED:
                 self._scores.clear()
-            scores = self._scores[key] = self._score(dice, roll)
+            scores = self._scores[key] = self._score(dice, roll, served)
         return scores
 
-    def _score(self, dice: Faces, roll: int | None) -> Mapping[str, int]:
-        answer = operations.SCORE.answer(self._resolved, throw_fields(dice, roll=roll))
+    def _score(self, dice: Faces, roll: int | None, served: bool | None) -> Mapping[str, int]:
+        answer = operations.SCORE.answer(self._resolved, throw_fields(dice, roll=roll, served=served))
         scores: Mapping[str, int] = frozen(answer["scores"])
         return scores
 
@@ -130,6 +130,11 @@ class Game:
     def dice(self) -> int:
         """How many dice are rolled."""
         return self._resolved.variant.dice
+
+    @property
+    def scored_dice(self) -> int:
+        """How many of them count."""
+        return self._resolved.variant.scored_dice
 
     @property
     def sides(self) -> int:

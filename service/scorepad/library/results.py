@@ -97,6 +97,8 @@ class RankedResult:
     columns: Mapping[str, int] = field(default_factory=FrozenDict, repr=False)
     awards: Mapping[str, int] = field(default_factory=FrozenDict, repr=False)
     award_total: int = 0
+    stakes: Mapping[str, int] = field(default_factory=FrozenDict, repr=False)
+    stake_total: int = 0
     findings: tuple[Finding, ...] = ()
     findings_omitted: int = 0
 

@@ -59,13 +59,14 @@ def _line(source: Source, cell: Cell | None, message: str) -> str:
 
 
 def _ranking(report: Report) -> Iterator[Row]:
-    awards, files = bool(report.variant.awards), report.has_files
+    stakes, awards, files = bool(report.variant.stakes), bool(report.variant.awards), report.has_files
     yield [
         *["file"] * files,
         "tab",
         "game",
         "rank",
         "player",
+        *["stake_total"] * stakes,
         *["award_total"] * awards,
         "total",
         "complete",
@@ -74,10 +75,10 @@ def _ranking(report: Report) -> Iterator[Row]:
     ]
     for game in report.games:
         place = [*[game.source.file or ""] * files, game.source.tab, game.name]
-        ranked = zip(game.standings.ranks, game.standings.results, strict=True)
-        for rank, result in sorted(ranked, key=lambda pair: pair[0]):
+        ranked = zip(game.standings.ranks, game.standings.results, game.standings.stakes, strict=True)
+        for rank, result, taken in sorted(ranked, key=lambda card: card[0]):
             faults = sum(finding.is_error for finding in result.findings)
-            scores = [*[result.totals.award_total] * awards, result.totals.total]
+            scores = [*[sum(taken.values())] * stakes, *[result.totals.award_total] * awards, result.totals.total]
             flags = [str(flag).lower() for flag in (result.card.complete, result.valid)]
             yield [*place, rank, result.player or "", *scores, *flags, faults]
 

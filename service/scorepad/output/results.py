@@ -43,16 +43,19 @@ def standings_json(
     teams: Sequence[str | None] = (),
 ) -> Answer:
     omitted_before = allowance.omitted
+    results: list[Answer] = [
+        {"rank": rank} | result_json(variant, result, locate, allowance)
+        for result, rank, locate in zip(standings.results, standings.ranks, locators, strict=True)
+    ]
+    for ranked, team in zip(results, teams, strict=False):
+        ranked |= {"team": team} if team else {}
+    for ranked, stakes in zip(results, standings.stakes if variant.stakes else (), strict=False):
+        ranked |= {"stakes": stakes, "stake_total": sum(stakes.values())}
     answer: Answer = {
         "variant": variant.id,
         "valid": standings.valid,
         "complete": standings.complete,
-        "results": [
-            {"rank": rank} | result_json(variant, result, locate, allowance) | ({"team": team} if team else {})
-            for result, rank, locate, team in zip(
-                standings.results, standings.ranks, locators, teams or [None] * len(locators), strict=True
-            )
-        ],
+        "results": results,
         "winners": standings.winners,
     }
     if allowance.omitted > omitted_before:
@@ -66,8 +69,9 @@ def scorecard_json(variant: Variant, player: str | None, card: Card) -> Answer:
         name: points for name, points in zip(variant.boxes, chain(*card.points), strict=True) if points is not None
     }
     if card.win and card.win.dice:
-        box, dice, roll = card.win
-        boxes[box.id] = {"dice": dice, "roll": roll, "points": boxes[box.id]}
+        box, dice, roll, served = card.win
+        how = {"roll": roll, "served": served} if variant.asks_if_served else {"roll": roll}
+        boxes[box.id] = {"dice": dice, **how, "points": boxes[box.id]}
     counts = {name: card.extras[column] for name, column in variant.count_ids.items()}
     named: Answer = {} if player is None else {"player": player}
     return named | {"boxes": boxes, "bonus_counts": counts}

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import ClassVar, Literal, NamedTuple, Protocol
 
 from scorepad.english import listed
@@ -15,16 +16,21 @@ class Outlook(NamedTuple):
     needed: int | None = None
 
 
+Span = tuple[int, int]
+"""The least and the most."""
+
 EARNED, PENDING, LOST = Outlook("earned"), Outlook("pending"), Outlook("lost")
 
 
 class Tally(NamedTuple):
     """One column of a card, as a bonus reads it."""
 
-    layout: Layout
+    layout: "Layout[Bonus]"
     points: ColumnPoints
     sections: Mapping[str, int]
     extras: int
+    column: int
+    has_a_limit: bool
 
     def held_in(self, category: str) -> int | None:
         return self.points[self.layout.rows[category]]
@@ -36,8 +42,8 @@ class Prospects(Protocol):
     @property
     def complete(self) -> bool: ...
 
-    def reach(self, points: ColumnPoints, rows: Iterable[int]) -> int:
-        """The most that the open ones among these rows can still add."""
+    def spans(self, column: int) -> Sequence[Span]:
+        """What the box in each row can be given."""
 
     def across(self, row: int) -> Sequence[int | None]:
         """What a row holds in each column."""
@@ -64,49 +70,89 @@ class Bonus(Named, ABC):
     def outlook(self, tally: Tally, prospects: Prospects) -> Outlook: ...
 
     @abstractmethod
-    def reads(self, layout: Layout) -> Sequence[int]:
+    def span(self, tally: Tally, prospects: Prospects) -> Span:
+        """Bounds on what it will pay at the end, for a threshold that measures it."""
+
+    @abstractmethod
+    def reads(self, layout: "Layout[Bonus]") -> Sequence[int]:
         """The rows whose points decide what it pays."""
 
     @abstractmethod
-    def home(self, layout: Layout) -> str | None:
+    def home(self, layout: "Layout[Bonus]") -> str | None:
         """The section under whose sum it is printed, or None for the foot of the card."""
 
     @abstractmethod
-    def describe(self, layout: Layout) -> str: ...
+    def describe(self, layout: "Layout[Bonus]") -> str: ...
 
 
 @dataclass(frozen=True, kw_only=True)
 class Threshold(Bonus):
     kind = "threshold"
-    refers_to: ClassVar = {"section": "section"}
+    refers_to: ClassVar = {"section": "section", "bonus": "bonus"}
 
-    section: str
+    section: str = ""  # it measures this, or else an earlier bonus
+    bonus: str = ""
+    measure: Literal["points", "boxes"] = "points"
     tiers: tuple[Tier, ...]
     add_excess: bool = False
 
     def pays(self, tally: Tally) -> int:
-        reached = tally.sections[self.section]
-        tier = highest_tier(self.tiers, reached)
-        if tier is None:
-            return 0
-        return tier.points + reached - tier.start if self.add_excess else tier.points
+        return self._pays_for(self._measured(tally))
 
     def outlook(self, tally: Tally, prospects: Prospects) -> Outlook:
-        needed = self.tiers[0].start - tally.sections[self.section]
+        start = self.tiers[0].start
+        least, most = self._measure_span(tally, prospects)
+        needed = start - self._measured(tally)
         if needed <= 0:
-            return EARNED
-        within_reach = prospects.reach(tally.points, self.reads(tally.layout)) >= needed
-        return Outlook("pending" if within_reach else "lost", needed)
+            return EARNED if least >= start else PENDING if most >= start else LOST
+        return Outlook("pending" if most >= start else "lost", needed)
 
-    def reads(self, layout: Layout) -> Sequence[int]:
-        return layout.sections[self.section]
+    def span(self, tally: Tally, prospects: Prospects) -> Span:
+        least, most = self._measure_span(tally, prospects)
+        edges = [edge for tier in self.tiers for edge in (tier.start - 1, tier.start) if least < edge < most]
+        paid = list(map(self._pays_for, [least, most, *edges]))
+        return min(paid), max(paid)
 
-    def home(self, layout: Layout) -> str:
-        return self.section
+    def reads(self, layout: "Layout[Bonus]") -> Sequence[int]:
+        return layout.bonuses[self.bonus].reads(layout) if self.bonus else layout.sections[self.section]
 
-    def describe(self, layout: Layout) -> str:
+    def home(self, layout: "Layout[Bonus]") -> str | None:
+        return layout.bonuses[self.bonus].home(layout) if self.bonus else self.section
+
+    def describe(self, layout: "Layout[Bonus]") -> str:
+        if self.bonus:
+            measured = layout.bonuses[self.bonus].title
+        elif self.measure == "boxes":
+            measured = f"the number of boxes that hold points in the {self.section} section"
+        else:
+            measured = f"the sum of the {self.section} section"
         excess = ", and 1 more for each point over that" if self.add_excess else ""
-        return f"Pays {describe_tiers(self.tiers, f'the sum of the {self.section} section')}{excess}."
+        return f"Pays {describe_tiers(self.tiers, measured)}{excess}."
+
+    def _pays_for(self, measured: int) -> int:
+        tier = highest_tier(self.tiers, measured)
+        if tier is None:
+            return 0
+        return tier.points + (measured - tier.start) * (1 if self.add_excess else tier.per_point)
+
+    def _measured(self, tally: Tally) -> int:
+        if self.bonus:
+            return tally.layout.bonuses[self.bonus].pays(tally)
+        if self.measure == "boxes":
+            return sum(holds_points(tally.points[row]) for row in tally.layout.sections[self.section])
+        return tally.sections[self.section]
+
+    def _measure_span(self, tally: Tally, prospects: Prospects) -> Span:
+        if self.bonus and not prospects.complete:
+            return tally.layout.bonuses[self.bonus].span(tally, prospects)
+        least = most = self._measured(tally)
+        if not prospects.complete:
+            spans, counts_boxes = prospects.spans(tally.column), self.measure == "boxes"
+            for row in tally.layout.sections[self.section]:
+                if tally.points[row] is None:
+                    least += 0 if counts_boxes else spans[row][0]
+                    most += holds_points(spans[row][1]) if counts_boxes else spans[row][1]
+        return least, most
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -125,24 +171,49 @@ class Difference(Bonus):
         times = tally.held_in(self.times) if self.times else 1
         if plus is None or minus is None or times is None:
             return 0
+        if (plus == 0 or minus == 0) and self._can_be_failed(tally):
+            return 0
+        return self._of(plus, minus, times)
+
+    def span(self, tally: Tally, prospects: Prospects) -> Span:
+        held = [tally.points[row] for row in self.reads(tally.layout)]
+        if None not in held or (0 in held[:2] and self._can_be_failed(tally)):
+            return self.pays(tally), self.pays(tally)
+        spans = prospects.spans(tally.column)
+        ends = [
+            spans[row] if points is None else [points]
+            for row, points in zip(self.reads(tally.layout), held, strict=True)
+        ]
+        paid = [0, *(self._of(*corner) for corner in product(*ends))]
+        return min(paid), max(paid)
+
+    def _of(self, plus: int, minus: int, times: int = 1) -> int:
         return (plus - minus if self.floor is None else max(plus - minus, self.floor)) * times
+
+    def _can_be_failed(self, tally: Tally) -> bool:
+        """Where a box can be failed on purpose, a 0 in `minus` would otherwise be the best move."""
+        return tally.has_a_limit or self._is_in_a_pair(tally.layout)
+
+    def _is_in_a_pair(self, layout: "Layout[Bonus]") -> bool:
+        return layout.rows[self.plus] in layout.rivals or layout.rows[self.minus] in layout.rivals
 
     def outlook(self, tally: Tally, prospects: Prospects) -> Outlook:
         if all(tally.points[row] is not None for row in self.reads(tally.layout)):
             return EARNED
         return LOST if prospects.complete else PENDING
 
-    def reads(self, layout: Layout) -> Sequence[int]:
+    def reads(self, layout: "Layout[Bonus]") -> Sequence[int]:
         return [layout.rows[category] for category in (self.plus, self.minus, self.times) if category]
 
-    def home(self, layout: Layout) -> str:
+    def home(self, layout: "Layout[Bonus]") -> str:
         return layout.categories[self.plus].section
 
-    def describe(self, layout: Layout) -> str:
+    def describe(self, layout: "Layout[Bonus]") -> str:
         floor = "" if self.floor is None else f", but at least {self.floor}"
         times = f", multiplied by {layout.name_of(self.times)}" if self.times else ""
         difference = f"the points in {layout.name_of(self.plus)} less those in {layout.name_of(self.minus)}"
-        return f"Pays {difference}{floor}{times}, once those boxes are filled."
+        failed = " It pays 0 if either holds 0." if self._is_in_a_pair(layout) else ""
+        return f"Pays {difference}{floor}{times}, once those boxes are filled.{failed}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -172,24 +243,32 @@ class Extra(Bonus):
         held = prospects.across(tally.layout.rows[self.category])
         return PENDING if None in held or self.is_paid(held) else LOST
 
-    def reads(self, layout: Layout) -> Sequence[int]:
+    def span(self, tally: Tally, prospects: Prospects) -> Span:
+        more = 0 if self.outlook(tally, prospects) is LOST else tally.points.count(None)
+        return self.pays(tally), self.pays(tally) + self.points * more
+
+    def reads(self, layout: "Layout[Bonus]") -> Sequence[int]:
         return ()
 
-    def home(self, layout: Layout) -> None:
+    def home(self, layout: "Layout[Bonus]") -> None:
         return None
 
-    def describe(self, layout: Layout) -> str:
+    def describe(self, layout: "Layout[Bonus]") -> str:
         name = layout.name_of(self.category)
         condition = "even with 0" if self.even_if_zero else "provided that it holds points"
         return f"Pays {self.points} for each further roll that meets {name} after {name} is filled, {condition}."
 
 
 def describe_tiers(tiers: Sequence[Tier], measured: str) -> str:
+    def pays(tier: Tier) -> str:
+        more = f" plus {tier.per_point} for each point over {tier.start}" if tier.per_point else ""
+        return f"{tier.points}{more}"
+
     first, *higher = tiers
     return listed(
         [
-            f"{first.points} if {measured} is at least {first.start}",
-            *(f"{tier.points} from {tier.start}" for tier in higher),
+            f"{pays(first)} if {measured} is at least {first.start}",
+            *(f"{pays(tier)} from {tier.start}" for tier in higher),
         ],
         "or",
     )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from scorepad.rules.parts import Box, ColumnPoints, Dice
+from scorepad.rules.parts import Box, ColumnPoints, Dice, Ending
 from scorepad.rules.variant import Variant
 
 
@@ -14,6 +14,24 @@ class Entry(NamedTuple):
     points: int | None = None
     dice: Dice | None = None
     roll: int | None = None
+    served: bool | None = None
+
+
+def possible_endings(variant: Variant, entry: Entry) -> list[Ending]:
+    """What an entry leaves out is the default; but if it has points, anything that gives them will do."""
+    if entry.points is None:
+        return [Ending(entry.roll or variant.max_rolls, bool(entry.served))]
+    rolls = [entry.roll] if entry.roll else variant.roll_numbers
+    if entry.served is None:
+        return [Ending(roll, served) for served in (False, True)[: 1 + variant.asks_if_served] for roll in rolls]
+    return [Ending(roll, entry.served) for roll in rolls if entry.served or roll > 1 or len(rolls) == 1]
+
+
+def possible_dice(variant: Variant, entry: Entry) -> list[Dice]:
+    """Its dice as they stand; and if it has points, each choice of them that can be scored."""
+    dice = entry.dice or ()
+    has_a_choice = entry.points is not None and len(dice) > variant.scored_dice
+    return [dice, *variant.scorer.choices(dice)] if has_a_choice else [dice]
 
 
 class Scorecard(NamedTuple):
@@ -39,6 +57,7 @@ class Win(NamedTuple):
     box: Box
     dice: Dice | None = None
     roll: int | None = None
+    served: bool = False
 
 
 class Card(NamedTuple):

@@ -1,7 +1,7 @@
 """What each line of a card needs and pays, in English that is worked out from the definition."""
 
 from scorepad.english import counted, listed
-from scorepad.rules.bonuses import Bonus, describe_tiers
+from scorepad.rules.bonuses import Bonus, Difference, describe_tiers
 from scorepad.rules.lines import Line
 from scorepad.rules.parts import Award, Case, Category
 from scorepad.rules.variant import Variant
@@ -17,7 +17,9 @@ def describe(variant: Variant, line: Line) -> str:
     if isinstance(line.part, Category):
         return _category(variant, line.part)
     if isinstance(line.part, Bonus):
-        return line.part.describe(variant.layout)
+        limited = listed(column.title for column in variant.columns if column.has_a_limit)
+        failed = f" In {limited}, it pays 0 if either holds 0." if limited and isinstance(line.part, Difference) else ""
+        return line.part.describe(variant.layout) + failed
     if isinstance(line.part, Award):
         return _award(variant, line.part)
     if line.kind == "section":
@@ -34,6 +36,12 @@ def _category(variant: Variant, category: Category) -> str:
         for (payout, wins), needs in needs_by_payout.items()
     ]
     sentences = [f"Scores {ways[0]}." if len(ways) == 1 else f"Scores the highest of: {'; '.join(ways)}."]
+    if variant.scored_dice < variant.dice:
+        which = "least" if category.prefer == "lowest" else "most"
+        sentences.append(f"Of the {variant.dice} dice, the {variant.scored_dice} count that score {which}.")
+    if (rival := variant.layout.rivals.get(variant.rows[category.id])) is not None:
+        name, side = variant.categories[rival].name, "more" if category.beats else "less"
+        sentences.append(f"Once {name} holds points, it scores 0 unless it would score {side}.")
     if category.requires:
         sentences.append(f"It scores 0 unless {variant.layout.name_of(category.requires)} already holds points.")
     if not category.counted:
@@ -77,13 +85,15 @@ def _needs(variant: Variant, case: Case) -> str:
     if case.sum:
         conditions.append(f"a sum of {case.sum}")
     needs = " with ".join(conditions)
+    if case.served:
+        needs = f"{needs or 'any dice'} when served"
     if case.roll:
         return f"{needs or 'any dice'} on {'the first roll' if case.roll == 1 else f'roll {case.roll}'}"
     return needs
 
 
 def _groups(variant: Variant, sizes: tuple[int, ...]) -> str:
-    at_least = "at least " if sum(sizes) < variant.dice else ""
+    at_least = "at least " if sum(sizes) < variant.scored_dice else ""
     first, *others = sizes
     if not others:
         return f"{at_least}{counted(first, 'die')} alike"
@@ -108,4 +118,9 @@ def _total(variant: Variant) -> str:
         for column in variant.columns
         if column.multiplier != 1
     ]
-    return f"The sum of {added}{where}{', where ' if multiplied else ''}{listed(multiplied)}."
+    sentences = [f"The sum of {added}{where}{', where ' if multiplied else ''}{listed(multiplied)}."]
+    special = (column for column in variant.columns if column.has_a_limit or column.stake is not None)
+    sentences += [f"The column {column.title} is scored {column.describe()}." for column in special]
+    if variant.stakes:
+        sentences.append("The single highest sum in a column takes its stake, and the stakes decide the ranking.")
+    return " ".join(sentences)

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from scorepad.rules.cases import payout
-from scorepad.rules.parts import Dice
-from scorepad.rules.variant import Variant, once_per_variant
+from scorepad.rules.parts import Dice, Ending
+from scorepad.rules.variant import Variant
 
 
 class Openings(NamedTuple):
@@ -14,9 +14,9 @@ class Openings(NamedTuple):
     outside_faces: bool  # a box outside the face categories is open
 
 
-def extra_roll_points(variant: Variant, row: int, dice: Dice, roll: int, openings: Openings) -> int | None:
+def extra_roll_points(variant: Variant, row: int, dice: Dice, ending: Ending, openings: Openings) -> int | None:
     """What an extra roll scores in an open box of this row, or None if it may not go there."""
-    own = variant.scorer.score(row, dice, roll)
+    own = variant.scorer.score(row, dice, *ending)
     category = variant.categories[row]
     if variant.joker is None:
         return own.points
@@ -31,18 +31,7 @@ def extra_roll_points(variant: Variant, row: int, dice: Dice, roll: int, opening
     return payout(category.cases[0], matched=sum(dice), total=sum(dice))
 
 
-def joker_throws(variant: Variant) -> list[tuple[Dice, int]]:
-    """The dice and roll numbers that can be a joker."""
+def joker_throws(variant: Variant) -> list[tuple[Dice, Ending]]:
+    """The dice and endings that can be a joker."""
     alike = [(face,) * variant.dice for face in range(1, variant.sides + 1)] if variant.joker else []
-    return [(dice, roll) for dice in alike for roll in variant.roll_numbers if variant.meets_extra_category(dice, roll)]
-
-
-@once_per_variant
-def highest_scores(variant: Variant) -> list[int]:
-    """The most that each category can be given. A joker can give more than any dice of its own."""
-    jokers = joker_throws(variant)
-    late = Openings(matching_face=False, outside_faces=False)
-    return [
-        max([possible[-1], *(extra_roll_points(variant, row, dice, roll, late) or 0 for dice, roll in jokers)])
-        for row, possible in enumerate(variant.scorer.possible)
-    ]
+    return [(dice, end) for dice in alike for end in variant.endings if variant.meets_extra_category(dice, *end)]

@@ -1,7 +1,7 @@
 """The parts that a variant is made of. Field names and defaults are those of the definition format."""
 
 from bisect import bisect
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Literal, NamedTuple
@@ -14,11 +14,21 @@ Dice = tuple[int, ...]
 ColumnPoints = tuple[int | None, ...]
 """What each box of a column holds, by row. None is open."""
 
+Path = tuple[tuple[int, ...], ...]
+"""A way through a column: its steps in turn, each with its rows, which may be filled in any order."""
+
 JokerRule = Literal["forced", "free", "anywhere"]
 
 
 def holds_points(points: int | None) -> bool:
     return points is not None and points > 0
+
+
+class Ending(NamedTuple):
+    """How a turn ended, but for its dice. A first roll is served whatever this says."""
+
+    roll: int
+    served: bool = False  # the last roll threw all the dice
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +40,16 @@ class Case:
     within: tuple[int, ...] = ()
     sum: int | None = None
     roll: int | None = None
+    served: bool = False
     points: int = 0
     add: Literal["all", "matched"] | None = None
     multiplier: int = 1
     wins: bool = False
+
+    @property
+    def is_a_miss(self) -> bool:
+        """Any dice meet it, for a fixed score below 0."""
+        return self.points < 0 and self == Case(points=self.points)
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,11 +60,13 @@ class Category:
     cases: tuple[Case, ...]
     counted: bool = True
     requires: str | None = None
+    beats: str | None = None
+    prefer: Literal["highest", "lowest"] = "highest"
     labels: tuple[str, ...] = ()
 
     @lazy
     def face(self) -> int | None:
-        return common_face(case.face for case in self.cases)
+        return common_face(case.face for case in self.cases if not case.is_a_miss)
 
 
 def common_face(faces: Iterable[int | None]) -> int | None:
@@ -60,6 +78,7 @@ def common_face(faces: Iterable[int | None]) -> int | None:
 class Tier(NamedTuple):
     start: int
     points: int
+    per_point: int = 0
 
 
 _START = attrgetter("start")
@@ -93,6 +112,22 @@ _ORDERS = {
 class Column(Named):
     multiplier: int = 1
     order: Literal["free", "down", "up", "announced"] = "free"
+    paths: tuple[Path, ...] = ()
+    max_rolls: int | None = None
+    served: bool = False
+    stake: int | None = None
+
+    @property
+    def is_free(self) -> bool:
+        return self.order == "free" and not self.paths
+
+    @property
+    def has_a_limit(self) -> bool:
+        return self.max_rolls is not None or self.served
+
+    def pays_for(self, roll: int, served: bool) -> bool:
+        """Any other throw may still go there, for 0."""
+        return roll <= (self.max_rolls or roll) and (served or roll == 1 or not self.served)
 
     @property
     def is_announced(self) -> bool:
@@ -104,14 +139,40 @@ class Column(Named):
         return rows if self.order == "down" else rows[::-1] if self.order == "up" else ()
 
     def describe(self) -> str:
-        return _ORDERS[self.order]
+        remarks = ["along its paths" if self.paths else _ORDERS[self.order]]
+        if self.max_rolls:
+            remarks.append("only on the first roll" if self.max_rolls == 1 else f"only up to roll {self.max_rolls}")
+        remarks += ["only when served"] * self.served
+        remarks += [f"with a stake of {self.stake}"] * (self.stake is not None)
+        return ", ".join(remarks)
 
     def next_rows(self, points: ColumnPoints) -> list[int]:
         """The open rows that the column's order lets come next."""
         for row in self.fill_order(len(points)):
             if points[row] is None:
                 return [row]
-        return [row for row, held in enumerate(points) if held is None]
+        empty = [row for row, held in enumerate(points) if held is None]
+        if not self.paths:
+            return empty
+        barred = self.barred_rows(frozenset(empty))
+        return [row for row in empty if row not in barred]
+
+    def barred_rows(self, empty: Set[int]) -> set[int]:
+        """The rows before which one of these comes, on every path that has them."""
+        on_a_path, reached = set[int](), set[int]()
+        for path in self.paths:
+            is_clear = True
+            for step in path:
+                on_a_path.update(step)
+                reached.update(step if is_clear else ())
+                is_clear = is_clear and empty.isdisjoint(step)
+        return on_a_path - reached
+
+    def puts_before(self, first: int, second: int) -> bool:
+        """Whether the one row must be filled before the other."""
+        if self.paths:
+            return second in self.barred_rows({first})
+        return first < second if self.order == "down" else first > second and self.order == "up"
 
 
 @dataclass(frozen=True, kw_only=True)

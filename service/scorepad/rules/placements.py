@@ -7,18 +7,19 @@ from scorepad.english import listed
 from scorepad.problems import Problem
 from scorepad.rules.cards import Card, Win
 from scorepad.rules.jokers import Openings, extra_roll_points
-from scorepad.rules.parts import Box, ColumnPoints, Dice, holds_points
+from scorepad.rules.parts import Box, ColumnPoints, Dice, Ending, holds_points
 from scorepad.rules.scoring import on_roll
 from scorepad.rules.totals import column_total
 from scorepad.rules.variant import Variant
 
 
 class Throw(NamedTuple):
-    """How a turn ended: the dice, the roll after which they stood, and the box announced on the way."""
+    """How a turn ended: the dice, the roll after which they stood, the box announced, and whether it was served."""
 
     dice: Dice
     roll: int
     announced: Box | None = None
+    served: bool = False
 
 
 class Placement(NamedTuple):
@@ -27,6 +28,7 @@ class Placement(NamedTuple):
     joker: bool  # a joker rule made the points differ from the dice's own
     earns_extra: bool
     wins: bool
+    winning_dice: Dice = ()  # those that are scored
 
 
 def placements(variant: Variant, card: Card, throw: Throw, only: Box | None = None) -> list[Placement]:
@@ -36,21 +38,22 @@ def placements(variant: Variant, card: Card, throw: Throw, only: Box | None = No
     _check_announcement(variant, card, throw)
     scores = variant.scorer.scores(throw.dice)
     openings, earns_extra = _as_extra_roll(variant, card, throw)
+    ending, may_be_void = Ending(throw.roll, throw.served), variant.may_void_a_score
     legal = []
     for column in [only.column] if only else range(len(variant.columns)):
         rows = _open_rows(variant, card, throw, column)
         if only:
             rows = [only.row] if only.row in rows else []
         for row in rows:
-            box, own = variant.grid[column][row], on_roll(scores[row], throw.roll)
-            points = extra_roll_points(variant, row, throw.dice, throw.roll, openings) if openings else own.points
+            box, own = variant.grid[column][row], on_roll(scores[row], throw.roll, throw.served)
+            points = extra_roll_points(variant, row, throw.dice, ending, openings) if openings else own.points
             if points is None:
                 continue
-            required = box.category.requires
-            if required and not holds_points(card.points[column][variant.rows[required]]):
+            if may_be_void and _is_void(variant, card, box, ending, points):
                 legal.append(Placement(box, 0, False, earns_extra, False))
             else:
-                legal.append(Placement(box, points, points != own.points, earns_extra, own.wins))
+                winning_dice = _winning_dice(variant, row, throw, own.points) if own.wins else ()
+                legal.append(Placement(box, points, points != own.points, earns_extra, own.wins, winning_dice))
     return legal
 
 
@@ -58,7 +61,7 @@ def gains(variant: Variant, card: Card, choices: Iterable[Placement]) -> list[in
     """How much each placement would change the card's total, bonuses included."""
     before: dict[int, int] = {}
     found = []
-    for box, points, _, earns_extra, _ in choices:
+    for box, points, _, earns_extra, _, _ in choices:
         if box.row in variant.plain_rows and not earns_extra:
             found.append(points * variant.columns[box.column].multiplier)
             continue
@@ -95,7 +98,25 @@ def write(card: Card, throw: Throw, placement: Placement) -> Card:
     points, extras = list(card.points), list(card.extras)
     points[box.column] = _with(points[box.column], box.row, placement.points)
     extras[box.column] += placement.earns_extra
-    return Card(tuple(points), tuple(extras), Win(box, throw.dice, throw.roll) if placement.wins else None)
+    win = Win(box, placement.winning_dice, throw.roll, throw.served) if placement.wins else None
+    return Card(tuple(points), tuple(extras), win)
+
+
+def _is_void(variant: Variant, card: Card, box: Box, ending: Ending, points: int) -> bool:
+    """The box takes 0: the throw is past its column's limit, its requirement is unmet, or its rival is in the way."""
+    held, required, rival = card.points[box.column], box.category.requires, variant.layout.rivals.get(box.row)
+    return (
+        not variant.columns[box.column].pays_for(*ending)
+        or (required is not None and not holds_points(held[variant.rows[required]]))
+        or (rival is not None and variant.is_beaten(box.row, points, held[rival]))
+    )
+
+
+def _winning_dice(variant: Variant, row: int, throw: Throw, points: int) -> Dice:
+    scores = (
+        (dice, variant.scorer.score(row, dice, throw.roll, throw.served)) for dice in variant.scorer.choices(throw.dice)
+    )
+    return next(dice for dice, score in scores if score.wins and score.points == points)
 
 
 def _with(column: ColumnPoints, row: int, points: int) -> ColumnPoints:
@@ -115,7 +136,7 @@ def _open_rows(variant: Variant, card: Card, throw: Throw, column: int) -> Seque
 
 def _as_extra_roll(variant: Variant, card: Card, throw: Throw) -> tuple[Openings | None, bool]:
     """If the throw is an extra roll: what is open to its joker, if there is one, and whether it earns the bonus."""
-    if variant.extra_row is None or not variant.meets_extra_category(throw.dice, throw.roll):
+    if variant.extra_row is None or not variant.meets_extra_category(throw.dice, throw.roll, throw.served):
         return None, False
     held = card.across(variant.extra_row)
     if None in held:
@@ -151,8 +172,8 @@ def _why_not(variant: Variant, card: Card, throw: Throw, box: Box) -> Problem:
         return Problem.of("not_announced", f"{throw.announced.id} was announced, so the turn must end there.", "box")
     if not open_rows:
         return Problem.of("not_announced", f"{box.id} must be announced after the first roll; give `announced`.", "box")
-    next_box = variant.grid[box.column][open_rows[0]]
-    return Problem.of("out_of_order", f"This column is filled in order, and {next_box.id} is next.", "box")
+    next_boxes = listed((variant.grid[box.column][row].id for row in open_rows), "or", most=7)
+    return Problem.of("out_of_order", f"This column is filled in order, and {next_boxes} is next.", "box")
 
 
 def _why_over(card: Card) -> str:

@@ -1,11 +1,12 @@
 """Replaying a match turn by turn. Every move is checked as it is made, so no card needs an audit."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from scorepad.english import counted, quote
 from scorepad.problems import Defect, Problem
-from scorepad.rules.cards import Card
+from scorepad.rules.cards import Card, Entry, possible_dice, possible_endings
 from scorepad.rules.findings import Finding
 from scorepad.rules.parts import Box, Dice
 from scorepad.rules.placements import Placement, Throw, gains, place, placements, write
@@ -21,6 +22,7 @@ class Turn(NamedTuple):
     player: str | None = None
     points: int | None = None
     announced: Box | None = None
+    served: bool | None = None
     roll_field: str = "roll"  # the field that gave the number of rolls
 
 
@@ -72,7 +74,7 @@ def replay(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> R
         played.append(PlayedTurn(seat.player, placement, seat.total - total_before, seat.total))
         over = placement.wins or len(played) == len(seats) * len(variant.boxes)
 
-    standings = rank([Result(seat.player, seat.card, add_card(variant, seat.card)) for seat in seats])
+    standings = rank(variant, [Result(seat.player, seat.card, add_card(variant, seat.card)) for seat in seats])
     rounds_done, next_seat = divmod(len(played) - over, len(seats))
     next_player = None if over else players[next_seat]
     next_rolls = None if over else variant.max_rolls + seats[next_seat].saved_rolls
@@ -89,10 +91,10 @@ def _play(variant: Variant, seat: _Seat, turn: Turn, over: bool) -> Placement:
         detail = f"The turn takes {turn.roll} rolls, but the player has {counted(allowed, 'roll')}."
         raise Problem.of("too_many_rolls", detail, turn.roll_field)
 
-    throw = Throw(turn.dice, turn.roll or variant.max_rolls, turn.announced)
+    throw = Throw(turn.dice, turn.roll or variant.max_rolls, turn.announced, bool(turn.served))
     placement = place(variant, seat.card, throw, turn.box)
-    if turn.roll is None and turn.points not in (None, placement.points):
-        throw, placement = _roll_that_gives_the_points(variant, seat.card, turn, allowed) or (throw, placement)
+    if turn.points not in (None, placement.points):
+        throw, placement = _throw_that_gives_the_points(variant, seat.card, turn, allowed) or (throw, placement)
 
     seat.total += gains(variant, seat.card, [placement])[0]
     seat.card = write(seat.card, throw, placement)
@@ -102,11 +104,13 @@ def _play(variant: Variant, seat: _Seat, turn: Turn, over: bool) -> Placement:
     return placement
 
 
-def _roll_that_gives_the_points(
+def _throw_that_gives_the_points(
     variant: Variant, card: Card, turn: Turn, allowed: int
 ) -> tuple[Throw, Placement] | None:
-    for roll in variant.roll_numbers[1:]:
-        throw = Throw(turn.dice, roll, turn.announced)
+    """Whatever the turn leaves open may have been otherwise: its roll, whether it was served, and the dice chosen."""
+    entry = Entry(turn.points, turn.dice, turn.roll, turn.served)
+    for dice, (roll, served) in product(possible_dice(variant, entry), possible_endings(variant, entry)):
+        throw = Throw(dice, roll, turn.announced, served)
         for placement in placements(variant, card, throw, only=turn.box) if roll <= allowed else ():
             if placement.points == turn.points:
                 return throw, placement

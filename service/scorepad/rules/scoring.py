@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, product
 from math import comb, factorial, prod
 from typing import NamedTuple
 
 from scorepad.rules.cases import Hand, points_for
 from scorepad.rules.lazy import lazy
-from scorepad.rules.parts import Category, Dice
+from scorepad.rules.parts import Category, Dice, Ending
 
 
 class Score(NamedTuple):
@@ -16,33 +16,47 @@ class Score(NamedTuple):
     met: bool = True
     wins: bool = False
     only_on_roll: int | None = None
+    only_served: bool = False
 
 
 MISS = Score(0, met=False)
 
 Scores = tuple[Score, ...]
-"""What one set of dice can score in one category: best first, down to the first that holds on every roll."""
+"""What one set of dice can score in one category. The first that fits how the turn ended holds."""
 
 
 def count_hands(dice: int, sides: int) -> int:
     return comb(dice + sides - 1, dice)
 
 
-def on_roll(scores: Scores, roll: int) -> Score:
+def count_choices(dice: int, scored_dice: int, sides: int) -> int:
+    """The most different ways to choose the dice that are scored."""
+    return min(comb(dice, scored_dice), count_hands(scored_dice, sides))
+
+
+def on_roll(scores: Scores, roll: int, served: bool = False) -> Score:
     for score in scores:
-        if score.only_on_roll is None or score.only_on_roll == roll:
+        if (score.only_on_roll is None or score.only_on_roll == roll) and (
+            not score.only_served or served or roll == 1
+        ):
             return score
     return MISS
 
 
 class Scorer:
-    """Scores dice, and remembers them. Only the cached properties go through every hand."""
+    """Scores dice, and remembers them. Only the lazy properties go through every hand.
 
-    def __init__(self, categories: Sequence[Category], dice: int, sides: int, roll_numbers: Sequence[int]) -> None:
+    Where only some dice count, it takes either all of them or just those chosen.
+    """
+
+    def __init__(
+        self, categories: Sequence[Category], dice: int, scored_dice: int, sides: int, endings: Sequence[Ending]
+    ) -> None:
         self._categories = categories
         self._dice = dice
+        self._scored_dice = scored_dice
         self._sides = sides
-        self._roll_numbers = roll_numbers
+        self._endings = endings
         self._by_dice: dict[Dice, tuple[Scores, ...]] = {}
         self._interned: dict[Scores, Scores] = {}
 
@@ -50,33 +64,48 @@ class Scorer:
         """One entry for each category."""
         known = self._by_dice.get(dice)
         if known is None:
-            hand = Hand.of(dice)
-            fresh = (_rank_cases(category, hand) for category in self._categories)
+            if len(dice) > self._scored_dice:
+                by_category = zip(*map(self.scores, self.choices(dice)), strict=True)
+                fresh = list(map(_of_the_preferred_choice, self._categories, map(set, by_category)))
+            else:
+                hand = Hand.of(dice)
+                fresh = [_rank_cases(category, hand) for category in self._categories]
             known = self._by_dice[dice] = tuple(
                 [scores and (self._interned.get(scores) or self._intern(scores)) for scores in fresh]
             )
         return known
+
+    def choices(self, dice: Dice) -> list[Dice]:
+        """The different dice that can be scored of these."""
+        return list(dict.fromkeys(combinations(dice, self._scored_dice)))
 
     def _intern(self, scores: Scores) -> Scores:
         """Most hands score alike, so sharing equal scores keeps a large variant small."""
         shared = tuple(self._interned.setdefault((score,), (score,))[0] for score in scores)
         return self._interned.setdefault(shared, shared)
 
-    def score(self, row: int, dice: Dice, roll: int) -> Score:
-        return on_roll(self.scores(dice)[row], roll)
+    def score(self, row: int, dice: Dice, roll: int, served: bool = False) -> Score:
+        return on_roll(self.scores(dice)[row], roll, served)
 
-    def points(self, dice: Dice, roll: int) -> list[int]:
-        return [on_roll(scores, roll).points if scores else 0 for scores in self.scores(dice)]
+    def points(self, dice: Dice, roll: int, served: bool = False) -> list[int]:
+        return [on_roll(scores, roll, served).points if scores else 0 for scores in self.scores(dice)]
 
     def hands(self) -> Iterator[Dice]:
+        """Every distinct throw of all the dice."""
         return combinations_with_replacement(range(1, self._sides + 1), self._dice)
+
+    def scored_hands(self) -> Iterator[Dice]:
+        return combinations_with_replacement(range(1, self._sides + 1), self._scored_dice)
 
     @lazy
     def possible(self) -> list[list[int]]:
-        """For each category, every score that dice can give on any roll, ascending."""
-        by_category = zip(*map(self.scores, self.hands()), strict=True)
+        """For each category, every score that dice can give however the turn ends, ascending."""
+        return self.possible_after(self._endings)
+
+    def possible_after(self, endings: Sequence[Ending]) -> list[list[int]]:
+        by_category = zip(*map(self.scores, self.scored_hands()), strict=True)
         return [
-            sorted({on_roll(scores, roll).points for scores in set(category) for roll in self._roll_numbers})
+            sorted({on_roll(scores, *ending).points for scores in set(category) for ending in endings})
             for category in by_category
         ]
 
@@ -87,7 +116,7 @@ class Scorer:
         for dice in self.hands():
             orderings = factorial(self._dice) // prod(map(factorial, Counter(dice).values()))
             for row, points in enumerate(self.points(dice, roll=1)):
-                if points:
+                if points > 0:
                     ways[row] += orderings
         return ways
 
@@ -96,10 +125,27 @@ def _rank_cases(category: Category, hand: Hand) -> Scores:
     met = [(points, case) for case in category.cases if (points := points_for(case, hand)) is not None]
     if len(met) > 1:
         met.sort(key=lambda pair: -pair[0])  # stable, so the first of equals stays first
-    best: dict[int | None, Score] = {}
+    best: dict[tuple[int | None, bool], Score] = {}
     for points, case in met:
-        if case.roll not in best:
-            best[case.roll] = Score(points, True, case.wins, case.roll)
-        if case.roll is None:
+        if (case.roll, case.served) not in best:
+            best[case.roll, case.served] = Score(points, True, case.wins, case.roll, case.served)
+        if case.roll is None and not case.served:
             break
     return tuple(best.values())
+
+
+def _of_the_preferred_choice(category: Category, choices: set[Scores]) -> Scores:
+    """The choice may differ with how the turn ended, so each way that matters gets a score of its own."""
+    if len(choices) == 1:
+        return choices.pop()
+    named_rolls = sorted({score.only_on_roll for scores in choices for score in scores if score.only_on_roll})
+    if_served = (True, False) if any(score.only_served for scores in choices for score in scores) else (False,)
+    found = []
+    for roll, served in product([*named_rolls, None], if_served):
+        options = [on_roll(scores, roll or 0, served) for scores in choices]
+        if category.prefer == "lowest":
+            taken = min(options, key=lambda score: (not score.met, score.points, not score.wins))
+        else:
+            taken = max(options, key=lambda score: (score.points, score.met, score.wins))
+        found.append(Score(taken.points, taken.met, taken.wins, roll, served))
+    return tuple(found)

@@ -28,6 +28,7 @@ class Standings(NamedTuple):
     ranks: list[int]
     valid: bool
     complete: bool
+    stakes: list[dict[str, int]]  # what each card takes, by column
 
     @property
     def winners(self) -> list[int]:
@@ -35,14 +36,30 @@ class Standings(NamedTuple):
         return [index for index, rank in enumerate(self.ranks) if rank == 1 and decided]
 
 
-def rank(results: Sequence[Result]) -> Standings:
-    """Rank by outright win, then awards, then total. Equals share a rank: 1, 1, 3."""
-    merits = [(result.card.win is not None, result.totals.award_total, result.totals.total) for result in results]
-    places: dict[tuple[bool, int, int], int] = {}
+def rank(variant: Variant, results: Sequence[Result]) -> Standings:
+    """Rank by outright win, then stakes, then awards, then total. Equals share a rank: 1, 1, 3."""
+    stakes = _stakes_taken(variant, results)
+    merits = [
+        (result.card.win is not None, sum(taken.values()), result.totals.award_total, result.totals.total)
+        for result, taken in zip(results, stakes, strict=True)
+    ]
+    places: dict[tuple[bool, int, int, int], int] = {}
     for place, merit in enumerate(sorted(merits, reverse=True), start=1):
         places.setdefault(merit, place)
     complete = any(result.card.win for result in results) or all(result.card.complete for result in results)
-    return Standings(results, [places[merit] for merit in merits], all(result.valid for result in results), complete)
+    valid = all(result.valid for result in results)
+    return Standings(results, [places[merit] for merit in merits], valid, complete, stakes)
+
+
+def _stakes_taken(variant: Variant, results: Sequence[Result]) -> list[dict[str, int]]:
+    """Among two or more complete cards, the single highest sum in a column takes its stake."""
+    taken = [dict.fromkeys(variant.stakes, 0) for _ in results]
+    for column, stake in variant.stakes.items():
+        sums = [(result.totals.columns[column], card) for card, result in enumerate(results) if result.card.complete]
+        sums.sort(reverse=True)
+        if len(sums) > 1 and sums[0][0] > sums[1][0]:
+            taken[sums[0][1]][column] = stake
+    return taken
 
 
 def check_card_count(variant: Variant, cards: int, field: str) -> None:

@@ -1,11 +1,11 @@
 """Adding up a card."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorepad.rules.bonuses import Outlook, Tally
+from scorepad.rules.bonuses import Outlook, Span, Tally
+from scorepad.rules.box_scores import score_spans
 from scorepad.rules.cards import Card
-from scorepad.rules.jokers import highest_scores
 from scorepad.rules.parts import Award, ColumnPoints, highest_tier, holds_points
 from scorepad.rules.variant import Variant
 
@@ -25,25 +25,25 @@ class Totals(NamedTuple):
         return parts | {"total": self.total, "award_total": self.award_total}
 
 
-def tally_of(variant: Variant, points: ColumnPoints, extras: int) -> Tally:
+def tally_of(variant: Variant, column: int, points: ColumnPoints, extras: int) -> Tally:
     sections = {}
     for section, rows in variant.layout.sections.items():
         subtotal = 0
         for row in rows:
             subtotal += points[row] or 0
         sections[section] = subtotal
-    return Tally(variant.layout, points, sections, extras)
+    return Tally(variant.layout, points, sections, extras, column, variant.columns[column].has_a_limit)
 
 
 def column_total(variant: Variant, column: int, points: ColumnPoints, extras: int) -> int:
-    return _add_column(variant, column, tally_of(variant, points, extras))[1]
+    return _add_column(variant, column, tally_of(variant, column, points, extras))[1]
 
 
 def add_card(variant: Variant, card: Card) -> Totals:
     sections, bonuses, outlooks, columns = {}, {}, {}, {}
     prospects = _Prospects(variant, card)
     for column, suffix in enumerate(variant.suffixes):
-        tally = tally_of(variant, card.points[column], card.extras[column])
+        tally = tally_of(variant, column, card.points[column], card.extras[column])
         paid, columns[variant.columns[column].id] = _add_column(variant, column, tally)
         for section, subtotal in tally.sections.items():
             sections[section + suffix] = subtotal
@@ -81,8 +81,5 @@ class _Prospects:
     def across(self, row: int) -> list[int | None]:
         return self._card.across(row)
 
-    def reach(self, points: ColumnPoints, rows: Iterable[int]) -> int:
-        if self.complete:
-            return 0
-        highest = highest_scores(self._variant)
-        return sum([highest[row] for row in rows if points[row] is None])
+    def spans(self, column: int) -> Sequence[Span]:
+        return score_spans(self._variant)[column]

@@ -9,8 +9,8 @@ from weakref import WeakKeyDictionary
 from scorepad.rules.bonuses import Bonus, Extra
 from scorepad.rules.layout import Layout
 from scorepad.rules.lazy import lazy
-from scorepad.rules.parts import Award, Box, Category, Column, Dice, Joker
-from scorepad.rules.scoring import Scorer, count_hands
+from scorepad.rules.parts import Award, Box, Category, Column, Dice, Ending, Joker, holds_points
+from scorepad.rules.scoring import Scorer, count_choices, count_hands
 
 UNNAMED_COLUMN = Column(id="")
 
@@ -23,6 +23,7 @@ class Variant:
     sides: int
     max_rolls: int
     categories: tuple[Category, ...]
+    scored_dice: int
     save_rolls: bool = False
     bonuses: tuple[Bonus, ...] = ()
     joker: Joker | None = None
@@ -50,8 +51,8 @@ class Variant:
         return {box.id: box for column in self.grid for box in column}
 
     @lazy
-    def layout(self) -> Layout:
-        return Layout(self.categories)
+    def layout(self) -> Layout[Bonus]:
+        return Layout(self.categories, self.bonuses)
 
     @lazy
     def rows(self) -> dict[str, int]:
@@ -96,21 +97,38 @@ class Variant:
 
     @lazy
     def scorer(self) -> Scorer:
-        return Scorer(self.categories, self.dice, self.sides, self.roll_numbers)
+        return Scorer(self.categories, self.dice, self.scored_dice, self.sides, self.endings)
 
     @lazy
     def roll_numbers(self) -> tuple[int, ...]:
         """One roll number for each way that the number can matter, with the default first."""
         named = {case.roll for category in self.categories for case in category.cases if case.roll}
         last = max([self.max_rolls, *named]) + 1 if self.save_rolls else self.max_rolls
+        if self.asks_if_served or self.has_limits:
+            last = max(
+                [last, *(column.max_rolls + 1 for column in self.columns if column.max_rolls and self.save_rolls)]
+            )
+            return (self.max_rolls, *(roll for roll in range(1, last + 1) if roll != self.max_rolls))
         unnamed = [roll for roll in range(1, last + 1) if roll not in named]
         stand_in = unnamed[:1] if self.max_rolls in named else []
         return (self.max_rolls, *sorted(named - {self.max_rolls}), *stand_in)
 
     @lazy
+    def endings(self) -> tuple[Ending, ...]:
+        """One for each way that the end of a turn can matter, with the default first."""
+        served = [Ending(roll, True) for roll in self.roll_numbers if roll > 1 and self.asks_if_served]
+        return (*map(Ending, self.roll_numbers), *served)
+
+    @lazy
+    def asks_if_served(self) -> bool:
+        in_a_case = any(case.served for category in self.categories for case in category.cases)
+        return in_a_case or any(column.served for column in self.columns)
+
+    @lazy
     def scoring_work(self) -> int:
-        """How many cases it takes to score every hand."""
-        return count_hands(self.dice, self.sides) * sum(len(category.cases) for category in self.categories)
+        """How many cases it takes to score every hand, in every choice of its dice."""
+        hands = count_hands(self.dice, self.sides) * count_choices(self.dice, self.scored_dice, self.sides)
+        return hands * sum(len(category.cases) for category in self.categories)
 
     # Extra rolls
 
@@ -130,8 +148,8 @@ class Variant:
         bonus = self.extra_bonus
         return {bonus.id + suffix: column for column, suffix in enumerate(self.suffixes)} if bonus else {}
 
-    def meets_extra_category(self, dice: Dice, roll: int) -> bool:
-        return self.extra_row is not None and self.scorer.score(self.extra_row, dice, roll).met
+    def meets_extra_category(self, dice: Dice, roll: int, served: bool = False) -> bool:
+        return self.extra_row is not None and self.scorer.score(self.extra_row, dice, roll, served).met
 
     # Order of play
 
@@ -147,11 +165,27 @@ class Variant:
 
     @lazy
     def has_free_columns(self) -> bool:
-        return all(column.order == "free" for column in self.columns)
+        return all(column.is_free for column in self.columns)
 
     @lazy
     def has_alike_columns(self) -> bool:
-        return len({(column.multiplier, column.order) for column in self.columns}) == 1
+        return (
+            len({(column.multiplier, column.order, column.paths, column.has_a_limit) for column in self.columns}) == 1
+        )
+
+    @lazy
+    def has_limits(self) -> bool:
+        return any(column.has_a_limit for column in self.columns)
+
+    @lazy
+    def stakes(self) -> dict[str, int]:
+        """By the id of each column that has one."""
+        return {column.id: column.stake for column in self.columns if column.stake is not None}
+
+    @lazy
+    def may_void_a_score(self) -> bool:
+        """Some rule can make a box take 0 whatever its dice are worth."""
+        return self.has_limits or self.has_requirements or bool(self.layout.rivals)
 
     @lazy
     def has_requirements(self) -> bool:
@@ -169,8 +203,13 @@ class Variant:
         return self.columns[column].fill_order(len(self.categories))
 
     def column_puts_before(self, first: Box, second: Box) -> bool:
-        order = self.fill_order(first.column) if first.column == second.column else ()
-        return bool(order) and order.index(first.row) < order.index(second.row)
+        return first.column == second.column and self.columns[first.column].puts_before(first.row, second.row)
+
+    def is_beaten(self, row: int, points: int, rival_holds: int | None) -> bool:
+        """Whether these points would break the order of a pair, and so are 0."""
+        if rival_holds is None or not holds_points(rival_holds):
+            return False
+        return points <= rival_holds if self.categories[row].beats else points >= rival_holds
 
 
 Derived = TypeVar("Derived")

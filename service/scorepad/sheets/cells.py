@@ -1,7 +1,7 @@
 """What a cell's text says: points, dice, a count of extras, or a sum. None means that it cannot be read."""
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from functools import lru_cache
 
@@ -19,13 +19,14 @@ _FRACTION = re.compile(r"[+\-−]?[0-9]*[.,][0-9]+|[0-9.,]+\s?%")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:[.,'\s][0-9]{3})+")
 _DATE = re.compile(r"([0-9]{1,4}([-./]) ?[0-9]{1,2}\2 ?[0-9]{2,4})\.?(?:[T ][0-9:.]+(?:Z|\+[0-9:]+| ?[AP]M)?)?")
 _REMARK = re.compile(r"(?<=[0-9\-–—xX])\s*(?:\([^()]*[^\W\d_][^()]*\)|\[[^\[\]]*[^\W\d_][^\[\]]*\])$")
+_NEGATIVE = re.compile(r"[–—]([0-9]+)|\(([0-9]+)\)")
 _LETTER = re.compile(r"[^\W\d_eETZAPM]")  # one that no number or date has
 _UNIT = re.compile(r"(?<=[0-9]) ?(?:pts?|points?)\.?$")
 _PIPS = {pip: face for face, pip in enumerate("⚀⚁⚂⚃⚄⚅", start=1)}
 _PIP_STYLES = str.maketrans("", "", "\ufe0e\ufe0f")
 _LISTED_DICE = re.compile(r"[0-9]{1,2}(?:(?:\s*[-,]\s*|\s+)[0-9]{1,2})+")
 _POINTS_AND_DICE = [
-    re.compile(pattern.replace("POINTS", "(?P<points>[0-9]{1,5})").replace("DICE", "(?P<dice>.+?)"))
+    re.compile(pattern.replace("POINTS", "(?P<points>[-−–]?[0-9]{1,5})").replace("DICE", "(?P<dice>.+?)"))
     for pattern in (
         r"POINTS\s*[(\[]DICE[)\]]",
         r"POINTS\s*(?=[⚀-⚅])DICE",
@@ -75,7 +76,7 @@ def looks_like_an_entry(text: str) -> bool:
     text = _without_remark(text)
     if text in _CROSSED_OUT or is_number(text) or text[:1] in _PIPS:
         return True
-    return text.lstrip("[(")[:1].isdigit() and not any(map(str.isalpha, text)) and not _DATE.fullmatch(text)
+    return text.lstrip("[(–—−-")[:1].isdigit() and not any(map(str.isalpha, text)) and not _DATE.fullmatch(text)
 
 
 def looks_like_dice(text: str) -> bool:
@@ -118,18 +119,19 @@ def _without_remark(text: str) -> str:
     return _REMARK.sub("", text) if text.endswith((")", "]")) else _UNIT.sub("", text)
 
 
-def read_entry(text: str, variant: Variant, possible: Container[int]) -> Entry | None:
-    """`possible` holds the box's scores, which tell 12 the score from 12 the pair of dice."""
+def read_entry(text: str, variant: Variant, row: int, possible: Sequence[int]) -> Entry | None:
+    """`possible` holds the box's scores, ascending. They tell 12 the score from 12 the pair of dice."""
     text = _without_remark(text)
     if text in _CROSSED_OUT:
-        return Entry(0)
-    points = whole_number(text)
+        misses = [case.points for case in variant.categories[row].cases if case.is_a_miss and 0 not in possible]
+        return Entry(max(misses, default=0))
+    points = whole_number(_with_a_minus_sign(text) if possible[0] < 0 else text)
     if points is not None:
-        dice = None if points in possible else _read_dice(str(points), variant.dice, variant.sides)
+        dice = None if points in possible else _dice_of(str(points), variant)
         return Entry(dice=dice) if dice else Entry(points) if abs(points) <= MAX_POINTS else None
     text = text.translate(_PIP_STYLES)
     is_bracketed = text[:1] + text[-1:] in ("()", "[]")
-    if dice := _read_dice(text[1:-1] if is_bracketed else text, variant.dice, variant.sides):
+    if dice := _dice_of(text[1:-1] if is_bracketed else text, variant):
         return Entry(dice=dice)
     if not any(map(str.isdigit, text)):
         return None
@@ -137,14 +139,25 @@ def read_entry(text: str, variant: Variant, possible: Container[int]) -> Entry |
     if len(words) == variant.dice + 1 and all(whole_number(word) in range(1, variant.sides + 1) for word in words):
         return None  # 2 1 1 3 4 5 may as well be one die too many as points and dice
     for match in filter(None, (pattern.fullmatch(text) for pattern in _POINTS_AND_DICE)):
-        if dice := _read_dice(match["dice"], variant.dice, variant.sides):
-            return Entry(int(match["points"]), dice)
+        written = whole_number(_with_a_minus_sign(match["points"]))
+        if (dice := _dice_of(match["dice"], variant)) and (possible[0] < 0 or match["points"].isdigit()):
+            return Entry(written, dice)
     return None
+
+
+def _dice_of(text: str, variant: Variant) -> Dice | None:
+    return _read_dice(text, variant.dice, variant.sides) or _read_dice(text, variant.scored_dice, variant.sides)
+
+
+def _with_a_minus_sign(text: str) -> str:
+    """A dash before a number, or brackets around it, make it negative."""
+    match = _NEGATIVE.fullmatch(text)
+    return f"-{match[1] or match[2]}" if match else text
 
 
 @lru_cache(maxsize=2048)
 def read_sum(text: str) -> int | None:
-    text = _without_remark(text)
+    text = _with_a_minus_sign(_without_remark(text))
     if text in _CROSSED_OUT:
         return 0
     # 1,400 and 1.000 are thousands; 257.000 is 257 with decimals.

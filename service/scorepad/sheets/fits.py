@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from enum import IntEnum
 from math import log
 
-from scorepad.rules.audit.readings import reading_tables
+from scorepad.rules.audit.readings import reading_tables, readings_of_dice
+from scorepad.rules.box_scores import box_scores
 from scorepad.rules.variant import Variant
 from scorepad.sheets.cells import is_fraction, read_entry
 
@@ -38,16 +39,20 @@ class Fits:
         return log(max(len(self._variant.scorer.possible[row]) - 1, 1))
 
     def _fit(self, text: str, row: int) -> Fit:
-        variant = self._variant
-        entry = read_entry(text, variant, variant.scorer.possible[row])
+        variant, possible = self._variant, self.scores(row)
+        entry = read_entry(text, variant, row, possible)
         if entry is None:
             return Fit.FRACTION if is_fraction(text) else Fit.GARBLED if any(map(str.isdigit, text)) else Fit.WORD
         points = entry.points
         if entry.dice:
-            scores = [variant.scorer.score(row, entry.dice, roll).points for roll in variant.roll_numbers]
-            points = scores[0] if points is None else points
-            if points not in scores and not variant.meets_extra_category(entry.dice, variant.max_rolls):
+            readings = readings_of_dice(variant, variant.grid[0][row], entry)
+            if not readings:
                 return Fit.SLIP
-        if points in variant.scorer.possible[row] or points in reading_tables(variant)[row].by_points:
+            points = readings[0].points
+        if points in possible or points in reading_tables(variant)[0][row].by_points:
             return Fit.SCORE if points else Fit.ZERO
-        return Fit.TOO_HIGH if (points or 0) > variant.scorer.possible[row][-1] else Fit.SLIP
+        return Fit.TOO_HIGH if (points or 0) > possible[-1] else Fit.SLIP
+
+    def scores(self, row: int) -> list[int]:
+        """In any column, ascending."""
+        return sorted({score for column in box_scores(self._variant) for score in column[row]})

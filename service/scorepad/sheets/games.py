@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from scorepad.english import quote
 from scorepad.rules.standings import Standings, rank
+from scorepad.rules.variant import Variant
 from scorepad.sheets.checking import CheckedCard
 from scorepad.sheets.grid import Source
 from scorepad.sheets.names import identity
@@ -22,7 +23,9 @@ class SheetGame(NamedTuple):
     standings: Standings
 
 
-def games_of(source: Source, tables: Sequence[Sequence[CheckedCard]]) -> tuple[list[SheetGame], list[Note]]:
+def games_of(
+    variant: Variant, source: Source, tables: Sequence[Sequence[CheckedCard]]
+) -> tuple[list[SheetGame], list[Note]]:
     """A game is the cards that agree in everything that names one. No player has two cards in it."""
     agreeing: dict[Hashable, Game] = defaultdict(list)
     have_titles = all(cards[0].written.occasion.title for cards in tables)
@@ -43,7 +46,7 @@ def games_of(source: Source, tables: Sequence[Sequence[CheckedCard]]) -> tuple[l
             doubts.append(doubt("game_assumed", detail, source, again.anchor))
     names = _names(source.tab, games)
     return [
-        SheetGame(name, source, game, rank([card.result for card in game]))
+        SheetGame(name, source, game, rank(variant, [card.result for card in game]))
         for name, game in zip(names, games, strict=True)
     ], doubts
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from scorepad.english import quote
 from scorepad.rules.audit import Budget
+from scorepad.rules.box_scores import box_scores
 from scorepad.rules.standings import check_card_count
 from scorepad.rules.variant import Variant
 from scorepad.sheets.cards import Cards, find_cards
@@ -47,7 +48,7 @@ class Results:
         }
         self.games: list[SheetGame] = []
         for source, tables in groupby(self.checked, key=lambda table: table.source):
-            games, doubts = games_of(source, [self.checked[table] for table in tables])
+            games, doubts = games_of(variant, source, [self.checked[table] for table in tables])
             self.games += games
             self.notes += doubts
         self._add_remarks(read)
@@ -111,7 +112,9 @@ def _check_names(table: Table, cards: Cards) -> None:
 
 def _is_mostly_impossible(drafts: Sequence[Draft]) -> bool:
     """Sums or counts over many games have the labels of a scorecard, but few of its scores."""
-    possible = drafts[0].variant.scorer.possible
+    possible = box_scores(drafts[0].variant)
     entries = [(box, entry) for draft in drafts[:_CARDS_LOOKED_AT] for box, entry in draft.entries.items()]
-    impossible = sum([entry.dice is None and entry.points not in possible[box.row] for box, entry in entries])
+    impossible = sum(
+        [entry.dice is None and entry.points not in possible[box.column][box.row] for box, entry in entries]
+    )
     return impossible > _MORE_THAN_SLIPS and 2 * impossible > len(entries)

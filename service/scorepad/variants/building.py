@@ -11,15 +11,27 @@ def build(definition: Json) -> Variant:
         id=definition["id"],
         name=definition["name"],
         dice=definition["dice"],
+        scored_dice=definition.get("scored_dice", definition["dice"]),
         sides=definition["sides"],
         max_rolls=definition["max_rolls"],
         save_rolls=definition.get("save_rolls", False),
         categories=tuple(Category(**_fields(category)) for category in definition["categories"]),
         bonuses=tuple(KINDS[bonus["kind"]](**_fields(bonus)) for bonus in definition.get("bonuses", ())),
         joker=Joker(**definition["joker"]) if "joker" in definition else None,
-        columns=tuple(Column(**_fields(column)) for column in definition.get("columns", ())) or (UNNAMED_COLUMN,),
+        columns=tuple(_column(definition, column) for column in definition.get("columns", ())) or (UNNAMED_COLUMN,),
         awards=tuple(Award(**_fields(award)) for award in definition.get("awards", ())),
     )
+
+
+def _column(definition: Json, column: Json) -> Column:
+    paths = tuple(tuple(rows_named(definition, name) for name in path) for path in column.get("paths", ()))
+    return Column(**_fields(column) | {"paths": paths})
+
+
+def rows_named(definition: Json, name: str) -> tuple[int, ...]:
+    """That of a category, or those of a section."""
+    categories = enumerate(definition.get("categories", ()))
+    return tuple(row for row, category in categories if name in (category["id"], category["section"]))
 
 
 def _fields(entry: Json) -> Json:
@@ -29,5 +41,5 @@ def _fields(entry: Json) -> Json:
     if "cases" in fields:
         fields["cases"] = tuple(Case(**_fields(case)) for case in entry["cases"])
     if "tiers" in fields:
-        fields["tiers"] = tuple(Tier(tier["from"], tier["points"]) for tier in entry["tiers"])
+        fields["tiers"] = tuple(Tier(tier["from"], tier["points"], tier.get("per_point", 0)) for tier in entry["tiers"])
     return fields

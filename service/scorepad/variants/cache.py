@@ -35,20 +35,24 @@ def resolve(variant: Json) -> Resolved:
 def peak_bytes(resolved: Resolved) -> int:
     """An upper estimate of what a variant holds once it has scored every hand and audited a card."""
     variant = resolved.variant
-    hands = count_hands(variant.dice, variant.sides)
+    hands = sum(count_hands(dice, variant.sides) for dice in {variant.dice, variant.scored_dice})
+    limits = len({(column.max_rolls, column.served) for column in variant.columns})
     cases = [case for category in variant.categories for case in category.cases]
     sums = variant.dice * (variant.sides - 1) + 1
     scores = min(
-        len(variant.categories) * hands * len(variant.roll_numbers),
+        len(variant.categories) * hands * len(variant.endings),
         len(variant.categories) + sum(sums if case.add else 1 for case in cases),
     )
-    by_roll = [len({case.roll for case in category.cases if case.roll}) for category in variant.categories]
+    by_roll = [
+        len({(case.roll, case.served) for case in category.cases if case.roll or case.served})
+        for category in variant.categories
+    ]
     joker_readings = 4 * variant.sides * len(variant.categories) if variant.joker else 0
     return (
         30 * len(orjson.dumps(resolved.definition))  # the document, its key and the parts built from it
         + 400 * (variant.card_size + len(resolved.notes))
         + hands * (250 + 8 * len(variant.categories) + sum(120 + 8 * count for count in by_roll if count))
-        + 900 * (scores + joker_readings)
+        + 900 * (scores * (2 if variant.layout.rivals else 1) + joker_readings) * limits
     )
 
 

@@ -17,7 +17,7 @@ def case_faults(definition: Json, case: Json) -> Iterator[tuple[str, Path]]:
     if case.get("roll", 1) > definition["max_rolls"] and not definition.get("save_rolls"):
         yield f"names roll {case['roll']}, but a turn has {counted(definition['max_rolls'], 'roll')}", ("roll",)
     if "dice" in definition:
-        yield from _beyond_the_dice(case, definition["dice"], definition["sides"])
+        yield from _beyond_the_dice(case, definition.get("scored_dice", definition["dice"]), definition["sides"])
 
 
 def asks_for_all_alike(case: Json, dice: int) -> bool:

@@ -1,16 +1,17 @@
 """What keeps a merged definition from being played. The contract has already checked each field on its own."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import MISSING, fields
 from itertools import pairwise
 
 from scorepad.contract.document import Json
 from scorepad.english import listed
-from scorepad.labels.hints import line_typo
 from scorepad.problems import Defect, Path
-from scorepad.rules.bonuses import KINDS, Extra
+from scorepad.rules.bonuses import KINDS
 from scorepad.rules.parts import Named, common_face
 from scorepad.variants.case_checks import asks_for_all_alike, case_faults
+from scorepad.variants.checker import Checker
+from scorepad.variants.link_checks import LinkChecks
 from scorepad.variants.merging import LISTS, Merge, is_on_cycle
 
 _COMMON_FIELDS = ("kind", *(field.name for field in fields(Named)))
@@ -21,20 +22,18 @@ def find_defects(merge: Merge) -> Iterator[Defect]:
     checks = _Checks(merge)
     for check in (checks.game, checks.ids, checks.categories, checks.bonuses, checks.joker, checks.awards):
         yield from check()
+    links = LinkChecks(merge)
+    for check in (links.pairs, links.paths, links.thresholds, links.joker):
+        yield from check()
 
 
-class _Checks:
-    def __init__(self, merge: Merge) -> None:
-        self._merge = merge
-        self._definition = merge.definition
-        categories = merge.definition.get("categories", ())
-        self._ids: dict[str, Collection[str]] = {
-            "category": dict.fromkeys(category["id"] for category in categories),
-            "section": dict.fromkeys(category["section"] for category in categories),
-        }
-
+class _Checks(Checker):
     def game(self) -> Iterator[Defect]:
         yield from self._require(self._definition, (), "The game", "dice", "categories")
+        dice, scored = self._definition.get("dice"), self._definition.get("scored_dice")
+        if dice and scored and scored > dice:
+            detail = f"`scored_dice` is {scored}, but only {dice} are rolled. Lower it, or raise `dice`."
+            yield self._defect(detail, ("scored_dice",), ("dice",))
 
     def ids(self) -> Iterator[Defect]:
         uses = [(entry["id"], (*at, "id")) for name in LISTS for at, entry in self._entries(name)]
@@ -81,7 +80,7 @@ class _Checks:
             if name in self._ids["category"] and bonus.get("category", name) != name:
                 detail = "The joker and the extra bonus must name the same category."
                 yield self._defect(detail, named_at, (*at, "category"))
-        dice = self._definition.get("dice")
+        dice = self._definition.get("scored_dice", self._definition.get("dice"))
         face_categories: dict[int, Path] = {}
         for at, category in self._entries("categories"):
             cases, cases_at = category.get("cases", ()), (*at, "cases")
@@ -96,6 +95,8 @@ class _Checks:
         for at, award in self._entries("awards"):
             yield from self._require(award, at, f"The award '{award['id']}'", "tiers")
             yield from self._tiers(award, at)
+            for index in (index for index, tier in enumerate(award.get("tiers", ())) if "per_point" in tier):
+                yield self._defect("Only a threshold pays `per_point`. Remove it.", (*at, "tiers", index, "per_point"))
             for index, name in enumerate(award.get("categories", ())):
                 yield from self._refer(award["id"], name, "category", (*at, "categories", index))
                 if name in award["categories"][:index]:
@@ -105,6 +106,8 @@ class _Checks:
         kind = bonus["kind"]
         own = {field.name: field for field in fields(KINDS[kind]) if field.name not in _COMMON_FIELDS}
         required = [name for name, field in own.items() if field.default is MISSING]
+        if "section" in own and "bonus" not in bonus:
+            required.insert(0, "section")
         yield from self._require(bonus, at, f"The {kind} bonus '{bonus['id']}'", *required)
         for name in bonus:
             if name not in own and name not in _COMMON_FIELDS:
@@ -118,27 +121,3 @@ class _Checks:
             if higher["from"] <= lower["from"]:
                 detail = f"List the tiers of '{entry['id']}' in rising order of `from`."
                 yield self._defect(detail, (*at, "tiers", index, "from"))
-
-    def _entries(self, name: str) -> list[tuple[Path, Json]]:
-        return [((name, index), entry) for index, entry in enumerate(self._definition.get(name, ()))]
-
-    def _extra_bonuses(self) -> list[tuple[Path, Json]]:
-        return [(at, bonus) for at, bonus in self._entries("bonuses") if bonus.get("kind") == Extra.kind]
-
-    def _require(self, entry: Json, at: Path, subject: str, *names: str) -> Iterator[Defect]:
-        for name in names:
-            if name not in entry:
-                yield self._defect(f"{subject} needs `{name}`.", (*at, name))
-
-    def _refer(self, owner: str, name: str | None, kind: str, at: Path) -> Iterator[Defect]:
-        """For an inherited reference, this points at the removal that broke it."""
-        if name is not None and name not in self._ids[kind]:
-            detail = f"'{owner}' names the {kind} '{name}', which the game lacks."
-            if written := self._merge.sent_path(at):
-                yield Defect("invalid_variant", detail, written, line_typo(name, self._ids[kind]))
-            else:
-                yield Defect("invalid_variant", detail, self._merge.removal_of(name) or ())
-
-    def _defect(self, detail: str, *places: Path) -> Defect:
-        """It points at the first of the places that the caller wrote, or else at the whole variant."""
-        return Defect("invalid_variant", detail, next(filter(None, map(self._merge.sent_path, places)), ()))

@@ -8,7 +8,8 @@ _LONGEST_SHOWN = 10**9
 
 
 def wrong_count(variant: Variant, count: int) -> str:
-    return f"{variant.name} is played with {counted(variant.dice, 'die')}, not {count:,}."
+    chosen = f" (or the {variant.scored_dice} that are scored)" if variant.scored_dice < variant.dice else ""
+    return f"{variant.name} is played with {counted(variant.dice, 'die')}{chosen}, not {count:,}."
 
 
 def wrong_face(variant: Variant, face: Json) -> str:

@@ -8,7 +8,7 @@ from scorepad.labels.hints import line_typo
 from scorepad.problems import Defect, Path
 
 LISTS = ("categories", "bonuses", "columns", "awards")
-_RULES = ("dice", "sides", "max_rolls", "save_rolls", *LISTS, "joker")
+_RULES = ("dice", "scored_dice", "sides", "max_rolls", "save_rolls", *LISTS, "joker")
 _FIELD_ORDER = ("id", "name", "summary", "aliases", *_RULES)
 
 

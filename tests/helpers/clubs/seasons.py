@@ -101,7 +101,7 @@ class Season:
         variant, sums = self.variant, totals.by_id()
         suffix = variant.suffixes[column]
         boxes = {box.category.id: card.points_in(box) or self._zero for box in variant.grid[column]}
-        paid = {bonus.word: sums[bonus.id + suffix] for bonus in variant.bonuses}
+        paid = {bonus.word: sums[bonus.id + suffix] for bonus in reversed(variant.bonuses)}
         upper = sums.get(f"upper{suffix}", 0)
         return boxes | {
             "upper": upper,

@@ -12,6 +12,7 @@ from scorepad.rules.audit.readings import (
     reading_tables,
     readings_of_dice,
 )
+from scorepad.rules.box_scores import box_scores
 from scorepad.rules.cards import Entry, Scorecard
 from scorepad.rules.findings import Finding
 from scorepad.rules.lazy import lazy
@@ -51,24 +52,21 @@ class BoxReader:
 
     def _read(self, box: Box, entry: Entry) -> Readings:
         if entry.dice is None:
-            explaining = self._tables[box.row].by_points.get(entry.points or 0, ())
+            explaining = self._tables[box.column][box.row].by_points.get(entry.points or 0, ())
         else:
-            rolls = possible_rolls(self.variant, entry)
-            explaining = readings_of_dice(self.variant, box.row, entry.dice, rolls, entry.points)
+            explaining = readings_of_dice(self.variant, box, entry)
         timely = self._timely(box, explaining)
         allowed = self._meeting_requirement(box, timely) if box.category.requires else timely
         if allowed or entry.points is None:  # dice alone always have a reading
             return allowed
 
-        standing = self._read(box, Entry(None, entry.dice, entry.roll)) if entry.dice else as_written(entry.points)
-        if timely and holds_points(entry.points):
+        standing = self._read(box, entry._replace(points=None)) if entry.dice else as_written(entry.points)
+        if timely and entry.points:
             self.findings.append(self._unmet_requirement(box, entry.points))
         elif entry.dice:
-            expected = max(reading.points for reading in standing)
-            detail = f"These dice score {expected} in {self.scorecard.name_of(box)}, not {entry.points}."
-            self.findings.append(Finding.in_box("points_mismatch", detail, box, entry.points, expected))
+            self.findings.append(self.mismatch(box, entry.points, standing))
         else:
-            self.findings.append(self._impossible(box, entry.points))
+            self.findings.append(self.impossible(box, entry.points))
         return standing
 
     def _timely(self, box: Box, readings: Readings) -> Readings:
@@ -108,19 +106,17 @@ class BoxReader:
         detail = f"{name} scores only once {required_name} holds points, and it held none."
         return Finding.in_box("requirement_unmet", detail, box, points, expected=0)
 
-    def _impossible(self, box: Box, points: int) -> Finding:
-        nearest = _nearest(self.variant.scorer.possible[box.row], points)
-        here = " on this card" if points in self._tables[box.row].by_points else ""
+    def mismatch(self, box: Box, points: int, of_the_dice: Readings) -> Finding:
+        expected = max(reading.points for reading in of_the_dice if reading.beaten_at is None)
+        detail = f"These dice score {expected} in {self.scorecard.name_of(box)}, not {points}."
+        return Finding.in_box("points_mismatch", detail, box, points, expected)
+
+    def impossible(self, box: Box, points: int) -> Finding:
+        nearest = _nearest(box_scores(self.variant)[box.column][box.row], points)
+        here = " on this card" if points in self._tables[box.column][box.row].by_points else ""
         hint = f"; the nearest is {' or '.join(map(str, nearest))}" if nearest else ""
         detail = f"No roll scores {points} in {self.scorecard.name_of(box)}{here}{hint}."
         return Finding.in_box("impossible_score", detail, box, points)
-
-
-def possible_rolls(variant: Variant, entry: Entry) -> Sequence[int]:
-    """The roll that an entry names; else any, if it has points to settle which; else the last."""
-    if entry.roll is not None:
-        return [entry.roll]
-    return variant.roll_numbers if entry.points is not None else [variant.max_rolls]
 
 
 def _nearest(ascending: Sequence[int], points: int) -> list[int]:

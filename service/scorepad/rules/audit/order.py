@@ -5,20 +5,32 @@ from collections.abc import Iterator
 from scorepad.rules.audit.readings import CardReadings
 from scorepad.rules.cards import Scorecard
 from scorepad.rules.findings import Finding
-from scorepad.rules.parts import Box
+from scorepad.rules.parts import Box, Column
 from scorepad.rules.variant import Variant
 
 
 def find_gaps(variant: Variant, scorecard: Scorecard) -> Iterator[Finding]:
-    for column, boxes in enumerate(variant.grid):
+    for column, boxes in zip(variant.columns, variant.grid, strict=True):
+        empty = [box for box in boxes if box not in scorecard.boxes and box not in scorecard.unread]
+        if not empty or column.is_free:
+            continue
+        barred = column.barred_rows({box.row for box in empty})
+        in_turn = [boxes[row] for row in column.fill_order(len(boxes))]
         gap = None
-        for box in (boxes[row] for row in variant.fill_order(column)):
-            if box not in scorecard.boxes:
+        for box in in_turn or boxes:
+            if in_turn and box not in scorecard.boxes:
                 gap = gap or (None if box in scorecard.unread else box)
-            elif gap:
-                name, gap_name = scorecard.name_of(box), scorecard.name_of(gap)
+            elif gap or (box.row in barred and box in scorecard.boxes):
+                before = gap or next(other for other in empty if _comes_earlier(column, other.row, box.row))
+                name, gap_name = scorecard.name_of(box), scorecard.name_of(before)
                 detail = f"{name} is filled, but {gap_name} comes before it in this column and is open."
                 yield Finding.in_box("out_of_order", detail, box)
+
+
+def _comes_earlier(column: Column, first: int, second: int) -> bool:
+    """On some path."""
+    places = ({row: place for place, step in enumerate(path) for row in step} for path in column.paths)
+    return any(first in place and second in place and place[first] < place[second] for place in places)
 
 
 def find_winner(variant: Variant, scorecard: Scorecard, readings: CardReadings) -> Box | None:
@@ -52,6 +64,4 @@ def without_other_wins(scorecard: Scorecard, readings: CardReadings, winner: Box
 
 
 def _can_be_last(variant: Variant, scorecard: Scorecard, box: Box) -> bool:
-    order = variant.fill_order(box.column)
-    later = order[order.index(box.row) + 1 :] if order else ()
-    return not any(variant.grid[box.column][row] in scorecard.boxes for row in later)
+    return not any(variant.column_puts_before(box, other) for other in scorecard.boxes)

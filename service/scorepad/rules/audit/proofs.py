@@ -17,13 +17,13 @@ def _rules(part: type, names: str) -> frozenset[str]:
 
 
 _TIMELESS = (
-    _rules(Variant, "id name dice sides max_rolls save_rolls categories bonuses columns awards")
-    | _rules(Category, "id name labels section cases counted")
-    | _rules(Case, "face groups run contains within sum roll points add multiplier")
-    | _rules(Column, "id name labels multiplier")
+    _rules(Variant, "id name dice scored_dice sides max_rolls save_rolls categories bonuses columns awards")
+    | _rules(Category, "id name labels section cases counted prefer")
+    | _rules(Case, "face groups run contains within sum roll served points add multiplier")
+    | _rules(Column, "id name labels multiplier max_rolls served stake")
 )
 _EXTRA_ROLLS = _rules(Variant, "joker extra_bonus")
-_ORDER = _rules(Column, "order") | _rules(Category, "requires") | _rules(Case, "wins")
+_ORDER = _rules(Column, "order paths") | _rules(Category, "requires beats") | _rules(Case, "wins")
 
 # The tests play out every game of small variants with each of these mixtures.
 _PROVEN = (_TIMELESS | _EXTRA_ROLLS, _TIMELESS | _ORDER)

@@ -1,15 +1,16 @@
 """The ways in which a box can have been played, worked out with the engine's own scoring and joker rules."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
-from itertools import chain
+from itertools import chain, product
 from operator import attrgetter
 from typing import NamedTuple
 
+from scorepad.rules.cards import Entry, possible_dice, possible_endings
 from scorepad.rules.jokers import Openings, extra_roll_points, joker_throws
-from scorepad.rules.parts import Box, Dice
-from scorepad.rules.scoring import Score, on_roll
+from scorepad.rules.parts import Box, Column, Dice, Ending
+from scorepad.rules.scoring import MISS, Score, on_roll
 from scorepad.rules.variant import Variant, once_per_variant
 
 OUTSIDE_FACES = 0
@@ -30,12 +31,13 @@ class Reading(NamedTuple):
     wins: bool = False
     after: frozenset[int] = frozenset()  # groups that had to be full
     unmet: bool = False  # it scored 0 because its requirement held no points
+    beaten_at: int | None = None  # it scored 0 because these points would have broken the order of its pair
 
 
 Readings = tuple[Reading, ...]
 CardReadings = dict[Box, Readings]
 Kind = tuple[Score, int | None]
-"""All that the readings of a throw depend on: its own score, and its face if it meets the extra category."""
+"""All that the readings of a throw depend on: its score in its column, and its face if it meets the extra category."""
 
 
 def group_of(box: Box) -> int:
@@ -50,64 +52,83 @@ class ReadingTable(NamedTuple):
 
 
 @once_per_variant
-def reading_tables(variant: Variant) -> list[ReadingTable]:
-    hands = list(variant.scorer.hands())
+def reading_tables(variant: Variant) -> list[list[ReadingTable]]:
+    """By column, then by row. Columns with the same limit share theirs."""
+    by_limit = {(column.max_rolls, column.served): column for column in variant.columns}
+    tables = {limit: list(_tables_of(variant, column)) for limit, column in by_limit.items()}
+    return [tables[column.max_rolls, column.served] for column in variant.columns]
+
+
+def _tables_of(variant: Variant, column: Column) -> Iterator[ReadingTable]:
+    hands = list(variant.scorer.scored_hands())
+    if variant.extra_row is not None and variant.scored_dice < variant.dice:
+        hands += variant.scorer.hands()  # one choice of them may be scored while another makes it an extra roll
     by_category = list(zip(*map(variant.scorer.scores, hands), strict=True))
     in_extra_category = by_category[variant.extra_row] if variant.extra_row is not None else [()] * len(hands)
     jokers = [dice for dice, _ in joker_throws(variant)]
-    tables = []
     for row, scores in enumerate(by_category):
         # Dice that score alike here and in the extra category are read alike, so one of them stands for all.
         samples = dict(zip(zip(scores, in_extra_category, strict=True), hands, strict=True)).values()
-        throws = {
-            kind: (dice, roll)
-            for dice in [*samples, *jokers]
-            for kind, roll in zip(_kinds(variant, row, dice, variant.roll_numbers), variant.roll_numbers, strict=True)
-        }
-        by_kind = {kind: _with_unmet(variant, row, _read_throw(variant, row, *throw)) for kind, throw in throws.items()}
+        table = ReadingTable({}, {})
         by_points = defaultdict(list)
-        for reading in _in_order(chain(*by_kind.values())):
+        for reading in _readings(variant, table, column, row, product([*samples, *jokers], variant.endings)):
             by_points[reading.points].append(reading)
-        tables.append(ReadingTable(by_kind, {points: tuple(found) for points, found in by_points.items()}))
-    return tables
+        table.by_points.update({points: tuple(found) for points, found in by_points.items()})
+        yield table
 
 
-def readings_of_dice(variant: Variant, row: int, dice: Dice, rolls: Sequence[int], points: int | None) -> Readings:
-    """The readings of these dice after any of these rolls; with `points`, just those that give them."""
-    by_kind = reading_tables(variant)[row].by_kind
-    kinds = _kinds(variant, row, dice, rolls)
-    found = [reading for kind in kinds for reading in by_kind[kind] if points is None or points == reading.points]
-    return _in_order(found) if len(kinds) > 1 else tuple(found)
+def readings_of_dice(variant: Variant, box: Box, entry: Entry) -> Readings:
+    """The readings of an entry's dice; if it has points, just those that give them."""
+    table, column = reading_tables(variant)[box.column][box.row], variant.columns[box.column]
+    throws = product(possible_dice(variant, entry), possible_endings(variant, entry))
+    found = _readings(variant, table, column, box.row, throws)
+    return found if entry.points is None else tuple([reading for reading in found if reading.points == entry.points])
 
 
-def _kinds(variant: Variant, row: int, dice: Dice, rolls: Sequence[int]) -> list[Kind]:
-    scores = variant.scorer.scores(dice)
-    own, extra = scores[row], () if variant.extra_row is None else scores[variant.extra_row]
-    face = dice[0] if variant.joker else 0
-    return [(on_roll(own, roll), face if extra and on_roll(extra, roll).met else None) for roll in rolls]
+def _readings(
+    variant: Variant, table: ReadingTable, column: Column, row: int, throws: Iterable[tuple[Dice, Ending]]
+) -> Readings:
+    """Those of any of these throws. The table remembers them by their kind."""
+    kinds = {}
+    for dice, ending in throws:
+        scores = variant.scorer.scores(dice)
+        own = on_roll(scores[row], *ending) if column.pays_for(*ending) else MISS
+        is_extra = variant.extra_row is not None and on_roll(scores[variant.extra_row], *ending).met
+        kind = own, (dice[0] if variant.joker else 0) if is_extra else None
+        if kind not in table.by_kind:
+            table.by_kind[kind] = _with_voids(variant, row, _read_throw(variant, row, dice, ending, own))
+        kinds[kind] = table.by_kind[kind]
+    return _in_order(chain(*kinds.values())) if len(kinds) > 1 else kinds[kind]
 
 
 def _in_order(readings: Iterable[Reading]) -> Readings:
     return tuple(sorted(dict.fromkeys(readings), key=attrgetter("timing", "wins")))
 
 
-def _with_unmet(variant: Variant, row: int, readings: Iterable[Reading]) -> Readings:
+def _with_voids(variant: Variant, row: int, readings: Iterable[Reading]) -> Readings:
     met = list(readings)
     unmet = [reading._replace(points=0, wins=False, unmet=True) for reading in met if variant.categories[row].requires]
-    return _in_order(met + unmet)
+    beaten = [
+        reading._replace(points=0, wins=False, beaten_at=reading.points)
+        for reading in met
+        if row in variant.layout.rivals and (reading.points or reading.wins)
+    ]
+    return _in_order(met + unmet + beaten)
 
 
-def _read_throw(variant: Variant, row: int, dice: Dice, roll: int) -> Iterator[Reading]:
-    own = variant.scorer.score(row, dice, roll)
-    if row == variant.extra_row or not variant.meets_extra_category(dice, roll):
+def _read_throw(variant: Variant, row: int, dice: Dice, ending: Ending, own: Score) -> Iterator[Reading]:
+    if row == variant.extra_row or not variant.meets_extra_category(dice, *ending):
         yield Reading(own.points, Timing.ANY, own.wins)
         return
     yield Reading(own.points, Timing.EARLY, own.wins)
+    if variant.joker is None:
+        yield Reading(own.points, Timing.EXTRA, own.wins)
+        return
 
     # A joker rule sees a card in three stages: the face rolled is open, it is full, and so is all outside the faces.
     face = dice[0]
     face_open, face_full, all_full = (
-        extra_roll_points(variant, row, dice, roll, openings)
+        extra_roll_points(variant, row, dice, ending, openings)
         for openings in (Openings(True, True), Openings(False, True), Openings(False, False))
     )
     # A face that is full on the card may still have been open then: its box can come later, as ordinary dice, or

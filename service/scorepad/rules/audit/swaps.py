@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from scorepad.rules.box_scores import box_scores
 from scorepad.rules.cards import Scorecard
 from scorepad.rules.findings import Finding
 from scorepad.rules.parts import Box
@@ -30,5 +31,5 @@ def _fit_if_exchanged(variant: Variant, scorecard: Scorecard, box: Box, other: B
     entry = scorecard.boxes.get(other)
     if other is box or entry is None or entry.dice is not None:
         return False
-    possible = variant.scorer.possible
-    return entry.points in possible[box.row] and scorecard.boxes[box].points in possible[other.row]
+    here, there = (box_scores(variant)[each.column][each.row] for each in (box, other))
+    return entry.points in here and scorecard.boxes[box].points in there

@@ -1,14 +1,18 @@
 """The audit of one scorecard, step by step."""
 
-from scorepad.rules.audit.boxes import BoxReader, possible_rolls
-from scorepad.rules.audit.budget import Budget
+from itertools import product
+
+from scorepad.rules.audit.boxes import BoxReader
+from scorepad.rules.audit.budget import Budget, OutOfSteps
 from scorepad.rules.audit.choices import Choice
 from scorepad.rules.audit.order import find_boxes_after_win, find_gaps, find_winner, without_other_wins
-from scorepad.rules.audit.settle import settle
+from scorepad.rules.audit.readings import CardReadings
+from scorepad.rules.audit.sequences import needs_sequencing, sequence
+from scorepad.rules.audit.settle import ORDER_UNVERIFIED, READING_ASSUMED, Settled, settle
 from scorepad.rules.audit.swaps import find_swaps
-from scorepad.rules.cards import Card, Scorecard, Win
-from scorepad.rules.findings import wrong_total
-from scorepad.rules.parts import Box
+from scorepad.rules.cards import Card, Scorecard, Win, possible_endings
+from scorepad.rules.findings import Finding, wrong_total
+from scorepad.rules.parts import Box, Ending
 from scorepad.rules.standings import Result
 from scorepad.rules.totals import add_card
 from scorepad.rules.variant import Variant
@@ -28,7 +32,10 @@ def audit(variant: Variant, scorecard: Scorecard, budget: Budget) -> Result:
         findings += find_boxes_after_win(variant, scorecard, readings, winner) if winner else ()
         readings = without_other_wins(scorecard, readings, winner)
 
-    choice, doubts = settle(reader, readings, budget)
+    if needs_sequencing(variant):
+        choice, doubts = _settle_in_sequence(reader, readings, winner, findings, budget)
+    else:
+        choice, doubts = settle(reader, readings, budget)
     findings += doubts
     card = _card(variant, scorecard, choice, winner)
     totals = add_card(variant, card)
@@ -41,13 +48,40 @@ def audit(variant: Variant, scorecard: Scorecard, budget: Budget) -> Result:
     return Result(scorecard.player, card, totals, findings)
 
 
+def _settle_in_sequence(
+    reader: BoxReader, readings: CardReadings, winner: Box | None, faults: list[Finding], budget: Budget
+) -> Settled:
+    """Who won and which boxes were extra rolls are settled apart from the order. Where dice alone leave them open, a
+    fault may come of that, so the card gets the benefit of the doubt."""
+    try:
+        narrowed, findings, is_assumed = sequence(reader, readings, winner, faults, budget)
+    except OutOfSteps:
+        narrowed, findings, is_assumed = readings, [ORDER_UNVERIFIED], False
+    entries = reader.scorecard.boxes.items()
+    may_have_won = [box for box, entry in entries if entry.points is None and any(r.wins for r in reader.readings[box])]
+    if len(may_have_won) > 1 and any(finding.code == "out_of_order" for finding in findings):
+        findings = [ORDER_UNVERIFIED]
+    choice, doubts = settle(reader, narrowed, budget)
+    if is_assumed and _has_errors(doubts) and not _has_errors(settle(reader, readings, budget).findings):
+        doubts = [ORDER_UNVERIFIED]
+    return Settled(choice, list(dict.fromkeys([*findings, *[READING_ASSUMED] * is_assumed, *doubts])))
+
+
+def _has_errors(findings: list[Finding]) -> bool:
+    return any(finding.is_error for finding in findings)
+
+
 def _card(variant: Variant, scorecard: Scorecard, choice: Choice, winner: Box | None) -> Card:
     points: list[list[int | None]] = [[None] * len(column) for column in variant.grid]
     for box in scorecard.boxes:
         points[box.column][box.row] = choice.readings[box].points
     if variant.has_requirements:
         _void_dice_whose_requirement_was_read_as_zero(variant, scorecard, points)
-    win = _win(variant, scorecard, winner) if winner and choice.readings[winner].wins else None
+    win = (
+        _win(variant, scorecard, winner, choice.readings[winner].points)
+        if winner and choice.readings[winner].wins
+        else None
+    )
     return Card(tuple(map(tuple, points)), tuple(choice.extras), win)
 
 
@@ -61,11 +95,13 @@ def _void_dice_whose_requirement_was_read_as_zero(
                 column[row] = 0
 
 
-def _win(variant: Variant, scorecard: Scorecard, winner: Box) -> Win:
+def _win(variant: Variant, scorecard: Scorecard, winner: Box, points: int) -> Win:
     entry = scorecard.boxes[winner]
     if entry.dice is None:
         return Win(winner)
-    rolls = [*possible_rolls(variant, entry), variant.max_rolls]
-    return Win(
-        winner, entry.dice, next(roll for roll in rolls if variant.scorer.score(winner.row, entry.dice, roll).wins)
-    )
+    endings = [*possible_endings(variant, entry), Ending(variant.max_rolls)]
+    throws = product(variant.scorer.choices(entry.dice), endings)
+    scores = [(variant.scorer.score(winner.row, dice, *ending), dice, ending) for dice, ending in throws]
+    winning = [(score.points != points, dice, ending) for score, dice, ending in scores if score.wins]
+    _, dice, ending = min(winning, key=lambda throw: throw[0])
+    return Win(winner, dice, *ending)

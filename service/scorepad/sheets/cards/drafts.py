@@ -6,6 +6,7 @@ from typing import NamedTuple
 from scorepad.english import counted, quote
 from scorepad.problems import Path
 from scorepad.rules.bonuses import Extra
+from scorepad.rules.box_scores import box_scores
 from scorepad.rules.cards import Entry, Scorecard
 from scorepad.rules.findings import Finding
 from scorepad.rules.parts import Box
@@ -58,7 +59,7 @@ class Draft:
         self.extras_unread = False
         self.sums: list[WrittenSum] = []
         self.findings: list[Located] = []
-        self._names = names
+        self._names, self._scores = names, box_scores(variant)
         self._count_cells: dict[int, Cell] = {}
         for part in card.parts:
             strip = part.strip
@@ -114,10 +115,12 @@ class Draft:
                 self.entries.pop(box, None)
                 self.unread.add(box)
         elif cell.text:
-            entry = read_entry(cell.text, self.variant, self.variant.scorer.possible[box.row])
+            entry = read_entry(cell.text, self.variant, box.row, self._scores[box.column][box.row])
             if entry is None:
                 self.unread.add(box)
                 self._unreadable(cell, f"points, {counted(self.variant.dice, 'die')}, or a dash", box)
+            elif entry.points is None and self.variant.columns[box.column].has_a_limit:
+                self.entries[box] = entry._replace(roll=1)  # dice past the limit would have been crossed out
             else:
                 self.entries[box] = entry
 

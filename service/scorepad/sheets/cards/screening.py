@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from scorepad.labels.lexicon import folded
 from scorepad.rules.lazy import lazy
-from scorepad.sheets.cells import is_wording, looks_like_dice, whole_number
+from scorepad.sheets.cells import is_wording, looks_like_dice, read_sum, whole_number
 from scorepad.sheets.fits import Fit
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary
@@ -221,7 +221,7 @@ class Screening:
 
     def _numbers(self, strip: int) -> list[int]:
         if strip not in self._known_numbers:
-            self._known_numbers[strip] = [whole_number(line.texts[strip]) or 0 for line, _ in self._boxes]
+            self._known_numbers[strip] = [read_sum(line.texts[strip]) or 0 for line, _ in self._boxes]
         return self._known_numbers[strip]
 
     def _is_word_for_a_sum(self, text: str) -> bool:

@@ -47,7 +47,7 @@ def _labels_of_games() -> dict[str, set[str]]:
     named = defaultdict(set)
     for game in catalog().values():
         for category in game.variant.categories:
-            for label in category.labels:
+            for label in (label for label in category.labels if len(label) > 2):
                 named[fold(label)].add(category.id)
     return dict(named)
 

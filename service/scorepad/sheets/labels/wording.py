@@ -108,7 +108,8 @@ def _boxes_of_any_game() -> dict[str, str]:
     alike = [key for keys in ALIKE_KEYS.values() for key in keys]
     boxes = {word: word for word in folded(*CATEGORY_KEYS, *alike)}
     for game in catalog().values():
-        boxes |= _boxes_of(game.variant)
+        # A game's shortest labels, like 9 or B, are scores and names in all others.
+        boxes |= {word: box for word, box in _boxes_of(game.variant) if len(word) > 2}
     return boxes | {word: key for key in FACE_KEYS for word in folded(key)}
 
 

@@ -56,8 +56,10 @@ def _marks(view: View, column: int, wording: Wording, openings: Openings) -> lis
     if not words and "6" not in texts:
         return []
     boxes = {text: box for text in set(texts) if text and (box := wording.word(text).box)}
-    if words.isdisjoint(boxes):  # dashes alone are crossed-out boxes, and no label for minus
-        boxes = {}
+    if len(words.intersection(boxes)) < min(
+        2, fewest_marks(wording)
+    ):  # then dashes and numbers are entries, and no labels
+        boxes = {text: box for text, box in boxes.items() if text in words}
     digits = dict(runs_of_faces(texts)) if boxes else {}
     knows_the_faces = bool(digits) or set(boxes.values()).issuperset(FACE_KEYS)
     if not knows_the_faces and (len(words) >= LENGTH or any(runs_of_faces(texts))):

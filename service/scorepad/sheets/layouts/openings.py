@@ -66,7 +66,7 @@ class Openings:
     def _distinct_openings(self) -> Iterator[Opening]:
         games = [game for game in self._wording.games if len(game.categories) >= LENGTH]
         # Scoring every hand of every game is slow, and most of them start alike.
-        alike = {(game.dice, game.sides, *(c.cases for c in game.categories[:LENGTH])): game for game in games}
+        alike = {(game.scored_dice, game.sides, *(c.cases for c in game.categories[:LENGTH])): game for game in games}
         for game in alike.values():
             yield tuple(map(frozenset, game.scorer.possible[:LENGTH]))
 
@@ -79,8 +79,8 @@ def _may_open(view: View, rows: Sequence[int], column: int, labels: tuple[str, .
     beside = (text for row in rows[-3:] for text in view.rows[row][max(column - 1, 0) : column + 1 + LOOK_ACROSS])
     if not any(map(looks_like_an_entry, filter(None, beside))):
         return False
-    are_words = all(face_of_digit(label) == face or is_wording(label) for face, label in enumerate(labels, start=1))
-    return are_words and len(set(labels)) == LENGTH
+    are_faces = list(map(face_of_digit, labels)) == list(range(1, LENGTH + 1))
+    return (are_faces or sum(map(is_wording, labels)) >= LENGTH - 2) and len(set(labels)) == LENGTH
 
 
 def _has_numbers(values: Sequence[int | None]) -> bool:

@@ -1,0 +1,1071 @@
+openapi: 3.1.0
+info:
+  title: Scorepad
+  version: 1.0.0
+  summary: Scores, checks and ranks Yahtzee-family dice games.
+  description: |
+    Send dice and scorecards, and get points, legal moves, bonuses, totals and ranks. Every `POST` takes a `variant`:
+    the id of a built-in game, or a definition with your own rules. Nothing is stored, so the same request always gets
+    the same answer.
+
+    Requests are closed: an unknown field is an error. Answers are open: later releases may add fields and codes.
+    Every refusal is an RFC 9457 problem, whose `type` leads to an explanation. A scorecard with faults is not refused:
+    the answer is 200, with `valid: false` and its findings.
+  license: {name: MIT, identifier: MIT}
+servers:
+  - url: /
+security: []
+tags:
+  - {name: variants, description: The built-in games and your own}
+  - {name: rolls, description: Dice with no scorecard in view}
+  - {name: play, description: Turns and games}
+  - {name: scorecards, description: Checking and ranking what was written down}
+  - {name: operations, description: Running the service}
+
+paths:
+  /v1/variants:
+    get:
+      operationId: listVariants
+      tags: [variants]
+      summary: List the built-in games
+      description: Aliases are other names for a game. They feed suggestions, and are not ids.
+      responses:
+        "200":
+          description: The games.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/VariantList"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "500": {$ref: "#/components/responses/InternalError"}
+
+  /v1/variants/{id}:
+    get:
+      operationId: getVariant
+      tags: [variants]
+      summary: Fetch a built-in game's definition
+      description: The whole definition, with no `extends`. Sent back as `variant`, it gives the same answers as the id.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of a built-in game.
+          schema: {$ref: "#/components/schemas/Id"}
+          example: yahtzee
+      responses:
+        "200":
+          description: The definition.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Definition"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "500": {$ref: "#/components/responses/InternalError"}
+
+  /v1/rules:
+    post:
+      operationId: describeRules
+      tags: [variants]
+      summary: Check a variant and see what it can score
+      description: Resolves house rules into a whole definition, or refuses them with every defect.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/RulesRequest"}
+            examples:
+              built_in:
+                value: {variant: yahtzee}
+              house_rules:
+                value:
+                  variant:
+                    extends: yahtzee
+                    joker: {rule: free}
+                    categories: [{id: two_pairs, after: sixes, cases: [{groups: [2, 2], add: matched}]}]
+              own_game:
+                value:
+                  variant:
+                    id: d8
+                    dice: 3
+                    sides: 8
+                    categories:
+                      - {id: evens, cases: [{within: [2, 4, 6, 8], add: all}]}
+                      - {id: stairs, cases: [{run: 3, points: 20}]}
+      responses:
+        "200":
+          description: The resolved definition, and what each category can score.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Rules"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "500": {$ref: "#/components/responses/InternalError"}
+
+  /v1/score:
+    post:
+      operationId: scoreRoll
+      tags: [rolls]
+      summary: Score one roll in every category
+      description: This route knows no card, so it applies no joker and ignores `requires`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ScoreRequest"}
+            examples:
+              full_house:
+                value: {variant: yahtzee, dice: [5, 5, 5, 1, 1]}
+              first_roll:
+                value: {variant: generala, dice: [2, 2, 3, 3, 3], roll: 1}
+      responses:
+        "200":
+          description: The points in each category.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Scores"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "500": {$ref: "#/components/responses/InternalError"}
+
+  /v1/score/batch:
+    post:
+      operationId: scoreBatch
+      tags: [rolls]
+      summary: Score many rolls
+      description: Scores up to 10,000 rolls as `/v1/score` would, and answers with a table.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/BatchRequest"}
+            examples:
+              two_rolls:
+                value: {variant: yahtzee, rolls: [[5, 5, 5, 1, 1], [1, 2, 3, 4, 2]]}
+      responses:
+        "200":
+          description: A row for each roll, in the order sent.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Batch"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "500": {$ref: "#/components/responses/InternalError"}
+
+  /v1/options:
+    post:
+      operationId: listOptions
+      tags: [play]
+      summary: List the legal boxes for a roll
+      description: A complete card has no options. A card with faults is refused as `invalid_scorecard`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/OptionsRequest"}
+            examples:
+              forced_joker:
+                value: {variant: yahtzee, scorecard: {boxes: {fours: 12, yahtzee: 50}}, dice: [4, 4, 4, 4, 4]}
+              announced:
+                value: {variant: yamb, scorecard: {}, dice: [6, 6, 6, 1, 2], announced: sixes.announced}
+      responses:
+        "200":
+          description: The legal boxes, in card order.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Options"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "500": {$ref: "#/components/responses/InternalError"}
+
+  /v1/move:
+    post:
+      operationId: makeMove
+      tags: [play]
+      summary: Write a roll on a scorecard
+      description: >-
+        Answers with a scorecard that is ready to be sent with the next move. An illegal move is refused as
+        `box_filled`, `joker_forced`, `out_of_order`, `not_announced` or `game_over`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/MoveRequest"}
+            examples:
+              first_move:
+                value: {variant: yams, scorecard: {}, dice: [1, 1, 1, 1, 6], box: rigole}
+              joker:
+                value:
+                  variant: yahtzee
+                  scorecard: {boxes: {fours: 12, yahtzee: 50}}
+                  dice: [4, 4, 4, 4, 4]
+                  box: full_house
+      responses:
+        "200":
+          description: What the move scored, the new scorecard and its result.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Move"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "500": {$ref: "#/components/responses/InternalError"}
+
+  /v1/game:
+    post:
+      operationId: replayGame
+      tags: [play]
+      summary: Replay a game turn by turn
+      description: >-
+        Replay stops before the first illegal turn, which is a finding. Wrong `points` are a finding too, but replay
+        goes on. To undo, send fewer turns.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/GameRequest"}
+            examples:
+              under_way:
+                value:
+                  variant: yahtzee
+                  players: [North, South]
+                  turns:
+                    - {rolls: [[5, 5, 1, 2, 3], [5, 5, 5, 1, 1]], box: full_house}
+                    - {player: South, dice: [1, 2, 3, 4, 2], box: small_straight, points: 30}
+      responses:
+        "200":
+          description: The standings after the last legal turn, and whose turn is next.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "500": {$ref: "#/components/responses/InternalError"}
+
+  /v1/scorecard:
+    post:
+      operationId: checkScorecard
+      tags: [scorecards]
+      summary: Check and total a scorecard
+      description: The card may be partial or complete, and its boxes may hold points, dice or both.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ScorecardRequest"}
+            examples:
+              partial:
+                value:
+                  variant: yahtzee
+                  scorecard:
+                    player: North
+                    boxes: {ones: 3, twos: {dice: [2, 2, 2, 4, 5]}, yahtzee: 0, chance: null}
+                    bonus_counts: {yahtzee_bonus: 0}
+                    claimed: {upper: 9, total: 9}
+              faulty:
+                value: {variant: yahtzee, scorecard: {boxes: {fives: 18, sixes: 20}, claimed: {total: 48}}}
+              awards:
+                value: {variant: balut, scorecard: {boxes: {fours.1: 16, balut.1: 45}}}
+      responses:
+        "200":
+          description: The totals and every finding, whether the card is valid or not.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ScorecardResult"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "500": {$ref: "#/components/responses/InternalError"}
+
+  /v1/standings:
+    post:
+      operationId: rankScorecards
+      tags: [scorecards]
+      summary: Check, total and rank several scorecards
+      description: Scorecards times their boxes, sections, bonuses and awards may be 100,000 at most.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/StandingsRequest"}
+            examples:
+              two_players:
+                value:
+                  variant: yacht_dice
+                  scorecards:
+                    - {player: North, boxes: {choice: 22, yacht: 50}}
+                    - {player: South, boxes: {choice: 25, yacht: 0}}
+      responses:
+        "200":
+          description: A ranked result for each scorecard, in the order sent.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Standings"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "500": {$ref: "#/components/responses/InternalError"}
+
+  /v1/sheet:
+    post:
+      operationId: checkSheet
+      tags: [scorecards]
+      summary: Check and rank the scorecards in a file
+      description: >-
+        Reads CSV, TSV, XLSX, XLS and ODS, and finds the scorecards itself. A file may have 5 MiB as sent, 32 MiB
+        unpacked, 500 tabs and 250,000 cells. With `Accept: text/csv` the answer is a ranking for a spreadsheet.
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema: {$ref: "#/components/schemas/SheetRequest"}
+            examples:
+              card_on_a_row:
+                value:
+                  variant: yacht
+                  file: |
+                    Player,Ones,Twos,Threes,Fours,Fives,Sixes,Full House,Four of a Kind,Little Straight,Big Straight,Choice,Yacht
+                    North,3,6,9,12,15,18,21,16,30,0,24,0
+      responses:
+        "200":
+          description: The standings of each game in the file, and what was skipped.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Sheet"}
+            text/csv:
+              schema: {type: string}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "500": {$ref: "#/components/responses/InternalError"}
+
+  /healthz:
+    get:
+      operationId: checkHealth
+      tags: [operations]
+      summary: Probe the service
+      description: Serves for both liveness and readiness, since the service depends on nothing.
+      responses:
+        "200":
+          description: The service is answering.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Health"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "500": {$ref: "#/components/responses/InternalError"}
+
+components:
+  headers:
+    ETag:
+      description: Send it back in `If-None-Match` to get 304 while nothing has changed.
+      schema: {type: string}
+
+  responses:
+    NotModified:
+      description: The ETag in `If-None-Match` is still current.
+    BadRequest:
+      description: "`malformed_json` or `invalid_request`: not the contract's shape, or past one field's bound."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    NotFound:
+      description: "`not_found`, or `unknown_variant` for an id in the path."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    MethodNotAllowed:
+      description: "`method_not_allowed`."
+      headers:
+        Allow: {description: The methods that the route takes., schema: {type: string}}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    RequestTimeout:
+      description: "`request_timeout`: the body did not arrive in time."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    BodyTooLarge:
+      description: "`body_too_large`: past 2 MiB of JSON, or 5 MiB of sheet."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    UnsupportedMediaType:
+      description: "`unsupported_media_type`: the detail names the `Content-Type` to send."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    Unprocessable:
+      description: Well formed, but against the game's rules or past a computed limit.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    InternalError:
+      description: "`internal_error`: a fault in the service."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+
+  schemas:
+    # Values
+
+    Id:
+      type: string
+      pattern: "^[a-z0-9_]{1,40}$"
+      maxLength: 40
+      description: 1 to 40 lower-case letters, digits or underscores.
+    BoxId:
+      type: string
+      maxLength: 100
+      description: A category's id; with several columns, `category.column`.
+      examples: [full_house, ones.x3]
+    Player: {type: string, maxLength: 100}
+    Face: {type: integer, minimum: 1, maximum: 20}
+    Dice:
+      type: array
+      description: The face of each die, in any order.
+      minItems: 1
+      maxItems: 12
+      items: {$ref: "#/components/schemas/Face"}
+    Roll:
+      type: integer
+      minimum: 1
+      maximum: 10000
+      description: >-
+        After which roll of the turn the dice stood. Left out, it is the variant's `max_rolls`; but where `points`
+        are given beside the dice, any roll that gives them will do.
+    Points: {type: integer, minimum: -100000, maximum: 100000}
+
+    # Definitions
+
+    Variant:
+      description: The id of a built-in game, or a definition.
+      oneOf:
+        - {type: string, maxLength: 100, examples: [yahtzee]}
+        - $ref: "#/components/schemas/Definition"
+    Definition:
+      type: object
+      description: >-
+        A whole game, which needs `dice` and `categories`; or `extends` with changes. An entry of `categories`,
+        `bonuses`, `columns` or `awards` whose id is inherited replaces just the fields that it gives, and `null` clears
+        an optional one. After merging, a game may have 16 sections, 1,024 boxes and 20,000 distinct rolls, and distinct
+        rolls times cases may be 500,000.
+      additionalProperties: false
+      properties:
+        extends: {type: string, maxLength: 100, description: The built-in game to start from.}
+        id: {$ref: "#/components/schemas/Id"}
+        name: {$ref: "#/components/schemas/Name"}
+        summary: {type: [string, "null"], maxLength: 1000}
+        aliases: {$ref: "#/components/schemas/Labels"}
+        dice: {type: integer, minimum: 1, maximum: 12}
+        sides: {type: integer, minimum: 2, maximum: 20, description: "Left out, 6."}
+        max_rolls: {type: integer, minimum: 1, maximum: 10, description: "Rolls a turn. Left out, 3."}
+        save_rolls: {type: boolean, description: Whether unused rolls carry into later turns.}
+        categories: {type: array, maxItems: 96, items: {$ref: "#/components/schemas/Category"}}
+        bonuses: {type: array, maxItems: 16, items: {$ref: "#/components/schemas/Bonus"}}
+        joker:
+          description: Merges by field; `null` removes an inherited joker.
+          oneOf:
+            - $ref: "#/components/schemas/Joker"
+            - type: "null"
+        columns: {type: array, maxItems: 16, items: {$ref: "#/components/schemas/Column"}}
+        awards: {type: array, maxItems: 16, items: {$ref: "#/components/schemas/Award"}}
+        remove:
+          type: array
+          description: The ids of inherited categories, bonuses, columns and awards to drop.
+          maxItems: 144
+          items: {$ref: "#/components/schemas/Id"}
+    Name:
+      type: [string, "null"]
+      minLength: 1
+      maxLength: 100
+      description: Left out, the id.
+    Labels:
+      type: [array, "null"]
+      description: Other names; on a category, bonus or column, those that scoresheets use.
+      maxItems: 32
+      items: {type: string, minLength: 1, maxLength: 100}
+    Category:
+      type: object
+      description: Scores the highest of its `cases` that the dice meet (the first of equals), or 0.
+      additionalProperties: false
+      required: [id]
+      properties:
+        id: {$ref: "#/components/schemas/Id"}
+        name: {$ref: "#/components/schemas/Name"}
+        labels: {$ref: "#/components/schemas/Labels"}
+        section:
+          type: [string, "null"]
+          pattern: "^[a-z0-9_]{1,40}$"
+          description: Left out, `lower`.
+        cases: {type: array, minItems: 1, maxItems: 64, items: {$ref: "#/components/schemas/Case"}}
+        counted:
+          type: [boolean, "null"]
+          description: "`false` keeps its points out of sections and totals."
+        requires:
+          type: [string, "null"]
+          pattern: "^[a-z0-9_]{1,40}$"
+          description: It scores 0 unless this category already holds points in the same column.
+        after:
+          type: [string, "null"]
+          pattern: "^[a-z0-9_]{1,40}$"
+          description: The category that it follows on the card. Left out, a new category comes last.
+    Case:
+      type: object
+      description: >-
+        Met when all its conditions hold. It has at most one of `face`, `groups`, `run` and `contains`, which say
+        which dice are matched; with none of them, all are.
+      additionalProperties: false
+      properties:
+        face: {type: integer, minimum: 1, maximum: 20, description: A die shows this face. Matches every such die.}
+        groups:
+          type: array
+          description: At least this many dice alike, each group of a different face. Matches the highest choice.
+          minItems: 1
+          maxItems: 12
+          items: {type: integer, minimum: 1, maximum: 12}
+        run: {type: integer, minimum: 1, maximum: 12, description: This many consecutive faces. Matches the highest run.}
+        contains:
+          type: array
+          description: These dice are among the roll. Matches them.
+          minItems: 1
+          maxItems: 12
+          items: {$ref: "#/components/schemas/Face"}
+        within:
+          type: array
+          description: Every die shows one of these faces.
+          minItems: 1
+          maxItems: 20
+          items: {$ref: "#/components/schemas/Face"}
+        sum: {type: integer, minimum: 1, maximum: 240, description: The dice add up to this.}
+        roll: {type: integer, minimum: 1, maximum: 10, description: The dice stood after this roll of the turn.}
+        points: {type: integer, minimum: 0, maximum: 10000, description: "A fixed amount. Left out, 0."}
+        add: {type: string, enum: [all, matched], description: Which dice are added to `points`.}
+        multiplier: {type: integer, minimum: 1, maximum: 100, description: "How often the dice count. Left out, once."}
+        wins: {type: boolean, description: Scoring this case wins the game at once.}
+    Bonus:
+      type: object
+      description: >-
+        Worked out for each column. A `threshold` has `section` and `tiers`, a `difference` has `plus` and `minus`,
+        and an `extra` has `category` and `points`. A bonus given another `kind` inherits nothing.
+      additionalProperties: false
+      required: [id]
+      properties:
+        id: {$ref: "#/components/schemas/Id"}
+        name: {$ref: "#/components/schemas/Name"}
+        labels: {$ref: "#/components/schemas/Labels"}
+        kind: {type: string, enum: [threshold, difference, extra]}
+        section: {$ref: "#/components/schemas/Id"}
+        tiers: {$ref: "#/components/schemas/Tiers"}
+        add_excess:
+          type: [boolean, "null"]
+          description: A threshold also pays what the section has over the tier's `from`.
+        plus: {$ref: "#/components/schemas/Id"}
+        minus: {$ref: "#/components/schemas/Id"}
+        times:
+          type: [string, "null"]
+          pattern: "^[a-z0-9_]{1,40}$"
+          description: The category whose points multiply a difference.
+        floor:
+          type: [integer, "null"]
+          minimum: -10000
+          maximum: 10000
+          description: A difference is raised to this before it is multiplied.
+        category: {$ref: "#/components/schemas/Id"}
+        points: {type: integer, minimum: 0, maximum: 10000, description: Paid for each extra roll.}
+        even_if_zero:
+          type: [boolean, "null"]
+          description: Extra rolls are paid even when no box of the category holds points.
+    Tiers:
+      type: array
+      description: In rising order of `from`. The highest one reached pays.
+      minItems: 1
+      maxItems: 32
+      items: {$ref: "#/components/schemas/Tier"}
+    Tier:
+      type: object
+      additionalProperties: false
+      required: [from, points]
+      properties:
+        from: {type: integer, minimum: -1000000000, maximum: 1000000000}
+        points: {type: integer, minimum: -10000, maximum: 10000}
+    Joker:
+      type: object
+      description: What a roll may do that meets `category` when all of that category's boxes are filled.
+      additionalProperties: false
+      properties:
+        category: {$ref: "#/components/schemas/Id"}
+        rule:
+          type: string
+          enum: [forced, free, anywhere]
+          description: >-
+            `forced`: the box of the face rolled; else a box outside the faces, as a joker; else any box, for 0.
+            `free`: any box, as a joker outside the faces once the face rolled is full.
+            `anywhere`: any box, for its highest score.
+    Column:
+      type: object
+      description: Repeats every category.
+      additionalProperties: false
+      required: [id]
+      properties:
+        id: {$ref: "#/components/schemas/Id"}
+        name: {$ref: "#/components/schemas/Name"}
+        labels: {$ref: "#/components/schemas/Labels"}
+        multiplier: {type: [integer, "null"], minimum: 1, maximum: 100, description: "Left out, 1."}
+        order:
+          type: [string, "null"]
+          enum: [free, down, up, announced, null]
+          description: Left out, `free`.
+    Award:
+      type: object
+      description: Part of a second score, which decides the ranking.
+      additionalProperties: false
+      required: [id]
+      properties:
+        id: {$ref: "#/components/schemas/Id"}
+        name: {$ref: "#/components/schemas/Name"}
+        categories:
+          type: [array, "null"]
+          description: What is measured, over all columns. Left out, the whole card.
+          minItems: 1
+          maxItems: 96
+          items: {$ref: "#/components/schemas/Id"}
+        measure:
+          type: [string, "null"]
+          enum: [points, boxes, null]
+          description: Their sum, or how many of their boxes hold points. Left out, `points`.
+        tiers: {$ref: "#/components/schemas/Tiers"}
+
+    # Scorecards and turns
+
+    Scorecard:
+      type: object
+      description: Every field is optional, so `{}` is a new card.
+      additionalProperties: false
+      properties:
+        player: {type: [string, "null"], maxLength: 100}
+        boxes:
+          type: object
+          description: By box id. Absent or `null` is open; 0 is crossed out.
+          maxProperties: 1024
+          propertyNames: {maxLength: 100}
+          additionalProperties:
+            oneOf:
+              - $ref: "#/components/schemas/Points"
+              - $ref: "#/components/schemas/Entry"
+              - type: "null"
+        bonus_counts:
+          type: object
+          description: How many times each `extra` bonus was earned.
+          maxProperties: 16
+          propertyNames: {maxLength: 100}
+          additionalProperties: {type: integer, minimum: 0, maximum: 10000}
+        claimed:
+          type: object
+          description: Sums as written down, by the id of a section, bonus, column or award, `total` or `award_total`.
+          maxProperties: 546
+          propertyNames: {maxLength: 100}
+          additionalProperties: {type: integer, minimum: -1000000000000000, maximum: 1000000000000000}
+    Entry:
+      type: object
+      description: A box's dice, its points, or both.
+      additionalProperties: false
+      minProperties: 1
+      dependentRequired: {roll: [dice]}
+      properties:
+        dice: {$ref: "#/components/schemas/Dice"}
+        roll: {$ref: "#/components/schemas/Roll"}
+        points: {$ref: "#/components/schemas/Points"}
+    Turn:
+      type: object
+      description: A turn has either `rolls`, or the final `dice` with an optional `roll`.
+      additionalProperties: false
+      required: [box]
+      if: {required: [rolls]}
+      then: {not: {anyOf: [{required: [dice]}, {required: [roll]}]}}
+      else: {required: [dice]}
+      properties:
+        player: {$ref: "#/components/schemas/Player"}
+        rolls:
+          type: array
+          description: All the dice after each roll. For a longer turn, send `dice` and `roll`.
+          minItems: 1
+          maxItems: 100
+          items: {$ref: "#/components/schemas/Dice"}
+        dice: {$ref: "#/components/schemas/Dice"}
+        roll: {$ref: "#/components/schemas/Roll"}
+        announced: {$ref: "#/components/schemas/BoxId"}
+        box: {$ref: "#/components/schemas/BoxId"}
+        points: {$ref: "#/components/schemas/Points"}
+
+    # Requests
+
+    RulesRequest:
+      type: object
+      additionalProperties: false
+      required: [variant]
+      properties:
+        variant: {$ref: "#/components/schemas/Variant"}
+    ScoreRequest:
+      type: object
+      additionalProperties: false
+      required: [variant, dice]
+      properties:
+        variant: {$ref: "#/components/schemas/Variant"}
+        dice: {$ref: "#/components/schemas/Dice"}
+        roll: {$ref: "#/components/schemas/Roll"}
+    BatchRequest:
+      type: object
+      additionalProperties: false
+      required: [variant, rolls]
+      properties:
+        variant: {$ref: "#/components/schemas/Variant"}
+        rolls: {type: array, maxItems: 10000, items: {$ref: "#/components/schemas/Dice"}}
+        roll: {$ref: "#/components/schemas/Roll"}
+    OptionsRequest:
+      type: object
+      description: "`announced` is a box of an announced column, and then the only open box. With `roll: 1` none is needed."
+      additionalProperties: false
+      required: [variant, scorecard, dice]
+      properties:
+        variant: {$ref: "#/components/schemas/Variant"}
+        scorecard: {$ref: "#/components/schemas/Scorecard"}
+        dice: {$ref: "#/components/schemas/Dice"}
+        roll: {$ref: "#/components/schemas/Roll"}
+        announced: {$ref: "#/components/schemas/BoxId"}
+    MoveRequest:
+      type: object
+      additionalProperties: false
+      required: [variant, scorecard, dice, box]
+      properties:
+        variant: {$ref: "#/components/schemas/Variant"}
+        scorecard: {$ref: "#/components/schemas/Scorecard"}
+        dice: {$ref: "#/components/schemas/Dice"}
+        roll: {$ref: "#/components/schemas/Roll"}
+        announced: {$ref: "#/components/schemas/BoxId"}
+        box: {$ref: "#/components/schemas/BoxId"}
+    GameRequest:
+      type: object
+      additionalProperties: false
+      required: [variant, players, turns]
+      properties:
+        variant: {$ref: "#/components/schemas/Variant"}
+        players:
+          type: array
+          description: In the order of play.
+          minItems: 1
+          maxItems: 100
+          items: {$ref: "#/components/schemas/Player"}
+        turns: {type: array, maxItems: 10000, items: {$ref: "#/components/schemas/Turn"}}
+    ScorecardRequest:
+      type: object
+      additionalProperties: false
+      required: [variant, scorecard]
+      properties:
+        variant: {$ref: "#/components/schemas/Variant"}
+        scorecard: {$ref: "#/components/schemas/Scorecard"}
+    StandingsRequest:
+      type: object
+      additionalProperties: false
+      required: [variant, scorecards]
+      properties:
+        variant: {$ref: "#/components/schemas/Variant"}
+        scorecards: {type: array, minItems: 1, maxItems: 1000, items: {$ref: "#/components/schemas/Scorecard"}}
+    SheetRequest:
+      type: object
+      additionalProperties: false
+      required: [variant, file]
+      properties:
+        variant:
+          description: The id of a built-in game, or a definition as JSON.
+          oneOf:
+            - {type: string, maxLength: 100, pattern: "^[^{]*$", examples: [yahtzee]}
+            - $ref: "#/components/schemas/Definition"
+        file: {type: string, format: binary, description: Its format is told by its content and not by its name.}
+
+    # Answers
+
+    Health:
+      type: object
+      required: [status]
+      properties:
+        status: {type: string, examples: [ok]}
+    VariantList:
+      type: object
+      required: [variants]
+      properties:
+        variants: {type: array, items: {$ref: "#/components/schemas/VariantSummary"}}
+    VariantSummary:
+      type: object
+      required: [id, name, aliases, dice, summary]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        aliases: {type: array, items: {type: string}}
+        dice: {type: integer}
+        summary: {type: string}
+    Rules:
+      type: object
+      required: [variant, definition, box_ids, outcomes, scoring]
+      properties:
+        variant: {type: string}
+        definition: {$ref: "#/components/schemas/Definition"}
+        box_ids: {type: array, items: {type: string}}
+        outcomes: {type: integer, description: How many outcomes one throw of all the dice has.}
+        scoring:
+          type: object
+          description: By category id.
+          additionalProperties: {$ref: "#/components/schemas/CategoryScoring"}
+    CategoryScoring:
+      type: object
+      required: [possible, ways]
+      properties:
+        possible: {type: array, items: {type: integer}, description: Every score that dice can give on any roll.}
+        ways: {type: integer, description: "How many of the `outcomes` score above 0, as a first roll."}
+    Scores:
+      type: object
+      required: [variant, scores]
+      properties:
+        variant: {type: string}
+        scores: {type: object, description: By category id., additionalProperties: {type: integer}}
+    Batch:
+      type: object
+      required: [variant, category_ids, rows]
+      properties:
+        variant: {type: string}
+        category_ids: {type: array, items: {type: string}}
+        rows: {type: array, items: {type: array, items: {type: integer}}}
+    Options:
+      type: object
+      required: [variant, options]
+      properties:
+        variant: {type: string}
+        options: {type: array, items: {$ref: "#/components/schemas/Option"}}
+        findings:
+          type: array
+          description: Notes on how the scorecard was read, if there are any.
+          items: {$ref: "#/components/schemas/Finding"}
+    Option:
+      type: object
+      required: [box, points, joker, gain]
+      properties:
+        box: {type: string}
+        points: {type: integer}
+        joker: {type: boolean, description: A joker rule made the points differ from the dice's own.}
+        gain: {type: integer, description: "How much the total changes, bonuses included."}
+    Move:
+      allOf:
+        - $ref: "#/components/schemas/Option"
+        - type: object
+          required: [variant, scorecard, result]
+          properties:
+            variant: {type: string}
+            scorecard: {$ref: "#/components/schemas/Scorecard"}
+            result: {$ref: "#/components/schemas/Result"}
+    Result:
+      type: object
+      required: [player, valid, complete, boxes, sections, bonuses, total, findings]
+      properties:
+        player: {type: [string, "null"]}
+        valid:
+          type: boolean
+          description: Some legal game leads to this card, and every claim is right. That does not prove it was rolled.
+        complete: {type: boolean}
+        won: {type: boolean, description: Present and true after an outright win.}
+        boxes:
+          type: object
+          description: Every box, in card order, column by column; `null` is open.
+          additionalProperties: {type: [integer, "null"]}
+        sections:
+          type: object
+          description: Without bonuses, and unmultiplied.
+          additionalProperties: {type: integer}
+        bonuses:
+          type: object
+          description: Unmultiplied.
+          additionalProperties: {$ref: "#/components/schemas/BonusResult"}
+        columns:
+          type: object
+          description: Each column's multiplied sum, where there are several or one has a multiplier.
+          additionalProperties: {type: integer}
+        total: {type: integer}
+        awards: {type: object, additionalProperties: {type: integer}}
+        award_total: {type: integer}
+        findings: {type: array, items: {$ref: "#/components/schemas/Finding"}}
+        findings_omitted: {$ref: "#/components/schemas/FindingsOmitted"}
+    FindingsOmitted:
+      type: integer
+      description: How many findings are not listed, past 100 a card and 10,000 an answer. Absent when all are.
+    BonusResult:
+      type: object
+      required: [points, status]
+      properties:
+        points: {type: integer}
+        status: {type: string, examples: [earned, pending, lost]}
+        needed: {type: integer, description: "The distance to a threshold's first tier, while it is unearned."}
+    Finding:
+      type: object
+      description: On a sheet, `tab`, `cell` and `player` stand for `pointer`.
+      required: [severity, code, detail]
+      properties:
+        severity: {type: string, examples: [error, note]}
+        code:
+          type: string
+          examples: [impossible_score, points_mismatch, impossible_extras, out_of_order, requirement_unmet, wrong_total,
+                     out_of_turn, too_many_rolls, box_filled, joker_forced, not_announced, game_over,
+                     unreadable_cell, duplicate_label, missing_category,
+                     swapped_boxes, reading_assumed, order_unverified, better_variant]
+        detail: {type: string}
+        pointer: {type: string, description: A JSON pointer into the request., examples: ["#/scorecard/boxes/fives"]}
+        tab: {type: string}
+        cell: {type: string, examples: [C7]}
+        player: {type: [string, "null"]}
+        box: {type: string}
+        sum: {type: string, description: "The id of the section, bonus, column, award or total that it is about."}
+        written: {type: [integer, string], description: "A number, or the text of a cell that could not be read."}
+        expected: {type: integer}
+        variant: {type: string, description: "With `better_variant`, the built-in game that explains the table."}
+    ScorecardResult:
+      allOf:
+        - $ref: "#/components/schemas/Result"
+        - type: object
+          required: [variant]
+          properties:
+            variant: {type: string}
+    RankedResult:
+      allOf:
+        - $ref: "#/components/schemas/Result"
+        - type: object
+          required: [rank]
+          properties:
+            rank: {type: integer, description: "By outright win, then `award_total`, then `total`: 1, 1, 3."}
+    Standings:
+      type: object
+      required: [variant, valid, complete, results, winners]
+      properties:
+        variant: {type: string}
+        valid: {type: boolean}
+        complete: {type: boolean}
+        results: {type: array, items: {$ref: "#/components/schemas/RankedResult"}}
+        winners:
+          type: array
+          description: The indexes of rank 1. Empty unless complete and valid.
+          items: {type: integer}
+        findings_omitted: {$ref: "#/components/schemas/FindingsOmitted"}
+    Game:
+      allOf:
+        - $ref: "#/components/schemas/Standings"
+        - type: object
+          required: [scorecards, round, next_player, findings, turns]
+          properties:
+            scorecards: {type: array, items: {$ref: "#/components/schemas/Scorecard"}}
+            round: {type: integer, description: "That of the next turn, or the last."}
+            next_player: {type: [string, "null"], description: "`null` at the end."}
+            findings: {type: array, items: {$ref: "#/components/schemas/Finding"}}
+            turns: {type: array, items: {$ref: "#/components/schemas/PlayedTurn"}}
+    PlayedTurn:
+      allOf:
+        - $ref: "#/components/schemas/Option"
+        - type: object
+          required: [player, total]
+          properties:
+            player: {type: string}
+            total: {type: integer, description: The player's total after the turn.}
+    Sheet:
+      type: object
+      required: [variant, valid, games, findings, ignored]
+      properties:
+        variant: {type: string}
+        valid: {type: boolean}
+        games: {type: array, items: {$ref: "#/components/schemas/SheetGame"}}
+        findings: {type: array, items: {$ref: "#/components/schemas/Finding"}}
+        findings_omitted: {$ref: "#/components/schemas/FindingsOmitted"}
+        ignored: {type: array, items: {$ref: "#/components/schemas/Ignored"}}
+        ignored_omitted: {type: integer, description: "How many are not listed, past 10,000. Absent when all are."}
+    SheetGame:
+      allOf:
+        - $ref: "#/components/schemas/Standings"
+        - type: object
+          required: [name, tab]
+          properties:
+            name: {type: string, description: "The game id in the sheet, or else the tab's name."}
+            tab: {type: string}
+    Ignored:
+      type: object
+      required: [tab, cell, reason]
+      properties:
+        tab: {type: string}
+        cell: {type: [string, "null"], description: "`null` for a whole tab."}
+        reason: {type: string}
+    Problem:
+      type: object
+      required: [type, title, status, code, detail, errors]
+      properties:
+        type: {type: string, description: Where the code is explained., examples: [/problems/wrong_dice_count]}
+        title: {type: string}
+        status: {type: integer}
+        code:
+          type: string
+          description: That of the first defect.
+          examples: [malformed_json, invalid_request, not_found, method_not_allowed, request_timeout, body_too_large,
+                     unsupported_media_type, unknown_variant, invalid_variant, variant_too_large, wrong_dice_count,
+                     face_out_of_range, too_many_rolls, unknown_box, unknown_id, unknown_player, duplicate_player,
+                     invalid_scorecard, box_filled, joker_forced, out_of_order, not_announced, game_over,
+                     too_many_boxes, unreadable_sheet, sheet_too_large, internal_error]
+        detail: {type: string}
+        errors: {type: array, maxItems: 50, items: {$ref: "#/components/schemas/Defect"}}
+    Defect:
+      type: object
+      required: [pointer, code, detail]
+      properties:
+        pointer: {type: string, description: A JSON pointer to the innermost faulty field., examples: ["#/dice/2"]}
+        code: {type: string}
+        detail: {type: string}
