@@ -7,7 +7,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from scorepad.api.app import create_app
+    from flask import Flask
+
     from scorepad.library.card import Card
     from scorepad.library.game import Game, games, load
     from scorepad.library.results import (
@@ -52,7 +53,15 @@ __all__ = [
 ]
 
 # From light to heavy. A name is loaded when it is first used, so that scoring a roll needs no sheet reader or Flask.
-_HOMES = ("problems", "library.results", "library.card", "library.game", "library.sheets", "api.app")
+_HOMES = ("problems", "library.results", "library.card", "library.game", "library.sheets")
+
+
+def create_app() -> "Flask":
+    """The WSGI application, with its settings taken from the environment."""
+    # This name is not loaded lazily, because uWSGI looks for it in the module's dictionary.
+    app: Flask = import_module(f"{__name__}.api.app").create_app()
+    return app
+
 
 if not TYPE_CHECKING:  # or a type checker would accept any name
 

@@ -46,7 +46,9 @@ def test_the_dockerfiles_commands_install_start_and_probe_the_service(tmp_path):
     for copied in (name for line in instructions("COPY") for name in line.split()[:-1]):
         assert f"!{copied}\n" in (ROOT / ".dockerignore").read_text()
         (shutil.copytree if (ROOT / copied).is_dir() else shutil.copy)(ROOT / copied, tmp_path / "src" / copied)
-    [install] = instructions("RUN")
+    install, precompile = instructions("RUN")
+    run(sys.executable, *json.loads(precompile)[1:], env={"PYTHONPYCACHEPREFIX": str(tmp_path / "bytecode")})
+    assert list((tmp_path / "bytecode").rglob("argparse.*.pyc"))
     run("sh", "-c", install.replace("python", sys.executable, 1), cwd=tmp_path / "src")
     shutil.rmtree(tmp_path / "src")
 

@@ -116,9 +116,10 @@ class Interpreter:
         for index, column in enumerate(self.columns):
             empty = [box for box in self.boxes if box[1] == index and held[box] is None]
             by_order = {"free": empty, "down": empty[:1], "up": empty[-1:], "announced": empty if roll == 1 else []}
-            waiting = {name for name, _ in empty}
-            paths = column.get("paths", [])
-            found += [box for box in by_order[column.get("order", "free")] if self.is_reached(box[0], paths, waiting)]
+            if "paths" in column:
+                found += [box for box in empty if self.is_reached(box[0], column["paths"], {n for n, _ in empty})]
+            else:
+                found += by_order[column.get("order", "free")]
         return found
 
     def is_reached(self, name, paths, waiting):

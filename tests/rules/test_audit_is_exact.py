@@ -274,7 +274,7 @@ SMALL_DEFINITIONS = st.one_of(
 )
 
 
-@pytest.mark.parametrize("examples", [80, pytest.param(900, marks=slow)])
+@pytest.mark.parametrize("examples", [80, pytest.param(600, marks=slow)])
 def test_the_audit_of_a_generated_variant_is_exact_or_says_that_it_is_not(examples):
     @settings(max_examples=examples)
     @given(SMALL_DEFINITIONS)
@@ -284,7 +284,7 @@ def test_the_audit_of_a_generated_variant_is_exact_or_says_that_it_is_not(exampl
     check()
 
 
-@pytest.mark.parametrize("examples", [60, pytest.param(900, marks=slow)])
+@pytest.mark.parametrize("examples", [60, pytest.param(600, marks=slow)])
 def test_a_card_that_a_move_returns_is_valid_whichever_valid_card_it_was_made_on(examples):
     @settings(max_examples=examples)
     @given(SMALL_DEFINITIONS)

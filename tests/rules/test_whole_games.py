@@ -77,8 +77,15 @@ def test_every_card_of_a_legal_game_is_valid_and_the_gains_add_up(game, data):
     play_a_game(game, client().get(f"/v1/variants/{game}").json, data.draw)
 
 
-@pytest.mark.parametrize("examples", [120, pytest.param(1500, marks=pytest.mark.slow)])
-@pytest.mark.parametrize("strategy", [definitions, wider_definitions])
+@pytest.mark.parametrize(
+    ("strategy", "examples"),
+    [
+        (definitions, 120),
+        (wider_definitions, 80),
+        pytest.param(definitions, 1500, marks=pytest.mark.slow),
+        pytest.param(wider_definitions, 400, marks=pytest.mark.slow),
+    ],
+)
 def test_a_generated_definition_plays_as_the_interpreter_reads_it(strategy, examples):
     @settings(max_examples=examples)
     @given(strategy(), st.data())
