@@ -4,12 +4,13 @@ COPY pyproject.toml constraints.txt openapi.yaml README.md LICENSE ./
 COPY service service
 RUN python -m venv /opt/scorepad \
     && /opt/scorepad/bin/pip install --no-cache-dir --compile --constraint constraints.txt .
+RUN SCOREPAD_CACHE_DIR=/opt/scorepad/tables /opt/scorepad/bin/scorepad solve
 
 FROM python:3.11-slim
 COPY --from=build /opt/scorepad /opt/scorepad
 # The base image comes without bytecode, and the root may be read-only, so each process would compile it anew.
 RUN ["python", "-c", "import compileall, re, sysconfig; compileall.compile_dir(sysconfig.get_path('stdlib'), rx=re.compile('/(tests?|lib2to3|site-packages)/'), quiet=1)"]
-ENV PATH=/opt/scorepad/bin:$PATH SCOREPAD_HOST=0.0.0.0 PORT=8000
+ENV PATH=/opt/scorepad/bin:$PATH SCOREPAD_CACHE_DIR=/opt/scorepad/tables SCOREPAD_HOST=0.0.0.0 PORT=8000
 USER 10001:10001
 EXPOSE 8000
 HEALTHCHECK --interval=15s --timeout=5s --start-period=10s \

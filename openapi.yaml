@@ -19,6 +19,7 @@ tags:
   - {name: variants, description: The built-in games and your own}
   - {name: rolls, description: Dice with no scorecard in view}
   - {name: play, description: Turns and games}
+  - {name: advice, description: Best play and odds}
   - {name: scorecards, description: Checking and ranking what was written down}
   - {name: operations, description: Running the service}
 
@@ -320,6 +321,124 @@ paths:
         "501": {$ref: "#/components/responses/NotImplemented"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
+  /v1/advice:
+    post:
+      operationId: giveAdvice
+      tags: [advice]
+      summary: Find the best move
+      description: >-
+        Weighs every choice by the final total that it leads to on average; awards, stakes and rivals are not weighed.
+        The first request for a game may take some seconds, while the game is solved. A card with faults is refused as
+        `invalid_scorecard`, and a game too large even to estimate as `variant_too_large`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AdviceRequest"}
+            examples:
+              first_roll:
+                value: {variant: yahtzee, scorecard: {}, dice: [1, 3, 3, 5, 6], roll: 1}
+              between_turns:
+                value: {variant: yahtzee, scorecard: {boxes: {fours: 12, yahtzee: 50}}}
+      responses:
+        "200":
+          description: The total to expect, and the choices.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Advice"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "414": {$ref: "#/components/responses/UriTooLong"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "417": {$ref: "#/components/responses/ExpectationFailed"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "431": {$ref: "#/components/responses/HeadersTooLarge"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "501": {$ref: "#/components/responses/NotImplemented"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /v1/odds:
+    post:
+      operationId: giveOdds
+      tags: [advice]
+      summary: Find the chance of each category
+      description: >-
+        The exact chance of ending the turn with points in each category, when the turn is played for it alone. This
+        route knows no card, so it applies no joker and ignores `requires`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/OddsRequest"}
+            examples:
+              one_roll_left:
+                value: {variant: yahtzee, dice: [2, 2, 3, 4, 5], roll: 2}
+              before_a_turn:
+                value: {variant: yahtzee}
+      responses:
+        "200":
+          description: The odds of each category.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Odds"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "414": {$ref: "#/components/responses/UriTooLong"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "417": {$ref: "#/components/responses/ExpectationFailed"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "431": {$ref: "#/components/responses/HeadersTooLarge"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "501": {$ref: "#/components/responses/NotImplemented"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /v1/review:
+    post:
+      operationId: reviewGame
+      tags: [advice]
+      summary: Judge the decisions of a game
+      description: >-
+        Replays the turns as `/v1/game` does, and says what each decision cost against the best one. Where a turn has no
+        `keeps`, only its choice of box is judged.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/GameRequest"}
+            examples:
+              two_turns:
+                value:
+                  variant: yahtzee
+                  players: [North, South]
+                  turns:
+                    - {rolls: [[1, 3, 3, 5, 6], [2, 4, 5, 6, 6], [1, 2, 6, 6, 6]], keeps: [[5, 6], [6, 6]], box: sixes}
+                    - {dice: [2, 3, 4, 4, 6], box: fours}
+      responses:
+        "200":
+          description: Each turn's decisions, and each player's summed loss.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Review"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "414": {$ref: "#/components/responses/UriTooLong"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "417": {$ref: "#/components/responses/ExpectationFailed"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "431": {$ref: "#/components/responses/HeadersTooLarge"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "501": {$ref: "#/components/responses/NotImplemented"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
   /v1/scorecard:
     post:
       operationId: checkScorecard
@@ -587,6 +706,13 @@ components:
       description: >-
         The last roll threw all the dice, as a first roll always does. Left out, it did not; but where `points` are
         given beside the dice, either will do.
+    RollsLeft:
+      type: integer
+      minimum: 0
+      maximum: 10000
+      description: >-
+        How many more rolls the player may make in this turn, saved ones included. Without dice, those of the coming
+        turn. Left out, what remains of `max_rolls`.
     Points: {type: integer, minimum: -100000, maximum: 100000}
 
     # Definitions
@@ -888,6 +1014,7 @@ components:
       description: A turn has either `rolls`, or the final `dice` with an optional `roll`.
       additionalProperties: false
       required: [box]
+      dependentRequired: {keeps: [rolls]}
       if: {required: [rolls]}
       then: {not: {anyOf: [{required: [dice]}, {required: [roll]}]}}
       else: {required: [dice]}
@@ -899,6 +1026,11 @@ components:
           minItems: 1
           maxItems: 100
           items: {$ref: "#/components/schemas/Dice"}
+        keeps:
+          type: array
+          description: The dice that were kept between the `rolls`, so one fewer than those. They also tell `served`.
+          maxItems: 99
+          items: {type: array, maxItems: 12, items: {$ref: "#/components/schemas/Face"}}
         dice: {$ref: "#/components/schemas/Dice"}
         roll: {$ref: "#/components/schemas/Roll"}
         served: {$ref: "#/components/schemas/Served"}
@@ -960,6 +1092,36 @@ components:
         served: {$ref: "#/components/schemas/Served"}
         announced: {$ref: "#/components/schemas/BoxId"}
         box: {$ref: "#/components/schemas/BoxId"}
+    AdviceRequest:
+      type: object
+      description: During a turn, give `dice` with `roll`. Without `dice`, the turn has not begun.
+      additionalProperties: false
+      required: [variant, scorecard]
+      dependentRequired: {roll: [dice], served: [dice], announced: [dice]}
+      if: {required: [dice]}
+      else: {properties: {rolls_left: {minimum: 1}}}
+      properties:
+        variant: {$ref: "#/components/schemas/Variant"}
+        scorecard: {$ref: "#/components/schemas/Scorecard"}
+        dice: {$ref: "#/components/schemas/Dice"}
+        roll: {$ref: "#/components/schemas/Roll"}
+        served: {$ref: "#/components/schemas/Served"}
+        announced: {$ref: "#/components/schemas/BoxId"}
+        rolls_left: {$ref: "#/components/schemas/RollsLeft"}
+    OddsRequest:
+      type: object
+      description: During a turn, give `dice` with `roll`. Without `dice`, the turn has not begun.
+      additionalProperties: false
+      required: [variant]
+      dependentRequired: {roll: [dice], served: [dice]}
+      if: {required: [dice]}
+      else: {properties: {rolls_left: {minimum: 1}}}
+      properties:
+        variant: {$ref: "#/components/schemas/Variant"}
+        dice: {$ref: "#/components/schemas/Dice"}
+        roll: {$ref: "#/components/schemas/Roll"}
+        served: {$ref: "#/components/schemas/Served"}
+        rolls_left: {$ref: "#/components/schemas/RollsLeft"}
     GameRequest:
       type: object
       additionalProperties: false
@@ -1255,6 +1417,92 @@ components:
           properties:
             player: {type: string}
             total: {type: integer, description: The player's total after the turn.}
+    Advice:
+      type: object
+      required: [variant, exact, expected_total, choices]
+      properties:
+        variant: {type: string}
+        exact: {type: boolean, description: "If false, the turn is searched exactly and what follows it is estimated."}
+        expected_total: {type: number, description: "The mean final total under best play, with the points so far."}
+        choices:
+          type: array
+          description: >-
+            Every legal box and, while rolls are left, every keep short of all the dice. An outright win comes first,
+            and then the best. Of equals, boxes come in card order and then keeps. Empty without dice.
+          items: {$ref: "#/components/schemas/Choice"}
+        findings:
+          type: array
+          description: Notes on how the scorecard was read, if there are any.
+          items: {$ref: "#/components/schemas/Finding"}
+    Choice:
+      type: object
+      description: Either a `keep`, or a `box` with its `points`. Figures have three decimals.
+      required: [expected_total, loss]
+      properties:
+        keep: {type: array, items: {type: integer}, description: The dice to keep. The others are rolled again.}
+        announce: {type: string, description: The box to announce before rolling again.}
+        box: {type: string}
+        points: {type: integer}
+        wins: {type: boolean, description: Present and true if the box wins the game at once.}
+        expected_total: {type: number}
+        loss: {type: number, description: "What it costs against the best choice, outright wins aside."}
+    Odds:
+      type: object
+      required: [variant, odds]
+      properties:
+        variant: {type: string}
+        odds: {type: object, description: By category id., additionalProperties: {$ref: "#/components/schemas/Chance"}}
+    Chance:
+      type: object
+      required: [chance]
+      properties:
+        chance: {type: number, description: "From 0 to 1, with six decimals."}
+        keep:
+          type: array
+          description: With dice, the best keep. It is all the dice where rolling again cannot help.
+          items: {type: integer}
+    Review:
+      type: object
+      required: [variant, valid, complete, players, turns, findings]
+      properties:
+        variant: {type: string}
+        valid: {type: boolean}
+        complete: {type: boolean}
+        players: {type: array, items: {$ref: "#/components/schemas/ReviewedPlayer"}}
+        turns:
+          type: array
+          description: Up to the first illegal one, which is a finding.
+          items: {$ref: "#/components/schemas/ReviewedTurn"}
+        findings: {type: array, items: {$ref: "#/components/schemas/Finding"}}
+    ReviewedPlayer:
+      type: object
+      required: [player, total, loss, exact]
+      properties:
+        player: {type: string}
+        total: {type: integer}
+        loss: {type: number, description: The sum over the player's turns.}
+        exact: {type: boolean, description: None of those turns was judged by an estimate.}
+    ReviewedTurn:
+      type: object
+      required: [player, loss, exact, decisions]
+      properties:
+        player: {type: string}
+        loss: {type: number}
+        exact: {type: boolean}
+        decisions:
+          type: array
+          description: One for each of the turn's `keeps`, and then the box.
+          items: {$ref: "#/components/schemas/Decision"}
+    Decision:
+      type: object
+      description: Rolling again counts against a box only where the turn has `rolls` or `roll`, and a roll was left.
+      required: [dice, roll, chosen, best, loss]
+      properties:
+        dice: {type: array, items: {type: integer}}
+        roll: {type: integer}
+        chosen: {$ref: "#/components/schemas/Choice"}
+        best: {$ref: "#/components/schemas/Choice"}
+        loss: {type: number}
     Sheet:
       type: object
       description: With `auto`, `definition` holds the house rules that were found, and `variant` the game they extend.
@@ -1336,9 +1584,10 @@ components:
           description: That of the first defect.
           examples: [malformed_json, invalid_request, not_found, method_not_allowed, request_timeout, body_too_large,
                      unsupported_media_type, unknown_variant, invalid_variant, variant_too_large, wrong_dice_count,
-                     face_out_of_range, too_many_rolls, unknown_box, unknown_id, unknown_player, duplicate_player,
-                     invalid_scorecard, box_filled, joker_forced, out_of_order, not_announced, game_over,
-                     too_many_boxes, unreadable_sheet, unknown_encoding, sheet_too_large, overloaded, internal_error]
+                     face_out_of_range, too_many_rolls, impossible_keep, unknown_box, unknown_id, unknown_player,
+                     duplicate_player, invalid_scorecard, box_filled, joker_forced, out_of_order, not_announced,
+                     game_over, too_many_boxes, review_too_long, unreadable_sheet, unknown_encoding, sheet_too_large,
+                     overloaded, internal_error]
         detail: {type: string}
         errors: {type: array, maxItems: 50, items: {$ref: "#/components/schemas/Defect"}}
     Defect:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from flask import Flask
 
+    from scorepad.library.advice import Advice, Chance, Choice, Decision, Odds, Review, ReviewedPlayer, ReviewedTurn
     from scorepad.library.card import Card
     from scorepad.library.game import Game, games, load
     from scorepad.library.results import (
@@ -27,19 +28,27 @@ if TYPE_CHECKING:
     from scorepad.problems import Defect, Problem
 
 __all__ = [
+    "Advice",
     "BonusResult",
     "Card",
     "CategoryScoring",
+    "Chance",
+    "Choice",
+    "Decision",
     "Defect",
     "Finding",
     "Game",
     "Ignored",
+    "Odds",
     "Option",
     "PlayedTurn",
     "PlayerSeason",
     "Problem",
     "RankedResult",
     "Replay",
+    "Review",
+    "ReviewedPlayer",
+    "ReviewedTurn",
     "Row",
     "Rules",
     "SheetGame",
@@ -53,7 +62,7 @@ __all__ = [
 ]
 
 # From light to heavy. A name is loaded when it is first used, so that scoring a roll needs no sheet reader or Flask.
-_HOMES = ("problems", "library.results", "library.card", "library.game", "library.sheets")
+_HOMES = ("problems", "library.results", "library.advice", "library.card", "library.game", "library.sheets")
 
 
 def create_app() -> "Flask":

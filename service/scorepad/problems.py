@@ -40,11 +40,14 @@ PROBLEM_TYPES = {
     ),
     "invalid_variant": ProblemType(422, "Invalid variant", "The definition cannot be played."),
     "variant_too_large": ProblemType(
-        422, "Variant too large", "The definition has too many parts, distinct rolls or cases."
+        422, "Variant too large", "The definition has too many parts, distinct rolls or cases; or too many for advice."
     ),
     "wrong_dice_count": ProblemType(422, "Wrong number of dice", "The game is played with another number of dice."),
     "face_out_of_range": ProblemType(422, "Face out of range", "A die shows a face that the game's dice lack."),
     "too_many_rolls": ProblemType(422, "Too many rolls", "The turn has more rolls than the game allows."),
+    "impossible_keep": ProblemType(
+        422, "Impossible keep", "A turn's `keeps` do not fit between its `rolls`, or contradict its `served`."
+    ),
     "unknown_box": ProblemType(422, "Unknown box", "The game has no box with this id."),
     "unknown_id": ProblemType(
         422, "Unknown id", "The game has no such bonus to count, no such sum to claim, or no such line to label."
@@ -62,6 +65,7 @@ PROBLEM_TYPES = {
     "too_many_boxes": ProblemType(
         422, "Too many boxes", "Scorecards times their boxes, sections, bonuses and awards is past 100,000."
     ),
+    "review_too_long": ProblemType(422, "Review too long", "The turns are too many for one review of this game."),
     "unreadable_sheet": ProblemType(422, "Unreadable sheet", "The file is damaged, or holds no scorecard."),
     "unknown_encoding": ProblemType(422, "Unknown encoding", "No character set has the name given as `encoding`."),
     "sheet_too_large": ProblemType(

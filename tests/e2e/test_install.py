@@ -20,6 +20,7 @@ def assert_serves_everything(server):
     assert server.get("/openapi.yaml").text.startswith("openapi: 3.1")
     sheet = server.post("/v1/sheet", data={"variant": "yahtzee"}, files={"file": as_xlsx({"S": pad()})})
     assert sheet.json()["games"][0]["results"][0]["total"] == 301
+    assert server.post("/v1/advice", json={"variant": "yahtzee", "scorecard": {}}).json()["expected_total"] == 254.588
 
 
 def wheel(folder):
@@ -46,17 +47,19 @@ def test_the_dockerfiles_commands_install_start_and_probe_the_service(tmp_path):
     for copied in (name for line in instructions("COPY") for name in line.split()[:-1]):
         assert f"!{copied}\n" in (ROOT / ".dockerignore").read_text()
         (shutil.copytree if (ROOT / copied).is_dir() else shutil.copy)(ROOT / copied, tmp_path / "src" / copied)
-    install, precompile = instructions("RUN")
+    install, solve, precompile = instructions("RUN")
     run(sys.executable, *json.loads(precompile)[1:], env={"PYTHONPYCACHEPREFIX": str(tmp_path / "bytecode")})
     assert list((tmp_path / "bytecode").rglob("argparse.*.pyc"))
     run("sh", "-c", install.replace("python", sys.executable, 1), cwd=tmp_path / "src")
     shutil.rmtree(tmp_path / "src")
+    run("sh", "-c", f"{solve} yahtzee")  # one game stands for all
 
     variables = dict(pair.split("=") for pair in os.path.expandvars(*instructions("ENV")).split())
     assert variables.pop("SCOREPAD_HOST") == "0.0.0.0"  # the replay stays on loopback
     probe = json.loads(instructions("HEALTHCHECK")[0].partition("CMD")[2])
     with running_server(command=json.loads(*instructions("CMD")), cwd="/", HOME="/nonexistent", **variables) as server:
         assert_serves_everything(server)
+        assert server.metric("solves_total") == 0
         run(*probe, env=variables | {"PORT": str(server.port)})
     with pytest.raises(AssertionError, match="ConnectionRefusedError"):
         run(*probe, env=variables | {"PORT": str(server.port)})

@@ -7,12 +7,14 @@ import orjson
 
 from scorepad.contract.decoding import decode_json
 from scorepad.contract.document import Json
-from scorepad.core import operations
+from scorepad.core import advice, operations
 from scorepad.core.operation import Operation
 from scorepad.rules.audit import Budget
 from scorepad.rules.audit.budget import TooLong
 from scorepad.rules.scoring import count_hands
 from scorepad.rules.variant import Variant
+
+ADVICE, REVIEW = "/v1/advice", "/v1/review"
 
 OPERATIONS: dict[str, Operation[Any]] = {
     "/v1/rules": operations.RULES,
@@ -23,6 +25,9 @@ OPERATIONS: dict[str, Operation[Any]] = {
     "/v1/game": operations.REPLAY,
     "/v1/scorecard": operations.SCORECARD,
     "/v1/standings": operations.STANDINGS,
+    ADVICE: advice.ADVICE,
+    "/v1/odds": advice.ODDS,
+    REVIEW: advice.REVIEW,
 }
 
 # Up to these, a small body takes a few tens of milliseconds at most.

@@ -6,8 +6,8 @@ the body or with the work's outcome. Under any other server there is no exchange
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
 from wsgiref.types import WSGIEnvironment
 
 from scorepad.problems import Problem
@@ -20,13 +20,14 @@ SMALL_BYTES = 16 * 1024
 Value = TypeVar("Value")
 
 
-class Job(NamedTuple):
+class Job(NamedTuple, Generic[Value]):
     """Work for a helper process. The function is sent by its name, so its module should be light to import."""
 
-    work: Callable[..., object]
+    work: Callable[..., Value]
     arguments: tuple[object, ...]
     is_small: bool  # in bytes; it may still take long
     needs: bytes | None = None  # names what a helper will have ready, once it has done such a job
+    shared_as: str | None = None  # jobs with the same name are done once for all
 
 
 class Failure(Exception):
@@ -42,7 +43,7 @@ class Outcome(NamedTuple):
 class Exchange:
     started: float
     body: bytes | None = None
-    outcome: Outcome | None = None
+    outcomes: dict[object, Outcome] = field(default_factory=dict)  # by the job's function
     refusal: Problem | None = None  # the front's own, which the application is to answer with
     has_room: bool = True  # for a large answer
 
@@ -55,21 +56,20 @@ class NeedsBody(BaseException):
 
 
 class NeedsHelper(BaseException):
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: Job[Any]) -> None:
         self.job = job
 
 
-def done_aside(
-    environ: WSGIEnvironment, work: Callable[..., Value], *arguments: object, size: int, needs: bytes | None = None
-) -> Value:
+def done_aside(environ: WSGIEnvironment, job: Job[Value]) -> Value:
     exchange: Exchange | None = environ.get(EXCHANGE)
     if exchange is None:
-        return work(*arguments)
-    if exchange.outcome is None:
-        raise NeedsHelper(Job(work, arguments, size <= SMALL_BYTES, needs))
-    if exchange.outcome.error:
-        raise exchange.outcome.error
-    value: Value = exchange.outcome.value
+        return job.work(*job.arguments)
+    outcome = exchange.outcomes.get(job.work)
+    if outcome is None:
+        raise NeedsHelper(job)
+    if outcome.error:
+        raise outcome.error
+    value: Value = outcome.value
     return value
 
 

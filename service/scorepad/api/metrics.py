@@ -21,6 +21,7 @@ _BOUNDS = (*map(str, _BUCKETS), "+Inf")
 COUNTERS = {
     "overloaded": "Requests refused because too much was waiting.",
     "jobs_abandoned": "Jobs dropped before they started, because their client had gone.",
+    "solves": "Games that a helper was asked to solve for advice.",
     "helper_failures": "Helper processes that were killed or crashed.",
     "log_lines_dropped": "Log lines that could not be written.",
 }

@@ -7,19 +7,22 @@ from wsgiref.types import WSGIEnvironment
 from flask import Response, request
 from werkzeug.http import generate_etag
 
-from scorepad.api import documents
+from scorepad.api import documents, solving
 from scorepad.api.bodies import read_json_body
-from scorepad.api.exchange import SMALL_BYTES, done_aside
+from scorepad.api.exchange import SMALL_BYTES, Job, done_aside
 from scorepad.problems import Defect, Problem
 
 
 def serve(route: str) -> Response:
     environ = request.environ
     body = read_json_body(environ)
-    answer = documents.answer_if_light(route, body) if len(body) <= SMALL_BYTES else documents.Heavy(None)
-    if isinstance(answer, documents.Heavy):
-        answer = done_aside(environ, documents.answer, route, body, size=len(body), needs=answer.needs)
-    return json_response(answer)
+    is_small = len(body) <= SMALL_BYTES and route != documents.REVIEW
+    answer = documents.answer_if_light(route, body) if is_small else documents.Heavy(None)
+    if isinstance(answer, bytes):
+        return json_response(answer)
+    if route in (documents.ADVICE, documents.REVIEW):
+        return json_response(solving.answer_aside(environ, route, body, is_small, answer.needs))
+    return json_response(done_aside(environ, Job(documents.answer, (route, body), is_small, answer.needs)))
 
 
 class _PlainResponse(Response):

@@ -8,7 +8,7 @@ from flask import Blueprint, Response, request
 from scorepad.api import sheets
 from scorepad.api.bodies import read_form_body
 from scorepad.api.documents import OPERATIONS
-from scorepad.api.exchange import done_aside
+from scorepad.api.exchange import SMALL_BYTES, Job, done_aside
 from scorepad.api.pipeline import cacheable, json_response, serve
 from scorepad.output.variants import catalog_json
 from scorepad.variants.catalog import built_in
@@ -38,7 +38,8 @@ def get_variant(id: str) -> Response:
 def check_sheet() -> Response:
     body, boundary = read_form_body(request.environ)
     as_csv = sheets.wants_csv(request.accept_mimetypes)
-    content, table = done_aside(request.environ, sheets.answer_form, body, boundary, as_csv, size=len(body))
+    job = Job(sheets.answer_form, (body, boundary, as_csv), is_small=len(body) <= SMALL_BYTES)
+    content, table = done_aside(request.environ, job)
     response = Response(content, mimetype="text/csv") if as_csv else json_response(content)
     if as_csv:
         response.headers.set("Content-Disposition", "attachment", filename=f"{table}.csv")

@@ -2,13 +2,14 @@
 
 import click
 
+from scorepad.cli.advise import advise, solve
 from scorepad.cli.audit import audit
 from scorepad.cli.rules import games, rules, score
 from scorepad.cli.serve import serve
 from scorepad.cli.vectors import vectors
 
 
-@click.group(commands=[audit, games, rules, score, serve, vectors])
+@click.group(commands=[advise, audit, games, rules, score, serve, solve, vectors])
 @click.version_option(package_name="scorepad", prog_name="scorepad", message="%(prog)s %(version)s")
 def main() -> None:
     """Score, check and rank Yahtzee-family dice games."""

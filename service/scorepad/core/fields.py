@@ -60,6 +60,13 @@ class ManyDiceField(_VariantField[list[Dice]]):
         return list(map(_dice, sent))
 
 
+class KeepsField(fields.Field[list[Dice]]):
+    """The turn holds them against its rolls."""
+
+    def _deserialize(self, value: Json, attr: str | None, data: Mapping[str, Json] | None, **_: object) -> list[Dice]:
+        return list(map(_dice, value))
+
+
 class RollField(_VariantField[int]):
     """Left out, it is the last roll."""
 

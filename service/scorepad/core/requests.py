@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from scorepad.advice.results import Moment
 from scorepad.rules.cards import Scorecard
 from scorepad.rules.parts import Box, Dice
 from scorepad.rules.placements import Throw
@@ -33,6 +34,15 @@ class MoveRequest(NamedTuple):
     scorecard: Scorecard
     throw: Throw
     box: Box
+
+
+class AdviceRequest(NamedTuple):
+    scorecard: Scorecard
+    moment: Moment
+
+
+class OddsRequest(NamedTuple):
+    moment: Moment
 
 
 class GameRequest(NamedTuple):

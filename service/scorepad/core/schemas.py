@@ -6,6 +6,7 @@ from typing import Generic, TypeVar, cast
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validates_schema
 from marshmallow.exceptions import SCHEMA
 
+from scorepad.advice.results import Moment
 from scorepad.contract.document import Json
 from scorepad.core import requests
 from scorepad.core.fields import (
@@ -14,10 +15,12 @@ from scorepad.core.fields import (
     ClaimsField,
     CountsField,
     DiceField,
+    KeepsField,
     ManyDiceField,
     RollField,
     current_variant,
 )
+from scorepad.core.moments import keep_defects, moment_of
 from scorepad.english import quote
 from scorepad.labels.hints import typo
 from scorepad.problems import Defect, Path, Problem
@@ -61,6 +64,7 @@ class Scorecard(TypedSchema[cards.Scorecard]):
 class Turn(TypedSchema[replay.Turn]):
     player = fields.String()
     rolls = ManyDiceField()
+    keeps = KeepsField()
     dice = DiceField()
     roll = fields.Integer()  # only the replay knows how many are left
     served = fields.Boolean()
@@ -69,8 +73,13 @@ class Turn(TypedSchema[replay.Turn]):
     points = fields.Integer()
 
     def build(self, loaded: Json) -> replay.Turn:
-        if rolls := loaded.pop("rolls", None):
-            return replay.Turn(dice=rolls[-1], roll=len(rolls), roll_field="rolls", **loaded)
+        if rolls := loaded.get("rolls"):
+            loaded |= {"dice": rolls[-1], "roll": len(rolls)}
+        if "keeps" in loaded:
+            keeps = loaded["keeps"]
+            if defects := list(keep_defects(current_variant.get(), rolls, keeps, loaded.get("served"))):
+                raise ValidationError(defects)
+            loaded["served"] = not (keeps and keeps[-1])
         return replay.Turn(**loaded)
 
 
@@ -113,15 +122,22 @@ class StandingsRequest(TypedSchema[requests.StandingsRequest]):
         return requests.StandingsRequest(**loaded)
 
 
-class _ThrowOnACard(TypedSchema[Built]):
+class _WithAThrow(TypedSchema[Built]):
     dice = DiceField()
     roll = RollField()
     served = fields.Boolean()
-    scorecard = fields.Nested(Scorecard)
-    announced = BoxField()
 
     def throw(self, loaded: Json) -> Throw:
         return Throw(loaded["dice"], loaded["roll"], loaded.get("announced"), loaded.get("served", False))
+
+    def moment(self, loaded: Json) -> Moment:
+        throw = self.throw(loaded) if "dice" in loaded else None
+        return moment_of(current_variant.get(), throw, loaded.get("rolls_left"))
+
+
+class _ThrowOnACard(_WithAThrow[Built]):
+    scorecard = fields.Nested(Scorecard)
+    announced = BoxField()
 
 
 class OptionsRequest(_ThrowOnACard[requests.OptionsRequest]):
@@ -134,6 +150,20 @@ class MoveRequest(_ThrowOnACard[requests.MoveRequest]):
 
     def build(self, loaded: Json) -> requests.MoveRequest:
         return requests.MoveRequest(loaded["scorecard"], self.throw(loaded), loaded["box"])
+
+
+class AdviceRequest(_ThrowOnACard[requests.AdviceRequest]):
+    rolls_left = fields.Integer()
+
+    def build(self, loaded: Json) -> requests.AdviceRequest:
+        return requests.AdviceRequest(loaded["scorecard"], self.moment(loaded))
+
+
+class OddsRequest(_WithAThrow[requests.OddsRequest]):
+    rolls_left = fields.Integer()
+
+    def build(self, loaded: Json) -> requests.OddsRequest:
+        return requests.OddsRequest(self.moment(loaded))
 
 
 class GameRequest(TypedSchema[requests.GameRequest]):

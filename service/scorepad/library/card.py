@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from scorepad.contract.python_values import as_json
-from scorepad.core import operations
+from scorepad.core import advice, operations
+from scorepad.library.advice import Advice
 from scorepad.library.frozen import FrozenDict, thawed, typed
 from scorepad.library.results import BonusResult, Finding, Option
 from scorepad.output.findings import ON_THE_SCORECARD
 from scorepad.output.play import placement_json
 from scorepad.output.results import result_json, scorecard_json
+from scorepad.rules.audit import Budget
 from scorepad.rules.moves import list_options, make_move
 from scorepad.rules.placements import must_announce
 from scorepad.rules.standings import Result
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
 
 Faces = Sequence[SupportsIndex] | Any
 """Any sequence of integers, in any order. numpy's arrays are no `Sequence`, but will do."""
+
+_CHECKED_ALREADY: dict[str, Any] = {"scorecard": {}}  # an empty card stands in for this one in a request
 
 
 class Card:
@@ -68,6 +72,23 @@ class Card:
         request = operations.MOVE.load(self._variant, fields)
         move = make_move(self._variant, self._result, request.throw, request.box)
         return Card(self._game, self._variant, move.result)
+
+    def advise(
+        self,
+        dice: Faces | None = None,
+        *,
+        roll: int | None = None,
+        served: bool | None = None,
+        announced: str | None = None,
+        rolls_left: int | None = None,
+    ) -> Advice:
+        """The total to expect, and every choice for the dice, best first. `roll` is the last unless given.
+
+        The first call for a game may take some seconds, to solve it. Raises `Problem` as `options` does.
+        """
+        fields = given_fields(dice=dice, roll=roll, served=served, announced=announced, rolls_left=rolls_left)
+        request = advice.ADVICE.load(self._variant, fields | _CHECKED_ALREADY)
+        return typed(Advice, advice.advise_on(self._variant, self._result, request.moment, Budget()))
 
     def to_dict(self) -> dict[str, Any]:
         """A new copy of the scorecard, as `Game.card` and the API take it."""
@@ -161,12 +182,14 @@ class Card:
         return f"<Card {self._variant.id}{owner}: {self.total} points, {filled} of {len(boxes)} boxes{state}>"
 
 
+def given_fields(**optional: object) -> dict[str, Any]:
+    """The fields of a request. One that is None is left out."""
+    return {name: as_json(value, (name,)) for name, value in optional.items() if value is not None}
+
+
 def throw_fields(dice: object, **optional: object) -> dict[str, Any]:
-    """The fields of a request about some dice. One that is None is left out."""
-    given = {"dice": dice} | {name: value for name, value in optional.items() if value is not None}
-    return {name: as_json(value, (name,)) for name, value in given.items()}
+    return {"dice": as_json(dice, ("dice",)), **given_fields(**optional)}
 
 
 def _on_a_card(dice: object, **optional: object) -> dict[str, Any]:
-    """The card itself is checked already, so an empty one stands in for it."""
-    return throw_fields(dice, **optional) | {"scorecard": {}}
+    return throw_fields(dice, **optional) | _CHECKED_ALREADY

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any, cast
 
 from scorepad.contract.python_values import as_json
-from scorepad.core import operations
+from scorepad.core import advice, operations
 from scorepad.english import counted
-from scorepad.library.card import Card, Faces, throw_fields
+from scorepad.library.advice import Odds, Review
+from scorepad.library.card import Card, Faces, given_fields, throw_fields
 from scorepad.library.frozen import frozen, thawed, typed
 from scorepad.library.results import Replay, Rules, Standings
 from scorepad.problems import Problem
@@ -108,6 +109,25 @@ class Game:
         Raises `Problem` for a turn that is not in the API's form, or that names what the game lacks.
         """
         return typed(Replay, operations.REPLAY.answer(self._resolved, as_json({"players": players, "turns": turns})))
+
+    def review(self, players: Sequence[str], turns: Sequence[Mapping[str, Any]]) -> Review:
+        """What each decision in the turns cost against the best one. It takes and raises what `replay` does."""
+        return typed(Review, advice.REVIEW.answer(self._resolved, as_json({"players": players, "turns": turns})))
+
+    def odds(
+        self,
+        dice: Faces | None = None,
+        *,
+        roll: int | None = None,
+        served: bool | None = None,
+        rolls_left: int | None = None,
+    ) -> Odds:
+        """For each category, the chance of ending the turn with points there. `roll` is the last unless given.
+
+        Raises `Problem` for a throw that the game cannot have, or a game with too many dice and sides.
+        """
+        fields = given_fields(dice=dice, roll=roll, served=served, rolls_left=rolls_left)
+        return typed(Odds, advice.ODDS.answer(self._resolved, fields))
 
     def rules(self, lang: str = "en") -> Rules:
         """The lines of the card with their labels in this language, and what each category can score."""

@@ -1,7 +1,7 @@
 """The kinds of bonus. Each knows what it pays, its outlook, which boxes it reads and how to say so."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import ClassVar, Literal, NamedTuple, Protocol
@@ -84,6 +84,21 @@ class Bonus(Named, ABC):
     @abstractmethod
     def describe(self, layout: "Layout[Bonus]") -> str: ...
 
+    def memory(self, tally: Tally) -> Hashable:
+        """What advice must remember for it: with the same open boxes and the same memory, it will gain the same.
+
+        This is always right. A kind that can do with less makes larger games exact.
+        """
+        return tuple([tally.points[row] for row in self.reads(tally.layout)])
+
+    def remembers(self, layout: "Layout[Bonus]") -> Sequence[int]:
+        """The rows in which a move can change its memory."""
+        return self.reads(layout)
+
+    def rests_on(self, layout: "Layout[Bonus]") -> "Bonus":
+        """The bonus without which it cannot be worked out; else itself."""
+        return self
+
 
 @dataclass(frozen=True, kw_only=True)
 class Threshold(Bonus):
@@ -129,6 +144,18 @@ class Threshold(Bonus):
         excess = ", and 1 more for each point over that" if self.add_excess else ""
         return f"Pays {describe_tiers(self.tiers, measured)}{excess}."
 
+    def memory(self, tally: Tally) -> Hashable:
+        if self.bonus:
+            return self._measured(tally), tally.layout.bonuses[self.bonus].memory(tally)
+        return self._measured(tally)
+
+    def remembers(self, layout: "Layout[Bonus]") -> Sequence[int]:
+        counts_extra_rolls = isinstance(self.rests_on(layout), Extra)
+        return range(len(layout.rows)) if counts_extra_rolls else self.reads(layout)
+
+    def rests_on(self, layout: "Layout[Bonus]") -> Bonus:
+        return layout.bonuses[self.bonus].rests_on(layout) if self.bonus else self
+
     def _pays_for(self, measured: int) -> int:
         tier = highest_tier(self.tiers, measured)
         if tier is None:
@@ -167,13 +194,18 @@ class Difference(Bonus):
     floor: int | None = None
 
     def pays(self, tally: Tally) -> int:
-        plus, minus = tally.held_in(self.plus), tally.held_in(self.minus)
         times = tally.held_in(self.times) if self.times else 1
-        if plus is None or minus is None or times is None:
-            return 0
-        if (plus == 0 or minus == 0) and self._can_be_failed(tally):
-            return 0
-        return self._of(plus, minus, times)
+        return (self._unmultiplied(tally) or 0) * (times or 0)
+
+    def memory(self, tally: Tally) -> Hashable:
+        difference = self._unmultiplied(tally)
+        return super().memory(tally) if difference is None else difference
+
+    def _unmultiplied(self, tally: Tally) -> int | None:
+        plus, minus = tally.held_in(self.plus), tally.held_in(self.minus)
+        if plus is None or minus is None:
+            return None
+        return 0 if (plus == 0 or minus == 0) and self._can_be_failed(tally) else self._of(plus, minus)
 
     def span(self, tally: Tally, prospects: Prospects) -> Span:
         held = [tally.points[row] for row in self.reads(tally.layout)]

@@ -1,5 +1,6 @@
 """What an extra roll may do: where each joker rule lets it go, and for how much."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from scorepad.rules.cases import payout
@@ -12,6 +13,11 @@ class Openings(NamedTuple):
 
     matching_face: bool  # a box of the face rolled is open
     outside_faces: bool  # a box outside the face categories is open
+
+    @classmethod
+    def among(cls, variant: Variant, dice: Dice, open_rows: Collection[int]) -> "Openings":
+        outside_faces = any(variant.categories[row].face is None for row in open_rows)
+        return cls(variant.face_rows.get(dice[0]) in open_rows, outside_faces)
 
 
 def extra_roll_points(variant: Variant, row: int, dice: Dice, ending: Ending, openings: Openings) -> int | None:

@@ -26,21 +26,21 @@ class Move(NamedTuple):
 
 
 def list_options(variant: Variant, before: Result, throw: Throw) -> Options:
-    _require_valid(before)
+    require_valid(before)
     card = before.card
     legal = placements(variant, card, throw)
     return Options(legal, gains(variant, card, legal), must_announce(variant, card, throw.announced), before.findings)
 
 
 def make_move(variant: Variant, before: Result, throw: Throw, box: Box) -> Move:
-    _require_valid(before)
+    require_valid(before)
     placement = place(variant, before.card, throw, box)
     card = write(before.card, throw, placement)
     after = Result(before.player, card, add_card(variant, card), before.findings)
     return Move(placement, after.totals.total - before.totals.total, after)
 
 
-def _require_valid(result: Result) -> None:
+def require_valid(result: Result) -> None:
     """Only a card that some legal game leads to can be played on."""
     if not result.valid:
         raise Problem(

@@ -24,6 +24,12 @@ def holds_points(points: int | None) -> bool:
     return points is not None and points > 0
 
 
+def with_points(column: ColumnPoints, row: int, points: int) -> ColumnPoints:
+    changed = list(column)
+    changed[row] = points
+    return tuple(changed)
+
+
 class Ending(NamedTuple):
     """How a turn ended, but for its dice. A first roll is served whatever this says."""
 
@@ -132,6 +138,14 @@ class Column(Named):
     @property
     def is_announced(self) -> bool:
         return self.order == "announced"
+
+    def is_open_after(self, roll: int) -> bool:
+        """To a throw for which no box was announced."""
+        return roll == 1 or self.order != "announced"
+
+    @property
+    def rows_on_paths(self) -> set[int]:
+        return {row for path in self.paths for step in path for row in step}
 
     def fill_order(self, row_count: int) -> Sequence[int]:
         """The rows in the order in which they must be filled; none, if any order will do."""

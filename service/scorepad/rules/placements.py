@@ -7,7 +7,7 @@ from scorepad.english import listed
 from scorepad.problems import Problem
 from scorepad.rules.cards import Card, Win
 from scorepad.rules.jokers import Openings, extra_roll_points
-from scorepad.rules.parts import Box, ColumnPoints, Dice, Ending, holds_points
+from scorepad.rules.parts import Box, ColumnPoints, Dice, Ending, holds_points, with_points
 from scorepad.rules.scoring import on_roll
 from scorepad.rules.totals import column_total
 from scorepad.rules.variant import Variant
@@ -35,7 +35,7 @@ def placements(variant: Variant, card: Card, throw: Throw, only: Box | None = No
     """The legal boxes for a throw, in card order. `only` asks about a single box."""
     if card.complete:
         return []
-    _check_announcement(variant, card, throw)
+    check_announcement(variant, card, throw.announced)
     scores = variant.scorer.scores(throw.dice)
     openings, earns_extra = _as_extra_roll(variant, card, throw)
     ending, may_be_void = Ending(throw.roll, throw.served), variant.may_void_a_score
@@ -68,7 +68,7 @@ def gains(variant: Variant, card: Card, choices: Iterable[Placement]) -> list[in
         filled, extras = card.points[box.column], card.extras[box.column]
         if box.column not in before:
             before[box.column] = column_total(variant, box.column, filled, extras)
-        after = column_total(variant, box.column, _with(filled, box.row, points), extras + earns_extra)
+        after = column_total(variant, box.column, with_points(filled, box.row, points), extras + earns_extra)
         found.append(after - before[box.column])
     return found
 
@@ -96,20 +96,29 @@ def must_announce(variant: Variant, card: Card, announced: Box | None = None) ->
 def write(card: Card, throw: Throw, placement: Placement) -> Card:
     box = placement.box
     points, extras = list(card.points), list(card.extras)
-    points[box.column] = _with(points[box.column], box.row, placement.points)
+    points[box.column] = with_points(points[box.column], box.row, placement.points)
     extras[box.column] += placement.earns_extra
     win = Win(box, placement.winning_dice, throw.roll, throw.served) if placement.wins else None
     return Card(tuple(points), tuple(extras), win)
 
 
+def is_blocked(variant: Variant, held: ColumnPoints, row: int, points: int) -> bool:
+    """Another box of the column makes this one take 0: its requirement is unmet, or its rival is in the way."""
+    required, rival = variant.categories[row].requires, variant.layout.rivals.get(row)
+    if required is not None and not holds_points(held[variant.rows[required]]):
+        return True
+    return rival is not None and variant.is_beaten(row, points, held[rival])
+
+
+def blocking_pairs(variant: Variant) -> list[tuple[int, int]]:
+    """The rows of which `is_blocked` reads the one to decide on the other."""
+    required = [(row, variant.rows[each.requires]) for row, each in enumerate(variant.categories) if each.requires]
+    return [*required, *(pair for pair in variant.layout.rivals.items() if pair[0] < pair[1])]
+
+
 def _is_void(variant: Variant, card: Card, box: Box, ending: Ending, points: int) -> bool:
-    """The box takes 0: the throw is past its column's limit, its requirement is unmet, or its rival is in the way."""
-    held, required, rival = card.points[box.column], box.category.requires, variant.layout.rivals.get(box.row)
-    return (
-        not variant.columns[box.column].pays_for(*ending)
-        or (required is not None and not holds_points(held[variant.rows[required]]))
-        or (rival is not None and variant.is_beaten(box.row, points, held[rival]))
-    )
+    is_past_the_limit = not variant.columns[box.column].pays_for(*ending)
+    return is_past_the_limit or is_blocked(variant, card.points[box.column], box.row, points)
 
 
 def _winning_dice(variant: Variant, row: int, throw: Throw, points: int) -> Dice:
@@ -119,17 +128,11 @@ def _winning_dice(variant: Variant, row: int, throw: Throw, points: int) -> Dice
     return next(dice for dice, score in scores if score.wins and score.points == points)
 
 
-def _with(column: ColumnPoints, row: int, points: int) -> ColumnPoints:
-    changed = list(column)
-    changed[row] = points
-    return tuple(changed)
-
-
 def _open_rows(variant: Variant, card: Card, throw: Throw, column: int) -> Sequence[int]:
     """The empty boxes that a column allows at this moment."""
     if throw.announced:
         return [throw.announced.row] if throw.announced.column == column else []
-    if throw.roll > 1 and variant.columns[column].is_announced:
+    if not variant.columns[column].is_open_after(throw.roll):
         return []
     return variant.columns[column].next_rows(card.points[column])
 
@@ -147,17 +150,11 @@ def _as_extra_roll(variant: Variant, card: Card, throw: Throw) -> tuple[Openings
 
 def _openings(variant: Variant, card: Card, throw: Throw) -> Openings:
     columns = range(len(variant.columns))
-    row = variant.face_rows.get(throw.dice[0])
-    empty_in = [] if row is None else [column for column in columns if card.points[column][row] is None]
-    open_rows = (row for column in columns for row in _open_rows(variant, card, throw, column))
-    return Openings(
-        matching_face=any(row in _open_rows(variant, card, throw, column) for column in empty_in),
-        outside_faces=any(variant.categories[row].face is None for row in open_rows),
-    )
+    open_rows = {row for column in columns for row in _open_rows(variant, card, throw, column)}
+    return Openings.among(variant, throw.dice, open_rows)
 
 
-def _check_announcement(variant: Variant, card: Card, throw: Throw) -> None:
-    box = throw.announced
+def check_announcement(variant: Variant, card: Card, box: Box | None) -> None:
     if box and (not variant.columns[box.column].is_announced or card.points_in(box) is not None):
         detail = f"{box.id} cannot be announced. Announce an empty box of an announced column, or none."
         raise Problem.of("not_announced", detail, "announced")

@@ -23,7 +23,8 @@ class Turn(NamedTuple):
     points: int | None = None
     announced: Box | None = None
     served: bool | None = None
-    roll_field: str = "roll"  # the field that gave the number of rolls
+    rolls: Sequence[Dice] = ()  # where the turn lists them
+    keeps: Sequence[Dice] = ()  # between those rolls
 
 
 class PlayedTurn(NamedTuple):
@@ -31,6 +32,10 @@ class PlayedTurn(NamedTuple):
     placement: Placement
     gain: int
     total: int
+    before: Card
+    throw: Throw
+    rolls_allowed: int
+    rolls_left: int
 
 
 class Replay(NamedTuple):
@@ -60,18 +65,18 @@ def replay(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> R
     over = False
     for number, turn in enumerate(turns):
         seat = seats[number % len(seats)]
-        total_before = seat.total
         try:
-            placement = _play(variant, seat, turn, over)
+            done = _play(variant, seat, turn, over)
         except Problem as illegal:
             [defect] = illegal.defects
             findings.append(Finding(defect.code, defect.detail, ("turns", number, *defect.path), turn.box))
             break
+        placement = done.placement
         if turn.points not in (None, placement.points):
             detail = f"These dice score {placement.points} in {turn.box.id}, not {turn.points}."
             path = ("turns", number, "points")
             findings.append(Finding("points_mismatch", detail, path, turn.box, turn.points, placement.points))
-        played.append(PlayedTurn(seat.player, placement, seat.total - total_before, seat.total))
+        played.append(done)
         over = placement.wins or len(played) == len(seats) * len(variant.boxes)
 
     standings = rank(variant, [Result(seat.player, seat.card, add_card(variant, seat.card)) for seat in seats])
@@ -81,7 +86,7 @@ def replay(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> R
     return Replay(standings._replace(valid=not findings), played, rounds_done + 1, next_player, next_rolls, findings)
 
 
-def _play(variant: Variant, seat: _Seat, turn: Turn, over: bool) -> Placement:
+def _play(variant: Variant, seat: _Seat, turn: Turn, over: bool) -> PlayedTurn:
     if over:
         raise Problem.of("game_over", "The game ended before this turn.")
     if turn.player not in (None, seat.player):
@@ -89,19 +94,21 @@ def _play(variant: Variant, seat: _Seat, turn: Turn, over: bool) -> Placement:
     allowed = variant.max_rolls + seat.saved_rolls
     if turn.roll is not None and turn.roll > allowed:
         detail = f"The turn takes {turn.roll} rolls, but the player has {counted(allowed, 'roll')}."
-        raise Problem.of("too_many_rolls", detail, turn.roll_field)
+        raise Problem.of("too_many_rolls", detail, "rolls" if turn.rolls else "roll")
 
     throw = Throw(turn.dice, turn.roll or variant.max_rolls, turn.announced, bool(turn.served))
     placement = place(variant, seat.card, throw, turn.box)
     if turn.points not in (None, placement.points):
         throw, placement = _throw_that_gives_the_points(variant, seat.card, turn, allowed) or (throw, placement)
 
-    seat.total += gains(variant, seat.card, [placement])[0]
-    seat.card = write(seat.card, throw, placement)
+    [gain] = gains(variant, seat.card, [placement])
+    # Rolls are left over only where the turn says how many it took.
+    rolls_left = allowed - (turn.roll or max(throw.roll, variant.max_rolls))
+    played = PlayedTurn(seat.player, placement, gain, seat.total + gain, seat.card, throw, allowed, rolls_left)
+    seat.card, seat.total = write(seat.card, throw, placement), played.total
     if variant.save_rolls:
-        # Rolls are saved only where the turn says how many it took.
-        seat.saved_rolls = allowed - (turn.roll or max(throw.roll, variant.max_rolls))
-    return placement
+        seat.saved_rolls = rolls_left
+    return played
 
 
 def _throw_that_gives_the_points(

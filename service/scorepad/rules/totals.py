@@ -36,7 +36,15 @@ def tally_of(variant: Variant, column: int, points: ColumnPoints, extras: int) -
 
 
 def column_total(variant: Variant, column: int, points: ColumnPoints, extras: int) -> int:
-    return _add_column(variant, column, tally_of(variant, column, points, extras))[1]
+    return total_of(variant, tally_of(variant, column, points, extras))
+
+
+def total_of(variant: Variant, tally: Tally) -> int:
+    """The column's multiplied total."""
+    total = sum(tally.sections.values())
+    for bonus in variant.bonuses:
+        total += bonus.pays(tally)
+    return variant.columns[tally.column].multiplier * total
 
 
 def add_card(variant: Variant, card: Card) -> Totals:
@@ -44,21 +52,27 @@ def add_card(variant: Variant, card: Card) -> Totals:
     prospects = _Prospects(variant, card)
     for column, suffix in enumerate(variant.suffixes):
         tally = tally_of(variant, column, card.points[column], card.extras[column])
-        paid, columns[variant.columns[column].id] = _add_column(variant, column, tally)
+        columns[variant.columns[column].id] = total_of(variant, tally)
         for section, subtotal in tally.sections.items():
             sections[section + suffix] = subtotal
-        for bonus, points in zip(variant.bonuses, paid, strict=True):
-            bonuses[bonus.id + suffix] = points
+        for bonus in variant.bonuses:
+            bonuses[bonus.id + suffix] = bonus.pays(tally)
             outlooks[bonus.id + suffix] = bonus.outlook(tally, prospects)
     total = sum(columns.values())
     awards = {award.id: _award_points(variant, award, card, total) for award in variant.awards}
     return Totals(sections, bonuses, outlooks, columns, total, awards, sum(awards.values()))
 
 
-def _add_column(variant: Variant, column: int, tally: Tally) -> tuple[list[int], int]:
-    """What each bonus pays, and the column's multiplied total."""
-    paid = [bonus.pays(tally) for bonus in variant.bonuses]
-    return paid, variant.columns[column].multiplier * (sum(tally.sections.values()) + sum(paid))
+def span_of_the_total(variant: Variant) -> Span:
+    """Bounds on the total of any card."""
+    card = Card.new(variant)
+    prospects = _Prospects(variant, card)
+    least = most = 0
+    for index, column in enumerate(variant.columns):
+        tally = tally_of(variant, index, card.points[index], 0)
+        for low, high in [*prospects.spans(index), *(bonus.span(tally, prospects) for bonus in variant.bonuses)]:
+            least, most = least + column.multiplier * low, most + column.multiplier * high
+    return least, most
 
 
 def _award_points(variant: Variant, award: Award, card: Card, total: int) -> int:

@@ -1,7 +1,7 @@
 """A playable game, and the layout of its card."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import wraps
 from typing import TypeVar
 from weakref import WeakKeyDictionary
@@ -29,6 +29,12 @@ class Variant:
     joker: Joker | None = None
     columns: tuple[Column, ...] = (UNNAMED_COLUMN,)
     awards: tuple[Award, ...] = ()
+
+    def narrowed(self, categories: Sequence[Category], bonuses: Sequence[Bonus], column: Column) -> "Variant":
+        """A game of one column with fewer rules, whose categories have the same cases."""
+        part = replace(self, categories=tuple(categories), bonuses=tuple(bonuses), columns=(column,), awards=())
+        vars(part)["scorer"] = self.scorer
+        return part
 
     # The card
 

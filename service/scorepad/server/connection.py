@@ -183,9 +183,9 @@ class Connection(asyncio.Protocol):
             self._transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
 
     def _take_outcome(self, outcome: Outcome) -> None:
-        self._ticket = None
-        if not self._is_closing:
-            self._parser.requests[0].exchange.outcome = outcome
+        ticket, self._ticket = self._ticket, None
+        if ticket and not self._is_closing:
+            self._parser.requests[0].exchange.outcomes[ticket.job.work] = outcome
             self._advance()
 
     def _refuse(self, request: Request, problem: Problem) -> None:
@@ -233,7 +233,8 @@ class Connection(asyncio.Protocol):
     def _release(self, request: Request) -> None:
         self._front.incoming.held -= request.held
         request.held, request.body = 0, bytearray()
-        request.exchange.body = request.exchange.outcome = None  # a traceback may keep the request alive for a while
+        request.exchange.body = None  # a traceback may keep the request alive for a while
+        request.exchange.outcomes.clear()
 
     def _forget_requests(self) -> None:
         self._unparsed.clear()

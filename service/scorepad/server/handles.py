@@ -30,7 +30,7 @@ class Helper:
             not self.has_started or self._process is None or self._process.returncode is not None
         )
 
-    async def do(self, job: Job) -> Outcome:
+    async def do(self, job: Job[object]) -> Outcome:
         """If the process ends meanwhile, the outcome says why."""
         await self._starting
         if self._process is None or self._process.stdin is None or not self.has_started:

@@ -46,7 +46,7 @@ class _Helper:
         self._outcomes.flush()
 
 
-def _do(job: Job) -> Outcome:
+def _do(job: Job[object]) -> Outcome:
     try:
         with limited(MEMORY_BYTES, CPU_SECONDS):
             return Outcome(job.work(*job.arguments))

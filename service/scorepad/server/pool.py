@@ -20,7 +20,7 @@ _MOST_BYTES_KEPT = 140 * 2**20
 
 @dataclass(eq=False)
 class Ticket:
-    job: Job
+    job: Job[object]
     on_outcome: Callable[[Outcome], None]
 
 
@@ -29,9 +29,10 @@ class Pool:
         self._size, self._metrics = size, metrics
         self._helpers: list[Helper] = []
         self._waiting: list[Ticket] = []
+        self._shared_in_hand: set[str] = set()
         self._tasks: set[asyncio.Task[None]] = set()
 
-    def submit(self, job: Job, on_outcome: Callable[[Outcome], None]) -> Ticket:
+    def submit(self, job: Job[object], on_outcome: Callable[[Outcome], None]) -> Ticket:
         ticket = Ticket(job, on_outcome)
         self._waiting.append(ticket)
         self._dispatch()
@@ -66,21 +67,26 @@ class Pool:
         self.tidy()
         # Requests of JSON come before sheets, which have no `needs` and take longer.
         for ticket in sorted(self._waiting, key=lambda ticket: (self._is_large(ticket.job), not ticket.job.needs)):
+            if ticket.job.shared_as in self._shared_in_hand:
+                continue
             is_large = self._is_large(ticket.job)
             at_large_jobs = sum(helper.is_at_a_large_job for helper in self._helpers)
             helper = None if is_large and at_large_jobs >= max(self._size - 1, 1) else self._helper_for(ticket.job)
             if helper is None:
                 break
             self._waiting.remove(ticket)
+            if ticket.job.shared_as:
+                self._shared_in_hand.add(ticket.job.shared_as)
+                self._metrics.add("solves")
             helper.is_idle, helper.is_at_a_large_job = False, is_large
             self._in_the_background(self._run(helper, ticket))
         self._report()
 
-    def _is_large(self, job: Job) -> bool:
+    def _is_large(self, job: Job[object]) -> bool:
         is_new = job.needs is not None and not any(job.needs in helper.has_ready for helper in self._helpers)
         return is_new or not job.is_small
 
-    def _helper_for(self, job: Job) -> Helper | None:
+    def _helper_for(self, job: Job[object]) -> Helper | None:
         """One that has ready what the job needs; else the one with the least ready, so as to keep the others free."""
         idle = [helper for helper in self._helpers if helper.is_idle]
         best = min(idle, key=lambda helper: (job.needs not in helper.has_ready, len(helper.has_ready)), default=None)
@@ -93,8 +99,18 @@ class Pool:
     async def _run(self, helper: Helper, ticket: Ticket) -> None:
         outcome = await helper.do(ticket.job)
         helper.is_idle, helper.is_at_a_large_job, helper.idle_since = True, False, monotonic()
+        answered = [ticket, *self._take_those_who_share(ticket.job)]
         self._dispatch()
-        ticket.on_outcome(outcome)
+        for each in answered:
+            each.on_outcome(outcome)
+
+    def _take_those_who_share(self, job: Job[object]) -> list[Ticket]:
+        if job.shared_as is None:
+            return []
+        self._shared_in_hand.remove(job.shared_as)
+        sharing = [ticket for ticket in self._waiting if ticket.job.shared_as == job.shared_as]
+        self._waiting = [ticket for ticket in self._waiting if ticket.job.shared_as != job.shared_as]
+        return sharing
 
     def _replace(self, helper: Helper) -> None:
         """The pool keeps one helper warm, unless helpers cannot start."""

@@ -19,6 +19,10 @@ class Budget:
         self._steps = steps
         self._too_long_at = None if patience is None else steps - patience
 
+    @property
+    def is_impatient(self) -> bool:
+        return self._too_long_at is not None
+
     def spend(self, steps: int) -> None:
         self._steps -= steps
         if self._too_long_at is not None and self._steps < self._too_long_at:

@@ -1,0 +1,135 @@
+"""The states that one group of rows can go through, found by playing every offer by the rules.
+
+States with the same future are then made one. That is what drops a sum that can no longer earn its bonus, or has.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from scorepad.advice.groups import Group, Key
+from scorepad.advice.keeps import Indexes, Values
+from scorepad.advice.offers import offers_of
+from scorepad.rules.parts import ColumnPoints
+from scorepad.rules.totals import tally_of, total_of
+from scorepad.rules.variant import Variant
+
+
+class Moves(NamedTuple):
+    """Those into one box. But for `slots`, arrays have a row for each offer and a column for each slot."""
+
+    row: int
+    slots: Indexes  # by state; 0 where the box is not open
+    jumps: Indexes  # how far on the next state is; one row will do where the offer makes no difference
+    gains: Values
+    wins: Values  # the gains of the offers that win outright; empty if none does
+
+
+class Chart(NamedTuple):
+    """A state's `lead` is a part of its future that is set aside, so that futures that differ by a constant are one.
+
+    The gains leave it out, and so do the values that are worked out from them.
+    """
+
+    states: dict[str, tuple[int, int]]  # the state and its lead, by the text of the group's key
+    open_boxes: Indexes  # by state
+    extra: Indexes
+    moves: list[Moves]
+    tries: int  # how many moves were played to find it
+
+
+class _Played(NamedTuple):
+    """Every offer in one box."""
+
+    row: int
+    following: tuple[int, ...]
+    gains: tuple[int, ...]
+    wins: tuple[bool, ...]
+
+
+class _Found(NamedTuple):
+    key: Key
+    points: ColumnPoints  # of one card that has the key
+    extras: int
+    total: int
+
+
+def chart(variant: Variant, group: Group, points: ColumnPoints, extras: int, most_tries: int) -> Chart | None:
+    """From this column of a card on. None if that takes more tries."""
+    explorer = _Explorer(variant, group, points, extras)
+    column, offers = variant.columns[group.column], offers_of(variant).index
+    plays: list[list[_Played]] = []
+    tries = 0
+    for found in explorer.found:  # which grows meanwhile
+        rows = [row for row in column.next_rows(found.points) if row in group.rows]
+        tries += sum(len(offers[row]) for row in rows)
+        if tries > most_tries:
+            return None
+        plays.append([explorer.play(found, row) for row in rows])
+    return _merged(variant, explorer.found, plays, tries)
+
+
+class _Explorer:
+    def __init__(self, variant: Variant, group: Group, points: ColumnPoints, extras: int) -> None:
+        self._variant, self._group, self._offers = variant, group, offers_of(variant).index
+        tally = tally_of(variant, group.column, points, extras)
+        key = group.key(variant, tally, group.open_bits(points))
+        self.found = [_Found(key, points, extras, total_of(variant, tally))]
+        self._numbers = {key: 0}
+
+    def play(self, before: _Found, row: int) -> _Played:
+        variant, group = self._variant, self._group
+        open_bits = group.open_bits(before.points) & ~(1 << row)
+        outcomes = []
+        for offer in self._offers[row]:
+            points, wins = offer.taken(variant, before.points, row)
+            tally = tally_of(variant, group.column, points, before.extras + offer.earns_extra)
+            key, total = group.key(variant, tally, open_bits), total_of(variant, tally)
+            number = self._numbers.setdefault(key, len(self.found))
+            if number == len(self.found):
+                self.found.append(_Found(key, points, tally.extras, total))
+            outcomes.append((number, total - before.total, wins))
+        return _Played(row, *zip(*outcomes, strict=True))
+
+
+def _merged(variant: Variant, found: list[_Found], plays: list[list[_Played]], tries: int) -> Chart:
+    states, leads = [0] * len(found), [0] * len(found)
+    distinct: dict[tuple[int, int, tuple[_Played, ...]], int] = {}
+    for number in reversed(range(len(found))):
+        if plays[number] and not variant.has_wins:  # a win would cut the lead short
+            first = plays[number][0]
+            leads[number] = first.gains[0] + leads[first.following[0]]
+        future = []
+        for row, following, gains, wins in plays[number]:
+            beyond = [gain + leads[after] - leads[number] for after, gain in zip(following, gains, strict=True)]
+            future.append(_Played(row, tuple([states[after] for after in following]), tuple(beyond), wins))
+        open_bits, extra, _ = found[number].key
+        states[number] = distinct.setdefault((open_bits, extra, tuple(future)), len(distinct))
+
+    by_row: dict[int, dict[int, _Played]] = {}
+    for state, (_, _, played) in enumerate(distinct):
+        for each in played:
+            by_row.setdefault(each.row, {})[state] = each
+    return Chart(
+        {repr(each.key): known for each, known in zip(found, zip(states, leads, strict=True), strict=True)},
+        np.array([open_bits.bit_count() for open_bits, _, _ in distinct], np.uint16),
+        np.array([extra for _, extra, _ in distinct], np.uint8),
+        [_moves(row, played, len(distinct)) for row, played in sorted(by_row.items())],
+        tries,
+    )
+
+
+def _moves(row: int, by_state: dict[int, _Played], state_count: int) -> Moves:
+    """Slot 0 and offer 0 are put in front, and are worth minus infinity."""
+    states = np.array(list(by_state))
+    slots = np.zeros(state_count, np.intp)
+    slots[states] = np.arange(1, len(states) + 1)
+    _, following, gains, wins = (np.array(each).T for each in zip(*by_state.values(), strict=True))
+    jumps = following - states
+    jumps = np.pad(jumps[:1], ((0, 0), (1, 0))) if (jumps == jumps[0]).all() else np.pad(jumps, (1, 0))
+    winning = _padded(np.where(wins, gains, -np.inf)) if wins.any() else np.empty((0, 0))
+    return Moves(row, slots, np.ascontiguousarray(jumps), _padded(gains), winning)
+
+
+def _padded(gains: Values) -> Values:
+    return np.ascontiguousarray(np.pad(gains.astype(float), (1, 0), constant_values=-np.inf))

@@ -1,0 +1,54 @@
+"""The chance of points in each category, when a turn is played for it alone. The categories are the positions."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from scorepad.advice.keeps import keeps_among, keeps_of
+from scorepad.advice.offers import offers_of
+from scorepad.advice.results import Chance, Moment
+from scorepad.advice.search import Search, Stop, settled_roll
+from scorepad.advice.work import MOST_WORK_IN_A_TURN, QUICK_WORK, too_large, work_of_odds
+from scorepad.rules.parts import Box, Ending, holds_points
+from scorepad.rules.variant import Variant
+
+_DECIMALS = 6
+_ALL_BUT_EQUAL = 1e-12
+
+
+class _PointsOrNot:
+    announceable: Sequence[Box] = ()
+
+    def __init__(self, variant: Variant) -> None:
+        self._offers = offers_of(variant)
+        self._count = len(keeps_of(variant.dice, variant.sides).hands)
+        self._scoring = [np.array([0.0, *(holds_points(offer.points) for offer in row)]) for row in self._offers.index]
+
+    def at(self, ending: Ending, rolls_left: int, announced: Box | None) -> Stop:
+        offers = self._offers.after[ending].offers
+        by_row = [scores[of_hands[: self._count]] for scores, of_hands in zip(self._scoring, offers, strict=True)]
+        return Stop(np.column_stack(by_row))
+
+
+def is_quick(variant: Variant, moment: Moment) -> bool:
+    return work_of_odds(variant, moment.rolls_left) <= QUICK_WORK
+
+
+def odds(variant: Variant, moment: Moment) -> list[Chance]:
+    """By row. Of equally good keeps, all the dice come first, and then the fewest."""
+    throw, rolls_left = moment
+    if (work := work_of_odds(variant, rolls_left)) > MOST_WORK_IN_A_TURN:
+        raise too_large("Working out these odds", work, MOST_WORK_IN_A_TURN, "Use fewer dice, sides or rolls.")
+    search = Search(variant, _PointsOrNot(variant))
+    if throw is None:
+        return [Chance(round(chance, _DECIMALS), None) for chance in search.before_the_turn(rolls_left).tolist()]
+    keeps = [throw.dice]
+    chances = [np.array(list(map(holds_points, variant.scorer.points(throw.dice, throw.roll, throw.served))), float)]
+    if rolls_left:
+        place = keeps_of(variant.dice, variant.sides).place
+        by_size = search.of_keeps(min(throw.roll, settled_roll(variant)), rolls_left, None)
+        keeps += keeps_among(throw.dice)
+        chances += [by_size[len(keep)][place[keep]] for keep in keeps[1:]]
+    best = np.max(chances, axis=0)
+    firsts = np.argmax(np.array(chances) >= best * (1 - _ALL_BUT_EQUAL), axis=0)
+    return [Chance(round(chance, _DECIMALS), keeps[first]) for chance, first in zip(best.tolist(), firsts, strict=True)]

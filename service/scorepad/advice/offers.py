@@ -1,0 +1,147 @@
+"""What each hand offers each category, as indexes. It knows no card."""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from scorepad.advice.keeps import Indexes, keeps_of
+from scorepad.advice.search import settled_roll
+from scorepad.rules.jokers import Openings, extra_roll_points
+from scorepad.rules.parts import ColumnPoints, Dice, Ending, with_points
+from scorepad.rules.placements import is_blocked
+from scorepad.rules.scoring import Score, Scorer, Scores, on_roll
+from scorepad.rules.variant import Variant, once_per_variant
+
+FORBIDDEN = 0
+"""The index that no offer has. It is worth minus infinity."""
+
+NO_EXTRA, EXTRA, PAID_EXTRA = range(3)
+"""What a roll that meets the extra category is, on a card."""
+
+OPENINGS = [Openings(bool(bits & 1), bool(bits & 2)) for bits in range(4)]
+
+
+class Offer(NamedTuple):
+    points: int
+    earns_extra: bool = False
+    wins: bool = False
+
+    def taken(self, variant: Variant, held: ColumnPoints, row: int) -> tuple[ColumnPoints, bool]:
+        """The column with this offer in an open box, and whether that wins."""
+        if variant.may_void_a_score and is_blocked(variant, held, row, self.points):
+            return with_points(held, row, 0), False
+        return with_points(held, row, self.points), self.wins
+
+
+class Hands(NamedTuple):
+    """The offers after one ending. Each way in which an extra roll can stand follows the hands, as one more hand."""
+
+    offers: list[Indexes]  # by row, then by hand
+    extra: Indexes  # the hands that meet the extra category
+    stand_ins: Indexes  # by such a hand, then by what it is on the card times 4 plus its openings
+    openings: Indexes  # by row, then by such a hand: the bits of `OPENINGS` that an open box sets
+
+
+class _Classes(NamedTuple):
+    """The different scores of one category, and which of them each hand has."""
+
+    scores: list[Scores]
+    of_hands: Indexes
+
+
+class Offers:
+    def __init__(self, variant: Variant) -> None:
+        self.index: list[dict[Offer, int]] = [{} for _ in variant.categories]  # by row
+        self._hands = keeps_of(variant.dice, variant.sides).hands
+        self._classes = _classes_by_row(variant.scorer, self._hands)
+        self.after: dict[Ending, Hands] = {}
+        alike: dict[tuple[tuple[Score, ...], ...], Hands] = {}
+        for ending in _endings(variant):
+            scores = tuple(tuple(on_roll(each, *ending) for each in classes.scores) for classes in self._classes)
+            if scores not in alike:
+                alike[scores] = self._hands_after(variant, ending, scores)
+            self.after[ending] = alike[scores]
+        if variant.scored_dice < variant.dice:  # a card may hold dice that advice would not have chosen
+            for row, possible in enumerate(variant.scorer.possible):
+                for points, earns_extra in product(possible, {False, bool(variant.extra_bonus)}):
+                    self._number(row, Offer(points, earns_extra))
+        self.voided = list(map(self._voided, variant.rows.values())) if variant.may_void_a_score else []
+
+    def _number(self, row: int, offer: Offer) -> int:
+        return self.index[row].setdefault(offer, len(self.index[row]) + 1)
+
+    def _voided(self, row: int) -> Indexes:
+        """For each offer, the one that is left of it where the box takes 0."""
+        for offer in list(self.index[row]):
+            self._number(row, Offer(0, offer.earns_extra))
+        return np.array([FORBIDDEN, *(self.index[row][Offer(0, offer.earns_extra)] for offer in self.index[row])])
+
+    def _hands_after(self, variant: Variant, ending: Ending, scores: Sequence[Sequence[Score]]) -> Hands:
+        count, rows = len(self._hands), variant.rows.values()
+        offers = [self._own(row, scores[row], np.arange(count), earns_extra=False) for row in rows]
+        nothing = np.empty(0, np.intp)
+        if variant.extra_row is None:
+            return Hands(offers, nothing, nothing, nothing)
+        is_met = np.array([score.met for score in scores[variant.extra_row]])
+        extra = np.flatnonzero(is_met[self._classes[variant.extra_row].of_hands])
+        if variant.joker and len(extra):
+            return self._with_jokers(variant, ending, offers, extra)
+        paid = [self._own(row, scores[row], extra, earns_extra=True) for row in rows]
+        stand_ins = np.repeat([extra, extra, count + np.arange(len(extra))], len(OPENINGS), axis=0).T
+        return Hands(list(map(np.concatenate, zip(offers, paid, strict=True))), extra, stand_ins, nothing)
+
+    def _own(self, row: int, scores: Sequence[Score], hands: Indexes, earns_extra: bool) -> Indexes:
+        classes = self._classes[row].of_hands[hands]
+        numbers = np.zeros(len(scores), np.uint16)
+        for each in np.flatnonzero(np.bincount(classes)).tolist():
+            numbers[each] = self._number(row, Offer(scores[each].points, earns_extra, scores[each].wins))
+        return numbers[classes]
+
+    def _with_jokers(self, variant: Variant, ending: Ending, offers: list[Indexes], extra: Indexes) -> Hands:
+        rows, jokers = variant.rows.values(), [self._hands[place] for place in extra]
+        further: dict[tuple[int, ...], int] = {}
+        stand_ins = []
+        for place, dice in zip(extra, jokers, strict=True):
+            ways = [
+                tuple(self._as_a_joker(variant, row, dice, ending, openings, earns_extra) for row in rows)
+                for earns_extra, openings in product([False, bool(variant.extra_bonus)], OPENINGS)
+            ]
+            numbers = [further.setdefault(way, len(self._hands) + len(further)) for way in ways]
+            stand_ins.append([place] * len(OPENINGS) + numbers)
+        offers = list(map(np.concatenate, zip(offers, np.array(list(further)).T, strict=True)))
+        bits = [[OPENINGS.index(Openings.among(variant, dice, [row])) for dice in jokers] for row in rows]
+        return Hands(offers, extra, np.array(stand_ins), np.array(bits, np.uint8))
+
+    def _as_a_joker(
+        self, variant: Variant, row: int, dice: Dice, ending: Ending, openings: Openings, earns_extra: bool
+    ) -> int:
+        points = extra_roll_points(variant, row, dice, ending, openings)
+        wins = variant.scorer.score(row, dice, *ending).wins
+        return FORBIDDEN if points is None else self._number(row, Offer(points, earns_extra, wins))
+
+
+offers_of = once_per_variant(Offers)
+
+
+def _endings(variant: Variant) -> list[Ending]:
+    last = settled_roll(variant) if variant.save_rolls else min(settled_roll(variant), variant.max_rolls)
+    served = [Ending(roll, served=True) for roll in range(2, last + 1)] if variant.asks_if_served else []
+    return [*map(Ending, range(1, last + 1)), *served]
+
+
+_CLASSES: WeakKeyDictionary[Scorer, list[_Classes]] = WeakKeyDictionary()
+
+
+def _classes_by_row(scorer: Scorer, hands: list[Dice]) -> list[_Classes]:
+    """The parts of a game share its scorer, and so these."""
+    if scorer not in _CLASSES:
+        found = []
+        for in_row in zip(*map(scorer.scores, hands), strict=True):
+            distinct: dict[Scores, int] = {}
+            of_hands = np.array([distinct.setdefault(scores, len(distinct)) for scores in in_row], np.uint16)
+            found.append(_Classes(list(distinct), of_hands))
+        _CLASSES[scorer] = found
+    return _CLASSES[scorer]

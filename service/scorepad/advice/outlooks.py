@@ -1,0 +1,97 @@
+"""What is known of a card's future. Whether that is exact depends on the request alone, never on what is kept."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from scorepad.advice import shelf
+from scorepad.advice.estimates import Estimate
+from scorepad.advice.guides import guide_at_hand, guide_for
+from scorepad.advice.plans import plan_within
+from scorepad.advice.stops import Positions
+from scorepad.advice.tables import Block, Table, locate, solve
+from scorepad.advice.work import (
+    LATE_IN_A_GAME,
+    MOST_WORK_IN_A_TURN,
+    WHOLE_GAME,
+    Bound,
+    extent_of,
+    too_large,
+    work_of_one_turn,
+    work_to_solve,
+)
+from scorepad.problems import Problem
+from scorepad.rules.cards import Card
+from scorepad.rules.variant import Variant, once_per_variant
+
+_STATES_ALWAYS_SOLVED = 8  # those of three boxes
+
+
+class Outlook(NamedTuple):
+    exact: bool
+    position: Positions
+    lead: int = 0  # to be added to every worth
+
+
+def outlook_for(variant: Variant, card: Card, rolls_left: int) -> Outlook:
+    """A table has the same bits for a state whichever card it was made from, so any that has the state will do."""
+    if known := from_the_whole_table(variant, card, rolls_left) or _from_a_late_table(variant, card, rolls_left):
+        return known
+    if solved := _solved_from(variant, card, rolls_left, late_bound(variant)):
+        return solved
+    work = work_of_one_turn(variant, extent_of(variant, card, rolls_left), rolls_left)
+    if work > MOST_WORK_IN_A_TURN:
+        remedy = "Use fewer dice, sides, rolls or boxes."
+        raise too_large("The game is too large even to estimate: one turn", work, MOST_WORK_IN_A_TURN, remedy)
+    whole, terms = guide_for(variant)
+    if whole is None:
+        return Outlook(False, Estimate(variant, terms, card))
+    if known := _from(whole, variant, card, rolls_left) or _solved_from(variant, card, rolls_left, WHOLE_GAME):
+        return known
+    detail = f"No game saves so many rolls by this turn, and they are past the limit of {WHOLE_GAME.work:,} steps."
+    raise Problem.of("too_many_rolls", detail, "rolls_left")
+
+
+def from_the_whole_table(variant: Variant, card: Card, rolls_left: int) -> Outlook | None:
+    guide = guide_at_hand(variant)
+    return _from(guide.whole, variant, card, rolls_left) if guide and guide.whole else None
+
+
+@once_per_variant
+def late_bound(variant: Variant) -> Bound:
+    """Where many dice make every state dear, it still allows for the last three turns."""
+    extent = extent_of(variant, Card.new(variant), variant.max_rolls - 1)
+    few = min(extent.open_boxes, 3)
+    last_turns = extent._replace(
+        open_boxes=few,
+        open_rows=few,
+        announceable=min(extent.announceable, few),
+        most_saved=min(extent.most_saved, (few + 1) * variant.max_rolls),
+    )
+    work = 2 * work_to_solve(variant, last_turns, _STATES_ALWAYS_SOLVED)
+    return LATE_IN_A_GAME._replace(work=min(max(LATE_IN_A_GAME.work, work), WHOLE_GAME.work // 4))
+
+
+def _from_a_late_table(variant: Variant, card: Card, rolls_left: int) -> Outlook | None:
+    key = shelf.rules_key(variant)
+    for name in shelf.late_tables.keys():  # noqa: SIM118
+        table = shelf.late_tables.get(name) if isinstance(name, tuple) and name[0] == key else None
+        if table and (known := _from(table, variant, card, rolls_left)):
+            return known
+    return None
+
+
+def _solved_from(variant: Variant, card: Card, rolls_left: int, bound: Bound) -> Outlook | None:
+    plan = plan_within(bound, variant, card, rolls_left)
+    if plan is None:
+        return None
+    table = shelf.late_tables[shelf.rules_key(variant), card, rolls_left] = solve(variant, plan.charts, plan.extent)
+    return _from(table, variant, card, rolls_left)
+
+
+def _from(table: Table, variant: Variant, card: Card, rolls_left: int) -> Outlook | None:
+    open_after = sum(column.count(None) for column in card.points) - 1
+    if variant.save_rolls and rolls_left > table.most_saved(variant, open_after):
+        return None
+    place = locate(variant, table, card)
+    return place and Outlook(True, Block(variant, table, np.array([place.state])), place.lead)

@@ -1,0 +1,136 @@
+"""Cutting a game that is too large to solve into parts that are not.
+
+Each column is a game by itself. Where that is still too large, it is taken without bonuses, in as few pieces as will
+do; and each bonus adds what it is worth in a game of its own rows and as many others as fit.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
+
+from scorepad.advice.groups import groups_of
+from scorepad.advice.plans import Plan, Planner
+from scorepad.advice.tables import Part
+from scorepad.advice.work import ALL_PARTS, MOST_TRIES_FOR_A_PART
+from scorepad.problems import Problem
+from scorepad.rules.cards import Card
+from scorepad.rules.parts import ColumnPoints
+from scorepad.rules.variant import Variant, once_per_variant
+
+_Rows = tuple[int, ...]
+
+
+def game_of(variant: Variant, part: Part) -> Variant:
+    games, key = _games(variant), part._replace(rows=())
+    if key not in games:
+        column, categories = replace(variant.columns[part.column], multiplier=1), variant.categories
+        if part.is_plain:
+            column = replace(column, order="free", paths=())
+            categories = tuple(replace(category, requires=None, beats=None) for category in categories)
+        games[key] = variant.narrowed(categories, [variant.bonuses[index] for index in part.bonuses], column)
+    return games[key]
+
+
+@once_per_variant
+def _games(_: Variant) -> dict[Part, Variant]:
+    return {}
+
+
+def card_of(part: Part, points: ColumnPoints, extras: int = 0) -> Card:
+    """To a part, the other rows are crossed out."""
+    return Card((tuple([held if row in part.rows else 0 for row, held in enumerate(points)]),), (extras,))
+
+
+def most_saved(variant: Variant) -> int:
+    """The estimate gives no worth to further saved rolls."""
+    return 3 * variant.max_rolls if variant.save_rolls else 0
+
+
+def cut(variant: Variant) -> Iterator[tuple[list[int], int, Part, Plan]]:
+    """Each part with the columns that it stands for, and how often it counts."""
+    alike: dict[object, list[int]] = {}
+    for index, column in enumerate(variant.columns):
+        alike.setdefault((column.order, column.paths, column.max_rolls, column.served), []).append(index)
+    cutters = [_Cutter(variant, columns[0], len(alike)) for columns in alike.values()]
+    for columns, cutter in zip(alike.values(), cutters, strict=True):
+        for part, weight in cutter.weights().items():
+            if weight:
+                yield columns, weight, part, cutter.plans[part]
+
+
+class _Cutter:
+    def __init__(self, variant: Variant, column: int, kinds_of_column: int) -> None:
+        self._variant, self._column = variant, column
+        self._work = ALL_PARTS.work // kinds_of_column
+        self._tries = ALL_PARTS.tries // kinds_of_column
+        self._all_rows = tuple(variant.rows.values())
+        self._planner = Planner(self._tries, MOST_TRIES_FOR_A_PART)
+        self.plans: dict[Part, Plan] = {}
+
+    def weights(self) -> Counter[Part]:
+        whole = Part(self._column, self._all_rows, tuple(range(len(self._variant.bonuses))))
+        if self._fit([whole], self._work):
+            return Counter([whole])
+        self._planner = Planner(max(self._tries, 2 * MOST_TRIES_FOR_A_PART), MOST_TRIES_FOR_A_PART)
+        families = self._families()
+        pieces = self._pieces(self._work // 3)
+        weights = Counter(pieces)
+        for family in families:
+            if pair := self._with_and_without(pieces[0]._replace(bonuses=family), 2 * self._work // 3 // len(families)):
+                weights.update({pair[0]: 1, pair[1]: -1})
+        return weights
+
+    def _families(self) -> list[tuple[int, ...]]:
+        """Each bonus, with those that measure it."""
+        found: dict[str, list[int]] = {}
+        for index, bonus in enumerate(self._variant.bonuses):
+            found.setdefault(bonus.rests_on(self._variant.layout).id, []).append(index)
+        return list(map(tuple, found.values()))
+
+    def _pieces(self, work: int) -> list[Part]:
+        for is_plain in (False, True):
+            bare = Part(self._column, self._all_rows, (), is_plain)
+            groups = self._groups(bare)
+            for count in range(1, len(groups) + 1):
+                pieces = [bare._replace(rows=_together(groups[start::count])) for start in range(count)]
+                if self._fit(pieces, work):
+                    return pieces
+        detail = (
+            f"The game is too large even to estimate: its boxes, each solved by itself, are past the limit of "
+            f"{ALL_PARTS.work // 3 / 1e9:.0f} billion steps. Use fewer dice, sides, rolls, categories or columns."
+        )
+        raise Problem.of("variant_too_large", detail, "variant")
+
+    def _with_and_without(self, part: Part, work: int) -> tuple[Part, Part] | None:
+        """None for a bonus that is too large by itself. It then counts only in the turn that earns it."""
+        game = game_of(self._variant, part)
+        needed = {*game.bonuses[-1].remembers(game.layout), *([game.extra_row] if game.extra_bonus else [])}
+        groups = sorted(self._groups(part), key=lambda rows: needed.isdisjoint(rows))
+        fewest = sum(not needed.isdisjoint(rows) for rows in groups)
+        found = None
+        for count in range(max(fewest, 1), len(groups) + 1):
+            rows = _together(groups[:count])
+            pair = part._replace(rows=rows), part._replace(rows=rows, bonuses=())
+            if not self._fit(pair, work):
+                break
+            found = pair
+        return found
+
+    def _groups(self, part: Part) -> list[_Rows]:
+        return [group.rows for group in groups_of(game_of(self._variant, part))]
+
+    def _fit(self, parts: Sequence[Part], work: int) -> bool:
+        rolls_left = self._variant.max_rolls - 1 + most_saved(self._variant)
+        for part in parts:
+            card = card_of(part, (None,) * len(self._all_rows))
+            plan = self._planner.plan(game_of(self._variant, part), card, rolls_left, work)
+            if plan is None:
+                return False
+            self.plans[part] = plan
+            work -= plan.work
+        return True
+
+
+def _together(groups: Sequence[_Rows]) -> _Rows:
+    return tuple(sorted(chain(*groups)))

@@ -1,0 +1,65 @@
+"""Whether what follows a card is small enough to be solved."""
+
+from math import prod
+from typing import NamedTuple
+
+from scorepad.advice import shelf
+from scorepad.advice.charts import Chart, chart
+from scorepad.advice.groups import Group, groups_of
+from scorepad.advice.work import MOST_VALUES_IN_A_TABLE, Bound, Extent, extent_of, work_to_solve
+from scorepad.rules.cards import Card
+from scorepad.rules.totals import tally_of
+from scorepad.rules.variant import Variant
+
+
+class Plan(NamedTuple):
+    charts: list[Chart]
+    extent: Extent
+    work: int
+
+
+class Planner:
+    """It counts the tries for each different chart once, whether or not the process has made that chart before."""
+
+    def __init__(self, tries: int, most_for_a_chart: int | None = None) -> None:
+        self._tries_left, self._most_for_a_chart = tries, most_for_a_chart or tries
+        self._charts: dict[object, Chart | None] = {}
+
+    def plan(self, variant: Variant, card: Card, rolls_left: int, most_work: int) -> Plan | None:
+        extent, groups = extent_of(variant, card, rolls_left), groups_of(variant)
+        sizes = [_fewest_states(variant, group, card) for group in groups]
+        charts: list[Chart] = []
+        while True:
+            work = work_to_solve(variant, extent, prod(sizes))
+            if work > most_work or prod(sizes) * (extent.most_saved + 1) > MOST_VALUES_IN_A_TABLE:
+                return None
+            if len(charts) == len(groups):
+                return Plan(charts, extent, work)
+            found = self._chart(variant, groups[len(charts)], card)
+            if found is None:
+                return None
+            sizes[len(charts)] = len(found.extra)
+            charts.append(found)
+
+    def _chart(self, variant: Variant, group: Group, card: Card) -> Chart | None:
+        points, extras = card.points[group.column], card.extras[group.column]
+        key = group.key(variant, tally_of(variant, group.column, points, extras), group.open_bits(points))
+        name = shelf.rules_key(variant), group.column, group.rows, key
+        if name not in self._charts:
+            most = min(self._tries_left, self._most_for_a_chart)
+            known = shelf.charts.get(name)  # a chart, or how many tries were too few
+            if known is None or (isinstance(known, int) and known < most):
+                known = shelf.charts[name] = chart(variant, group, points, extras, most) or most
+            found = self._charts[name] = known if isinstance(known, Chart) and known.tries <= most else None
+            self._tries_left -= found.tries if found else most
+        return self._charts[name]
+
+
+def plan_within(bound: Bound, variant: Variant, card: Card, rolls_left: int) -> Plan | None:
+    return Planner(bound.tries).plan(variant, card, rolls_left, bound.work)
+
+
+def _fewest_states(variant: Variant, group: Group, card: Card) -> int:
+    open_rows = group.open_bits(card.points[group.column]).bit_count()
+    column = variant.columns[group.column]
+    return open_rows + 1 if column.paths or column.fill_order(1) else 1 << open_rows

@@ -1,0 +1,75 @@
+"""What advice is asked about, and what it answers."""
+
+from collections.abc import Callable, Sequence
+from contextvars import ContextVar
+from typing import NamedTuple
+
+from scorepad.rules.findings import Finding
+from scorepad.rules.parts import Box, Dice
+from scorepad.rules.placements import Placement, Throw
+from scorepad.rules.variant import Variant
+
+
+class Moment(NamedTuple):
+    """A point in a turn. With no throw, the turn has not begun."""
+
+    throw: Throw | None
+    rolls_left: int
+
+
+class Keep(NamedTuple):
+    dice: Dice
+    announce: Box | None = None
+
+
+class Choice(NamedTuple):
+    """The figures are rounded as they are shown, so that choices that look equal are."""
+
+    move: Placement | Keep
+    expected_total: float
+    loss: float
+
+
+class Advice(NamedTuple):
+    exact: bool
+    expected_total: float
+    choices: Sequence[Choice] = ()
+
+
+class Chance(NamedTuple):
+    chance: float
+    keep: Dice | None
+
+
+class Decision(NamedTuple):
+    throw: Throw
+    chosen: Choice
+    best: Choice
+
+
+class ReviewedTurn(NamedTuple):
+    player: str
+    decisions: Sequence[Decision]
+    loss: float
+    exact: bool
+
+
+class ReviewedPlayer(NamedTuple):
+    player: str
+    total: int
+    loss: float
+    exact: bool
+
+
+class Review(NamedTuple):
+    players: Sequence[ReviewedPlayer]
+    turns: Sequence[ReviewedTurn]
+    findings: Sequence[Finding]
+    complete: bool
+
+
+Progress = Callable[[float], None]
+"""It is told what share of the work is done."""
+
+when_a_guide_lacks: ContextVar[Callable[[Variant], Progress | None]] = ContextVar("lacks", default=lambda _: None)
+"""It is called before a whole game is solved. The command shows progress, and the server has it done elsewhere."""

@@ -1,0 +1,92 @@
+"""What this process keeps of its solving, within bounds in bytes. It changes how soon an answer comes, never which."""
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+from threading import Lock
+from typing import Generic, TypeVar
+
+from cachetools import LRUCache
+
+from scorepad.advice.charts import Chart
+from scorepad.advice.tables import Guide, Table
+from scorepad.rules.variant import Variant, once_per_variant
+
+_BYTES_PER_KEY = 220
+_LEAST_BYTES = 2_000
+
+Kept = TypeVar("Kept")
+
+
+class Shelf(Generic[Kept]):
+    def __init__(self, most_bytes: int, size_of: Callable[[Kept], int], most_entries: int) -> None:
+        least = most_bytes // most_entries
+        self._kept: LRUCache[Hashable, Kept] = LRUCache(most_bytes, lambda kept: min(least + size_of(kept), most_bytes))
+        self._lock = Lock()
+
+    def get(self, key: Hashable) -> Kept | None:
+        with self._lock:
+            return self._kept.get(key)
+
+    def __setitem__(self, key: Hashable, value: Kept) -> None:
+        with self._lock:
+            self._kept[key] = value
+
+    def keys(self) -> Iterator[Hashable]:
+        """The newest first."""
+        with self._lock:
+            return reversed(list(self._kept))
+
+    def clear(self) -> None:
+        with self._lock:
+            self._kept.clear()
+
+
+def _chart_bytes(chart: Chart | int) -> int:
+    if isinstance(chart, int):
+        return 0
+    arrays = [array for moves in chart.moves for array in (moves.slots, moves.jumps, moves.gains, moves.wins)]
+    return _LEAST_BYTES + _BYTES_PER_KEY * len(chart.states) + sum(array.nbytes for array in arrays)
+
+
+def _table_bytes(table: Table) -> int:
+    return table.values.nbytes + sum(map(_chart_bytes, table.charts))
+
+
+def _guide_bytes(guide: Guide) -> int:
+    return _table_bytes(guide.whole) if guide.whole else sum(_table_bytes(term.table) for term in guide.terms)
+
+
+guides = Shelf(64 * 2**20, _guide_bytes, most_entries=256)
+late_tables = Shelf(8 * 2**20, _table_bytes, most_entries=64)
+charts: Shelf[Chart | int] = Shelf(8 * 2**20, _chart_bytes, most_entries=2_048)
+
+
+def clear() -> None:
+    for shelf in (guides, late_tables, charts):
+        shelf.clear()
+
+
+@once_per_variant
+def rules_key(variant: Variant) -> str:
+    """Games that differ only in their names, awards and stakes have the same."""
+    rules = replace(
+        variant,
+        id="",
+        name="",
+        categories=tuple(replace(category, name="", labels=()) for category in variant.categories),
+        bonuses=tuple(replace(bonus, name="", labels=()) for bonus in variant.bonuses),
+        columns=tuple(replace(column, id="", name="", labels=(), stake=None) for column in variant.columns),
+        awards=(),
+    )
+    return blake2b(repr(rules).encode(), digest_size=20, key=_solver_version()).hexdigest()
+
+
+@cache
+def _solver_version() -> bytes:
+    """A digest of the code that tables depend on, so that nobody has to remember to change it."""
+    package = Path(__file__).parents[1]
+    sources = sorted([*package.glob("advice/*.py"), *package.glob("rules/*.py")])
+    return blake2b(b"".join(source.read_bytes() for source in sources), digest_size=16).digest()

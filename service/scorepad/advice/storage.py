@@ -1,0 +1,139 @@
+"""Guides in the cache folder, which processes share. Whatever goes wrong here only means that a game is solved anew.
+
+A file is a checksum, the length of a JSON header, the header, and the bytes of the arrays that it describes.
+"""
+
+import os
+import re
+import struct
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from hashlib import blake2b
+from pathlib import Path
+from secrets import token_hex
+from typing import Any
+
+import numpy as np
+import orjson
+import platformdirs
+
+from scorepad.advice.charts import Chart, Moves
+from scorepad.advice.tables import Guide, Part, Table, Term
+
+MOST_BYTES = 256 * 2**20
+
+_HEAD = struct.Struct("<32sQ8x")
+_ALIGNMENT = 16
+_OUR_FILES = re.compile(r"[0-9a-f]{40}\.(table|[0-9a-f]+\.part)")
+_SECONDS_TO_WAIT = 60
+
+
+def folder() -> Path | None:
+    named = os.environ.get("SCOREPAD_CACHE_DIR", "").strip()
+    with suppress(OSError, RuntimeError, KeyError):  # there may be no home
+        found = Path(named).expanduser() if named else platformdirs.user_cache_path("scorepad", appauthor=False)
+        return found if named != "none" and (named or found.is_absolute()) else None
+    return None
+
+
+def load(key: str) -> Guide | None:
+    if (place := folder()) is None:
+        return None
+    path = place / f"{key}.table"
+    with suppress(OSError, ValueError, TypeError, LookupError, struct.error):
+        if path.is_file() and path.stat().st_size <= MOST_BYTES:
+            guide = _decoded(key, path.read_bytes())
+            with suppress(OSError):
+                os.utime(path)  # those that were used least lately go first
+            return guide
+    return None
+
+
+def save(key: str, guide: Guide) -> bool:
+    if (place := folder()) is None:
+        return False
+    draft = place / f"{key}.{token_hex(4)}.part"
+    try:
+        place.mkdir(parents=True, exist_ok=True)
+        content = _encoded(key, guide)
+        _make_room(place, len(content))
+        draft.write_bytes(content)
+        draft.replace(place / f"{key}.table")
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        return False
+    return True
+
+
+@contextmanager
+def sole_solver(key: str) -> Iterator[None]:
+    """Wait for another process that is solving this game, but not for ever."""
+    from filelock import FileLock  # late: it is slow to import
+
+    with ExitStack() as stack:
+        if place := folder():
+            with suppress(OSError, NotImplementedError):  # a timeout is an OSError
+                stack.enter_context(FileLock(place / f"{key}.lock", _SECONDS_TO_WAIT))
+                stack.callback(_remove, place / f"{key}.lock")
+        yield
+
+
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
+
+
+def _make_room(place: Path, needed: int) -> None:
+    files = []
+    for path in place.iterdir():
+        with suppress(OSError):
+            files += [(path.stat().st_mtime, path.stat().st_size, path)] if _OUR_FILES.fullmatch(path.name) else []
+    for _, size, path in sorted(files, reverse=True):
+        needed += size
+        if needed > MOST_BYTES:
+            _remove(path)
+
+
+def _checksum(key: str, content: bytes | memoryview) -> bytes:
+    return blake2b(content, digest_size=32, key=key.encode()).digest()
+
+
+def _encoded(key: str, guide: Guide) -> bytes:
+    arrays = bytearray()
+
+    def plain(value: Any) -> object:
+        if isinstance(value, tuple):
+            return list(value)
+        start = len(arrays)
+        arrays.extend(value.tobytes() + bytes(-value.nbytes % _ALIGNMENT))
+        return [value.dtype.str, value.shape, start]
+
+    header = orjson.dumps(guide, default=plain)
+    header += b" " * (-len(header) % _ALIGNMENT)
+    body = header + arrays
+    return _HEAD.pack(_checksum(key, body), len(header)) + body
+
+
+def _decoded(key: str, content: bytes) -> Guide:
+    checksum, header_size = _HEAD.unpack_from(content)
+    body = memoryview(content)[_HEAD.size :]
+    if checksum != _checksum(key, body) or header_size % _ALIGNMENT:
+        raise ValueError("The file is damaged.")
+
+    def array(dtype: str, shape: list[int], start: int) -> Any:
+        return np.ndarray(shape, np.dtype(dtype), np.frombuffer(body, dtype, offset=header_size + start))
+
+    def chart(states: Any, open_boxes: Any, extra: Any, moves: Any, tries: int) -> Chart:
+        into_boxes = [Moves(row, *(array(*each) for each in arrays)) for row, *arrays in moves]
+        return Chart(states, array(*open_boxes), array(*extra), into_boxes, tries)
+
+    def table(charts: Any, strides: list[int], values: Any) -> Table:
+        return Table([chart(*each) for each in charts], strides, array(*values))
+
+    def term(columns: list[int], weight: int, part: Any, of_part: Any) -> Term:
+        column, rows, bonuses, is_plain = part
+        return Term(columns, weight, Part(column, tuple(rows), tuple(bonuses), is_plain), table(*of_part))
+
+    whole, terms = orjson.loads(body[:header_size])
+    return Guide(table(*whole) if whole else None, [term(*each) for each in terms])

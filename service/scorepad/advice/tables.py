@@ -1,0 +1,151 @@
+"""The expected points to come, for every state that can follow a card.
+
+A state is one state of each group's chart, and its number has a digit for each.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import reduce
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+
+from scorepad.advice.charts import Chart, Moves
+from scorepad.advice.groups import groups_of
+from scorepad.advice.keeps import Flags, Indexes, Values
+from scorepad.advice.offers import NO_EXTRA
+from scorepad.advice.results import Progress
+from scorepad.advice.search import Search
+from scorepad.advice.stops import BestBoxes
+from scorepad.advice.work import Extent, block_size, precision
+from scorepad.rules.cards import Card
+from scorepad.rules.parts import Box
+from scorepad.rules.totals import tally_of
+from scorepad.rules.variant import Variant
+
+
+class Table(NamedTuple):
+    charts: list[Chart]  # one for each group
+    strides: list[int]  # the place value of each chart's digit
+    values: Values  # by saved rolls, then by state
+
+    def most_saved(self, variant: Variant, open_boxes: int) -> int:
+        """For how many saved rolls it has the value of a state with so many open boxes."""
+        return max(len(self.values) - 1 - open_boxes * (variant.max_rolls - 1), 0)
+
+
+class Part(NamedTuple):
+    """Some rows of a column, as a game of their own."""
+
+    column: int
+    rows: tuple[int, ...]
+    bonuses: tuple[int, ...]  # by their place in the game
+    is_plain: bool = False  # it has no order, and no box depends on another
+
+
+class Term(NamedTuple):
+    """One term of the sum that estimates the points to come."""
+
+    columns: list[int]
+    weight: int
+    part: Part
+    table: Table
+
+
+class Guide(NamedTuple):
+    """All that is solved of a game once: it has either of the two."""
+
+    whole: Table | None
+    terms: list[Term]
+
+
+class Place(NamedTuple):
+    state: int
+    lead: int
+
+
+def locate(variant: Variant, table: Table, card: Card) -> Place | None:
+    """None if the card does not follow from the one that the table was made for."""
+    tallies = [
+        tally_of(variant, column, *held) for column, held in enumerate(zip(card.points, card.extras, strict=True))
+    ]
+    state = lead = 0
+    for group, chart, stride in zip(groups_of(variant), table.charts, table.strides, strict=True):
+        tally = tallies[group.column]
+        known = chart.states.get(repr(group.key(variant, tally, group.open_bits(tally.points))))
+        if known is None:
+            return None
+        state += known[0] * stride
+        lead += known[1]
+    return Place(state, lead)
+
+
+class Block:
+    """Some states of a table, as the positions of a search."""
+
+    def __init__(self, variant: Variant, table: Table, states: Indexes) -> None:
+        self._values = table.values
+        self.open: dict[Box, Flags] = {}
+        self.wins: dict[Box, Values] = {}
+        self._moves: dict[Box, tuple[Values, Indexes]] = {}
+        standings = []
+        for group, chart, stride in zip(groups_of(variant), table.charts, table.strides, strict=True):
+            digits = states // stride % len(chart.extra)
+            if group.has_the_extra_row:
+                standings.append(chart.extra.take(digits))
+            for moves in chart.moves:
+                slots = moves.slots.take(digits)
+                if np.count_nonzero(slots):
+                    self._add(variant.grid[group.column][moves.row], moves, slots, states)
+        self.extra: Indexes = reduce(_together, standings) if standings else np.full(len(states), NO_EXTRA)
+
+    def _add(self, box: Box, moves: Moves, slots: Indexes, states: Indexes) -> None:
+        self.open[box] = slots > 0
+        self._moves[box] = moves.gains.take(slots, axis=1), moves.jumps.take(slots, axis=1) + states
+        if moves.wins.size:
+            self.wins[box] = moves.wins.take(slots, axis=1)
+
+    def worths(self, saved_rolls: int) -> Mapping[Box, Values]:
+        values = self._values[saved_rolls]
+        return {box: gains + values.take(following) for box, (gains, following) in self._moves.items()}
+
+
+def _together(first: Indexes, second: Indexes) -> Indexes:
+    """A roll is extra once the category is filled in every column, and paid if it is by any."""
+    return np.where(np.minimum(first, second) == NO_EXTRA, NO_EXTRA, np.maximum(first, second))
+
+
+def solve(variant: Variant, charts: Sequence[Chart], extent: Extent, progress: Progress | None = None) -> Table:
+    """From the full card backwards: all states with one open box, then all with two, and so on."""
+    table = _blank_table(variant, charts, extent)
+    open_boxes = np.zeros(1, np.uint16)
+    for _, index in sorted((stride, index) for index, stride in enumerate(table.strides)):
+        open_boxes = np.add.outer(charts[index].open_boxes, open_boxes).ravel()
+    size, done = block_size(variant, extent), 1
+    for count in range(1, extent.open_boxes + 1):
+        level = np.flatnonzero(open_boxes == count)
+        for states in np.array_split(level, -(-len(level) // size)):
+            search = Search(variant, BestBoxes(variant, Block(variant, table, states)))
+            for saved in range(table.most_saved(variant, count) + 1):
+                table.values[saved, states] = search.before_the_turn(variant.max_rolls + saved)
+            done += len(states)
+            if progress:
+                progress(done / len(open_boxes))
+    return table
+
+
+def _blank_table(variant: Variant, charts: Sequence[Chart], extent: Extent) -> Table:
+    """The largest chart has the lowest digit, so that neighbouring states have much the same open boxes."""
+    sizes = [len(chart.extra) for chart in charts]
+    order = sorted(range(len(charts)), key=lambda index: -sizes[index])
+    strides = [prod(sizes[other] for other in order[: order.index(index)]) for index in range(len(charts))]
+    dtype = precision(variant)
+
+    def ready(moves: Moves, stride: int) -> Moves:
+        return Moves(moves.row, moves.slots, moves.jumps * stride, moves.gains.astype(dtype), moves.wins.astype(dtype))
+
+    placed = [
+        chart._replace(moves=[ready(moves, stride) for moves in chart.moves])
+        for chart, stride in zip(charts, strides, strict=True)
+    ]
+    return Table(placed, strides, np.zeros((extent.most_saved + 1, prod(sizes)), dtype))

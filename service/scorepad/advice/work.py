@@ -1,0 +1,120 @@
+"""How much work a search is, in steps of arithmetic. It is counted and not timed, so every process decides alike."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from scorepad.advice.offers import offers_of
+from scorepad.advice.search import settled_roll
+from scorepad.problems import Problem
+from scorepad.rules.cards import Card
+from scorepad.rules.scoring import count_hands
+from scorepad.rules.totals import span_of_the_total
+from scorepad.rules.variant import Variant, once_per_variant
+
+
+class Bound(NamedTuple):
+    work: int
+    tries: int  # moves played in Python to find the states
+
+
+WHOLE_GAME = Bound(50 * 10**9, 500_000)
+LATE_IN_A_GAME = Bound(10**9, 15_000)
+ALL_PARTS = Bound(25 * 10**9, 600_000)
+MOST_TRIES_FOR_A_PART = 70_000
+MOST_WORK_IN_A_TURN = 15 * 10**9
+MOST_WORK_IN_A_REVIEW = 60 * 10**9
+QUICK_WORK = 60 * 10**6  # a server does this much between other requests
+MOST_VALUES_IN_A_TABLE = 6_000_000
+
+_STEPS_PER_CALL = 4_000  # what a call to numpy costs, however small its arrays
+_STEPS_PER_OFFER = 8_000
+_BLOCK_VALUES = 240_000  # the keeps of a block should stay in the processor's cache
+_MOST_VALUES_HELD = 12_000_000
+_MOST_POINTS_IN_32_BITS = 2_048
+
+
+class Extent(NamedTuple):
+    """What is left of a game. No field grows from a card to a later one."""
+
+    open_boxes: int
+    open_rows: int
+    announceable: int
+    offers: int  # to the open boxes
+    most_saved: int  # how many rolls can be saved by the end
+
+
+def extent_of(variant: Variant, card: Card, rolls_left: int) -> Extent:
+    """`rolls_left` are those after the turn's first roll, or after the one at hand."""
+    boxes = [box for box in variant.boxes.values() if card.points_in(box) is None]
+    index, per_turn = offers_of(variant).index, variant.max_rolls - 1
+    return Extent(
+        len(boxes),
+        len({box.row for box in boxes}),
+        sum(variant.columns[box.column].is_announced for box in boxes),
+        sum(len(index[box.row]) for box in boxes),
+        max(rolls_left, per_turn) + per_turn * (len(boxes) - 1) if variant.save_rolls else 0,
+    )
+
+
+def work_to_solve(variant: Variant, extent: Extent, states: int) -> int:
+    """On average over the states, half of the boxes are open."""
+    rerolls, stops = _rerolls(variant, extent), _stops(variant, extent)
+    hands = max(len(hands.offers[0]) for hands in offers_of(variant).after.values())
+    per_state = (4 * rerolls + 1) * _links(variant) + stops * hands * extent.open_rows
+    per_state += 8 * extent.offers * (extent.most_saved + 1) + 2 * hands * extent.announceable * rerolls // 4
+    calls = rerolls * _calls_per_roll(variant) + (8 + 3 * stops) * extent.open_boxes
+    blocks = extent.open_boxes + states // block_size(variant, extent)
+    return states * per_state + blocks * calls * _STEPS_PER_CALL
+
+
+def work_of_one_turn(variant: Variant, extent: Extent, rolls_left: int) -> int:
+    """One position at a time is slower, and each offer is weighed in Python."""
+    one_turn = extent._replace(open_boxes=1, most_saved=rolls_left if variant.save_rolls else 0)
+    return 8 * work_to_solve(variant, one_turn, 1) + extent.offers * _STEPS_PER_OFFER * (8 + len(variant.categories))
+
+
+def work_of_odds(variant: Variant, rolls_left: int) -> int:
+    per_roll = 16 * _links(variant) * (len(variant.categories) + 4) + _calls_per_roll(variant) * _STEPS_PER_CALL
+    return (rolls_left + 1) * per_roll * (2 if variant.save_rolls else 1)
+
+
+def too_large(what: str, work: int, limit: int, remedy: str) -> Problem:
+    detail = f"{what} takes {work / 1e9:,.0f} billion steps; the limit is {limit / 1e9:,.0f} billion. {remedy}"
+    return Problem.of("variant_too_large", detail, "variant")
+
+
+def block_size(variant: Variant, extent: Extent) -> int:
+    """How many states are searched at once."""
+    keeps = count_hands(variant.dice, variant.sides + 1)
+    held = keeps * (_rerolls(variant, extent) + _stops(variant, extent)) + extent.offers * (extent.most_saved + 4)
+    return max(min(max(_BLOCK_VALUES // keeps, 64), _MOST_VALUES_HELD // (2 * held)), 1)
+
+
+def _links(variant: Variant) -> int:
+    """From each keep to those with one die more."""
+    return variant.sides * count_hands(variant.dice - 1, variant.sides + 1)
+
+
+def _calls_per_roll(variant: Variant) -> int:
+    return 3 * variant.dice * variant.sides
+
+
+def _rerolls(variant: Variant, extent: Extent) -> int:
+    """How many rolls, each with its own number, rolls left or announced box, are searched for one state."""
+    in_a_turn = extent.most_saved * settled_roll(variant) if variant.save_rolls else variant.max_rolls - 1
+    return in_a_turn * (1 + (extent.announceable + 1) // 2)
+
+
+def _stops(variant: Variant, extent: Extent) -> int:
+    after = offers_of(variant).after
+    alike = len(set(map(id, after.values())))
+    endings = len(after) if variant.has_limits or extent.announceable else alike
+    return endings * (extent.most_saved + 1) * (2 if variant.has_wins else 1)
+
+
+@once_per_variant
+def precision(variant: Variant) -> type[np.floating[Any]]:
+    """32 bits are twice as fast, and hold three decimals only where the totals are small."""
+    least, most = span_of_the_total(variant)
+    return np.float32 if most - least <= _MOST_POINTS_IN_32_BITS else np.float64

@@ -1,0 +1,49 @@
+"""What the requests for advice ask of the solver. It is imported late, so that nothing else waits for numpy."""
+
+from scorepad.advice.results import Moment
+from scorepad.core import requests, schemas
+from scorepad.core.operation import Operation
+from scorepad.output.advice import advice_json, odds_json, review_json
+from scorepad.output.answers import Answer
+from scorepad.rules.audit import Budget, audit
+from scorepad.rules.audit.budget import TooLong
+from scorepad.rules.moves import require_valid
+from scorepad.rules.standings import Result, check_card_count
+from scorepad.rules.variant import Variant
+from scorepad.variants.resolving import Resolved
+
+
+def advise_on(variant: Variant, before: Result, moment: Moment, budget: Budget) -> Answer:
+    from scorepad.advice.advising import advise, is_quick
+
+    require_valid(before)
+    if budget.is_impatient and not is_quick(variant, before.card, moment):
+        raise TooLong
+    return advice_json(variant, advise(variant, before.card, before.totals.total, moment), before.findings)
+
+
+def _advice(resolved: Resolved, request: requests.AdviceRequest, budget: Budget) -> Answer:
+    variant = resolved.variant
+    return advise_on(variant, audit(variant, request.scorecard, budget), request.moment, budget)
+
+
+def _odds(resolved: Resolved, request: requests.OddsRequest, budget: Budget) -> Answer:
+    from scorepad.advice.odds import is_quick, odds
+
+    variant = resolved.variant
+    if budget.is_impatient and not is_quick(variant, request.moment):
+        raise TooLong
+    return odds_json(variant, odds(variant, request.moment))
+
+
+def _review(resolved: Resolved, request: requests.GameRequest, _: Budget) -> Answer:
+    from scorepad.advice.reviews import review
+
+    variant = resolved.variant
+    check_card_count(variant, len(request.players), "players")
+    return review_json(variant, review(variant, request.players, request.turns))
+
+
+ADVICE = Operation(schemas.AdviceRequest(), _advice)
+ODDS = Operation(schemas.OddsRequest(), _odds)
+REVIEW = Operation(schemas.GameRequest(), _review)

@@ -1,0 +1,67 @@
+"""Advice, odds and reviews as JSON."""
+
+from collections.abc import Sequence
+
+from scorepad.advice.results import Advice, Chance, Choice, Decision, Keep, Review, ReviewedTurn
+from scorepad.output.answers import Answer
+from scorepad.output.findings import ON_THE_SCORECARD, by_pointer, findings_json
+from scorepad.rules.findings import Finding
+from scorepad.rules.variant import Variant
+
+
+def advice_json(variant: Variant, advice: Advice, notes: Sequence[Finding]) -> Answer:
+    answer: Answer = {
+        "variant": variant.id,
+        "exact": advice.exact,
+        "expected_total": advice.expected_total,
+        "choices": list(map(_choice_json, advice.choices)),
+    }
+    if notes:
+        answer["findings"] = findings_json(notes, ON_THE_SCORECARD)
+    return answer
+
+
+def odds_json(variant: Variant, chances: Sequence[Chance]) -> Answer:
+    odds = [{"chance": chance} if keep is None else {"chance": chance, "keep": list(keep)} for chance, keep in chances]
+    return {"variant": variant.id, "odds": dict(zip(variant.rows, odds, strict=True))}
+
+
+def review_json(variant: Variant, review: Review) -> Answer:
+    return {
+        "variant": variant.id,
+        "valid": not review.findings,
+        "complete": review.complete,
+        "players": [player._asdict() for player in review.players],
+        "turns": list(map(_turn_json, review.turns)),
+        "findings": findings_json(review.findings, by_pointer()),
+    }
+
+
+def _turn_json(turn: ReviewedTurn) -> Answer:
+    decisions = list(map(_decision_json, turn.decisions))
+    return {"player": turn.player, "loss": turn.loss, "exact": turn.exact, "decisions": decisions}
+
+
+def _decision_json(decision: Decision) -> Answer:
+    return {
+        "dice": list(decision.throw.dice),
+        "roll": decision.throw.roll,
+        "chosen": _choice_json(decision.chosen),
+        "best": _choice_json(decision.best),
+        "loss": decision.chosen.loss,
+    }
+
+
+def _choice_json(choice: Choice) -> Answer:
+    move, expected_total, loss = choice
+    answer: Answer
+    if isinstance(move, Keep):
+        answer = {"keep": list(move.dice)}
+        if move.announce:
+            answer["announce"] = move.announce.id
+    else:
+        answer = {"box": move.box.id, "points": move.points}
+        if move.wins:
+            answer["wins"] = True
+    answer["expected_total"], answer["loss"] = expected_total, loss
+    return answer

@@ -1,0 +1,82 @@
+"""The cache folder saves time, and changes no answer whatever is in it."""
+
+import pickle
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import scorepad
+from scorepad.advice import guides, shelf, storage
+from scorepad.variants.cache import resolve
+
+EXACT = {"extends": "yacht"}
+ESTIMATED = {"extends": "crag", "columns": [{"id": "a"}, {"id": "b", "multiplier": 2}]}
+
+
+@pytest.fixture
+def solves(monkeypatch, tmp_path):
+    """The games that are solved during the test, which starts with nothing kept."""
+    monkeypatch.setenv("SCOREPAD_CACHE_DIR", str(tmp_path))
+    monkeypatch.setattr("scorepad.advice.outlooks.LATE_IN_A_GAME", guides.WHOLE_GAME._replace(work=0, tries=0))
+    shelf.clear()
+    made, make = [], guides._make
+    monkeypatch.setattr(guides, "_make", lambda variant, progress: made.append(variant) or make(variant, progress))
+    return made
+
+
+def in_a_new_process(definition):
+    shelf.clear()
+    game = scorepad.load(definition | {"id": "stored"})
+    return game.card().advise([1] * game.dice, roll=1).to_dict()
+
+
+@pytest.mark.parametrize("definition", [EXACT, ESTIMATED])
+def test_a_stored_guide_is_not_solved_again_and_gives_the_same_answer(solves, definition):
+    assert in_a_new_process(definition) == in_a_new_process(definition | {"name": "Another name"})
+    assert len(solves) == 1
+
+
+def test_a_changed_rule_has_its_own_table():
+    changed = EXACT | {"categories": [{"id": "yacht", "cases": [{"groups": [5], "points": 51}]}]}
+    assert shelf.rules_key(resolve(EXACT).variant) != shelf.rules_key(resolve(changed).variant)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda content: b"",
+        lambda content: content[: len(content) // 2],
+        lambda content: content[:-999] + bytes([content[-999] ^ 1]) + content[-998:],
+        lambda content: pickle.dumps(print),
+    ],
+    ids=["empty", "half", "one bit", "a pickle"],
+)
+def test_a_damaged_file_is_solved_anew_and_replaced(solves, tmp_path, damage):
+    answer = in_a_new_process(EXACT)
+    [path] = tmp_path.iterdir()
+    sound = path.read_bytes()
+    path.write_bytes(damage(sound))
+    assert (in_a_new_process(EXACT), len(solves), path.read_bytes()) == (answer, 2, sound)
+
+
+def test_a_folder_that_cannot_be_made_is_no_error(solves, tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("SCOREPAD_CACHE_DIR", str(tmp_path / "file" / "below"))
+    assert in_a_new_process(EXACT) == in_a_new_process(EXACT)
+    assert len(solves) == 2
+
+
+def test_the_folder_stays_within_its_bound_and_other_files_are_left_alone(solves, tmp_path, monkeypatch):
+    (tmp_path / "notes.table").write_bytes(bytes(500_000))
+    in_a_new_process(EXACT)
+    [first] = set(tmp_path.iterdir()) - {tmp_path / "notes.table"}
+    monkeypatch.setattr(storage, "MOST_BYTES", first.stat().st_size * 3 // 2)
+    in_a_new_process(EXACT | {"max_rolls": 2})
+    assert (first.exists(), len(list(tmp_path.iterdir())), (tmp_path / "notes.table").exists()) == (False, 2, True)
+
+
+def test_threads_wait_for_one_solve(solves):
+    variant = resolve(EXACT).variant
+    with ThreadPoolExecutor(4) as threads:
+        found = list(threads.map(guides.guide_for, [variant] * 4))
+    assert (len(solves), len(set(map(id, found)))) == (1, 1)
