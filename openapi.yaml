@@ -1094,7 +1094,7 @@ components:
         box: {$ref: "#/components/schemas/BoxId"}
     AdviceRequest:
       type: object
-      description: During a turn, give `dice` with `roll`. Without `dice`, the turn has not begun.
+      description: During a turn, give `dice` with `roll`. Without `dice` the turn has not begun, so `rolls_left` is not 0.
       additionalProperties: false
       required: [variant, scorecard]
       dependentRequired: {roll: [dice], served: [dice], announced: [dice]}
@@ -1110,7 +1110,7 @@ components:
         rolls_left: {$ref: "#/components/schemas/RollsLeft"}
     OddsRequest:
       type: object
-      description: During a turn, give `dice` with `roll`. Without `dice`, the turn has not begun.
+      description: During a turn, give `dice` with `roll`. Without `dice` the turn has not begun, so `rolls_left` is not 0.
       additionalProperties: false
       required: [variant]
       dependentRequired: {roll: [dice], served: [dice]}

@@ -151,7 +151,7 @@ def test_an_independent_scorer_agrees_with_the_vectors(game, scored):
     scores = [vector for vector in vectors if vector["kind"] == "score"]
     assert len(scores) == scored
     for vector in scores:
-        throw = tuple(vector["dice"]), vector["roll"]
+        throw = tuple(vector["dice"]), vector["roll"], vector.get("served", False)
         assert vector["scores"] == {name: rules.score(name, *throw)[0] for name in rules.categories}
 
     state, finished = rules.start, 0

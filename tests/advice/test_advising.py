@@ -76,7 +76,7 @@ def test_saved_rolls_are_worth_more():
         ({"dice": [1] * 5, "roll": 2, "rolls_left": 2}, 422, ("too_many_rolls", "#/rolls_left")),
         ({"dice": [1] * 5, "announced": "ones"}, 422, ("not_announced", "#/announced")),
         ({"variant": "serbian_yamb", "dice": [1] * 5, "roll": 1}, 422, ("wrong_dice_count", "#/dice")),
-        ({"rolls_left": 0}, 400, ("invalid_request", "#/rolls_left")),
+        ({"rolls_left": 0}, 400, ("invalid_request", "#")),
         ({"roll": 1}, 400, ("invalid_request", "#/dice")),
     ],
 )

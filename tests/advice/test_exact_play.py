@@ -4,7 +4,7 @@ import random
 import statistics
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 import scorepad
@@ -60,7 +60,8 @@ def card_near_its_end(variant, rng, open_boxes):
         throws = (Throw(tuple(sorted(lucky_dice(rng, variant.dice, variant.sides))), roll=1) for _ in range(20))
         moves = ((throw, move) for throw in throws for move in placements(variant, card, throw) if not move.wins)
         legal = [pair for pair, _ in zip(moves, range(6), strict=False)]
-        assume(legal)
+        if not legal:  # every throw wins
+            reject()
         card = write(card, *rng.choice(legal))
     return card
 
@@ -94,7 +95,7 @@ def playable(definition):
     try:
         return resolve(definition).variant
     except Problem:
-        assume(False)
+        reject()
 
 
 @settings(max_examples=60)
