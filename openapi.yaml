@@ -565,6 +565,47 @@ paths:
         "501": {$ref: "#/components/responses/NotImplemented"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
+  /v1/pad:
+    post:
+      operationId: makePad
+      tags: [scorecards]
+      summary: Make a blank pad
+      description: >-
+        A workbook with a tab for each game, which prints on one page. Its sums are formulas, and each box accepts only
+        the scores that can stand there. Once it is filled in, `/v1/sheet` reads it back. Players times games times
+        boxes, sections, bonuses and awards may be 100,000 at most.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PadRequest"}
+            examples:
+              an_evening:
+                value: {variant: yahtzee, players: [North, East, South, West], games: 3}
+              in_german:
+                value: {variant: kniffel, players: [Nord, Süd], lang: de}
+      responses:
+        "200":
+          description: An XLSX file.
+          headers:
+            Content-Disposition: {description: The file is named after the game's id., schema: {type: string}}
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {type: string, format: binary}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "414": {$ref: "#/components/responses/UriTooLong"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "417": {$ref: "#/components/responses/ExpectationFailed"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "431": {$ref: "#/components/responses/HeadersTooLarge"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "501": {$ref: "#/components/responses/NotImplemented"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
   /healthz:
     get:
       operationId: checkHealth
@@ -713,6 +754,10 @@ components:
       description: >-
         How many more rolls the player may make in this turn, saved ones included. Without dice, those of the coming
         turn. Left out, what remains of `max_rolls`.
+    Language:
+      type: string
+      maxLength: 35
+      description: That of a card's labels, like `de` or `de-AT`. Left out or not known, `en`.
     Points: {type: integer, minimum: -100000, maximum: 100000}
 
     # Definitions
@@ -1046,10 +1091,7 @@ components:
       required: [variant]
       properties:
         variant: {$ref: "#/components/schemas/Variant"}
-        lang:
-          type: string
-          maxLength: 35
-          description: The language of the labels in `rows`, like `de` or `de-AT`. Left out or not known, `en`.
+        lang: {$ref: "#/components/schemas/Language"}
     ScoreRequest:
       type: object
       additionalProperties: false
@@ -1149,6 +1191,20 @@ components:
       properties:
         variant: {$ref: "#/components/schemas/Variant"}
         scorecards: {type: array, minItems: 1, maxItems: 1000, items: {$ref: "#/components/schemas/Scorecard"}}
+    PadRequest:
+      type: object
+      additionalProperties: false
+      required: [variant, players]
+      properties:
+        variant: {$ref: "#/components/schemas/Variant"}
+        players:
+          type: array
+          description: An empty name leaves its column to be headed by hand.
+          minItems: 1
+          maxItems: 100
+          items: {$ref: "#/components/schemas/Player"}
+        games: {type: integer, minimum: 1, maximum: 500, description: "How many tabs. Left out, 1."}
+        lang: {$ref: "#/components/schemas/Language"}
     SheetRequest:
       type: object
       additionalProperties: false
@@ -1209,7 +1265,7 @@ components:
         summary: {type: string}
     Rules:
       type: object
-      required: [variant, definition, box_ids, outcomes, scoring, lang, rows, findings]
+      required: [variant, definition, box_ids, outcomes, scoring, lang, languages, rows, findings]
       properties:
         variant: {type: string}
         definition: {$ref: "#/components/schemas/Definition"}
@@ -1220,6 +1276,7 @@ components:
           description: By category id.
           additionalProperties: {$ref: "#/components/schemas/CategoryScoring"}
         lang: {type: string, description: The language that was used for the labels.}
+        languages: {type: array, items: {type: string}, description: Those that are known.}
         rows:
           type: array
           description: >-
@@ -1542,7 +1599,7 @@ components:
     FileName: {type: string, description: Present where several files are checked as one.}
     SeasonRecord:
       type: object
-      required: [played, wins, total, average, best, faulty]
+      required: [played, wins, total, average, best, faulty, totals]
       properties:
         played: {type: integer, description: How many cards are complete. Only those count towards the totals.}
         wins: {type: integer, description: "First, or level first, in a complete game of two or more."}
@@ -1550,6 +1607,7 @@ components:
         average: {type: [number, "null"], description: "To one decimal; `null` with no complete card."}
         best: {type: [integer, "null"]}
         faulty: {type: integer, description: How many cards have errors.}
+        totals: {type: array, items: {type: integer}, description: "That of each complete card, in the order read."}
     PlayerSeason:
       allOf:
         - type: object
@@ -1572,6 +1630,9 @@ components:
         tab: {type: string}
         cell: {type: [string, "null"], description: "`null` for a whole tab."}
         reason: {type: string}
+        harmless:
+          type: boolean
+          description: Present and true for hints, and for a tab or a table that holds no scores.
     Problem:
       type: object
       required: [type, title, status, code, detail, errors]

@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from scorepad.cli import main
-from tests.helpers.api import client, post, upload
+from tests.helpers.api import client, post, send, upload
 from tests.helpers.cards import FULL_YAHTZEE
 from tests.helpers.interpreter import Interpreter
 from tests.helpers.server import BIN, run
@@ -228,3 +228,12 @@ def test_solving_ahead_shows_progress_once_and_fails_where_nothing_can_be_kept(t
 
     assert [solve(str(tmp_path)), solve(str(tmp_path))] == [(0, "crag: exact\n", True), (0, "crag: exact\n", False)]
     assert solve("none") == (1, "", True)
+
+
+def test_a_pad_is_named_after_its_game_and_replaces_no_file_unless_forced(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    command = "pad North South --variant yams --games 2 --lang fr"
+    assert scorepad(command).stdout == "Wrote yams.xlsx\n"
+    answer = send("/v1/pad", variant="yams", players=["North", "South"], games=2, lang="fr")
+    assert (tmp_path / "yams.xlsx").read_bytes() == answer.data == scorepad(f"{command} -o -").stdout_bytes
+    assert [scorepad(command + more).exit_code for more in ("", " --force", " -o no/folder")] == [2, 0, 2]

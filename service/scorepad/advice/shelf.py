@@ -88,5 +88,5 @@ def rules_key(variant: Variant) -> str:
 def _solver_version() -> bytes:
     """A digest of the code that tables depend on, so that nobody has to remember to change it."""
     package = Path(__file__).parents[1]
-    sources = sorted([*package.glob("advice/*.py"), *package.glob("rules/*.py")])
+    sources = sorted([*package.glob("advice/*.py"), *package.glob("rules/**/*.py")])
     return blake2b(b"".join(source.read_bytes() for source in sources), digest_size=16).digest()

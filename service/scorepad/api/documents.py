@@ -1,4 +1,4 @@
-"""The routes that take and give JSON, from bytes to bytes. Helpers run this too, so it knows no Flask."""
+"""The routes that take JSON, from bytes to bytes. Helpers run this too, so it knows no Flask."""
 
 from hashlib import blake2b
 from typing import Any, NamedTuple
@@ -9,6 +9,7 @@ from scorepad.contract.decoding import decode_json
 from scorepad.contract.document import Json
 from scorepad.core import advice, operations
 from scorepad.core.operation import Operation
+from scorepad.output.answers import Answer
 from scorepad.rules.audit import Budget
 from scorepad.rules.audit.budget import TooLong
 from scorepad.rules.scoring import count_hands
@@ -16,7 +17,7 @@ from scorepad.rules.variant import Variant
 
 ADVICE, REVIEW = "/v1/advice", "/v1/review"
 
-OPERATIONS: dict[str, Operation[Any]] = {
+OPERATIONS: dict[str, Operation[Any, Answer]] = {
     "/v1/rules": operations.RULES,
     "/v1/score": operations.SCORE,
     "/v1/score/batch": operations.BATCH,
@@ -46,6 +47,13 @@ def answer(route: str, body: bytes) -> bytes:
     return orjson.dumps(operation.answer_admitted(operation.admit(document), document, Budget()))
 
 
+def pad(body: bytes) -> tuple[bytes, str]:
+    """The workbook, and the id of its game."""
+    document = decode_json(body)
+    resolved = operations.PAD.admit(document)
+    return operations.PAD.answer_admitted(resolved, document, Budget()), resolved.variant.id
+
+
 def answer_if_light(route: str, small_body: bytes) -> bytes | Heavy:
     """The same answer, if its cost is known to be small."""
     operation, document = OPERATIONS[route], decode_json(small_body)
@@ -64,7 +72,7 @@ def answer_if_light(route: str, small_body: bytes) -> bytes | Heavy:
         return Heavy(None)
 
 
-def _scoring_work(operation: Operation[Any], variant: Variant, document: Json) -> int:
+def _scoring_work(operation: Operation[Any, Answer], variant: Variant, document: Json) -> int:
     """Whatever has a card in view scores every hand once."""
     if operation not in (operations.SCORE, operations.BATCH) or variant.scoring_work <= _LIGHT_SCORING_WORK:
         return variant.scoring_work

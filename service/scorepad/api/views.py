@@ -5,9 +5,8 @@ from functools import partial
 import orjson
 from flask import Blueprint, Response, request
 
-from scorepad.api import sheets
-from scorepad.api.bodies import read_form_body
-from scorepad.api.documents import OPERATIONS
+from scorepad.api import documents, sheets
+from scorepad.api.bodies import read_form_body, read_json_body
 from scorepad.api.exchange import SMALL_BYTES, Job, done_aside
 from scorepad.api.pipeline import cacheable, json_response, serve
 from scorepad.output.variants import catalog_json
@@ -15,7 +14,9 @@ from scorepad.variants.catalog import built_in
 
 routes = Blueprint("api", __name__)
 
-for route in OPERATIONS:
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+for route in documents.OPERATIONS:
     routes.add_url_rule(route, route, partial(serve, route), methods=["POST"])
 
 
@@ -44,4 +45,13 @@ def check_sheet() -> Response:
     if as_csv:
         response.headers.set("Content-Disposition", "attachment", filename=f"{table}.csv")
     response.vary.add("Accept")
+    return response
+
+
+@routes.post("/v1/pad")
+def make_pad() -> Response:
+    job = Job(documents.pad, (read_json_body(request.environ),), is_small=False)
+    content, game = done_aside(request.environ, job)
+    response = Response(content, content_type=_XLSX)
+    response.headers.set("Content-Disposition", "attachment", filename=f"{game}.xlsx")
     return response

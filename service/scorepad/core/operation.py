@@ -8,7 +8,6 @@ from typing import Generic, TypeVar
 from scorepad.contract.document import Json
 from scorepad.contract.validation import Reword, fits, validate
 from scorepad.core.schemas import TypedSchema
-from scorepad.output.answers import Answer
 from scorepad.problems import Problem
 from scorepad.rules.audit import Budget
 from scorepad.rules.variant import Variant
@@ -17,12 +16,13 @@ from scorepad.variants.dice_wording import reword_for, reword_for_any_game
 from scorepad.variants.resolving import Resolved
 
 Request = TypeVar("Request")
+Output = TypeVar("Output")
 
 
-class Operation(Generic[Request]):
+class Operation(Generic[Request, Output]):
     """What one route, and its Python method and command, does."""
 
-    def __init__(self, schema: TypedSchema[Request], run: Callable[[Resolved, Request, Budget], Answer]) -> None:
+    def __init__(self, schema: TypedSchema[Request], run: Callable[[Resolved, Request, Budget], Output]) -> None:
         self._schema = schema
         self._contract_name = type(schema).__name__
         self._run = run
@@ -33,7 +33,7 @@ class Operation(Generic[Request]):
             validate(self._contract_name, document, reword=_wording_for(document))
         return resolve(document["variant"])
 
-    def answer_admitted(self, resolved: Resolved, document: Json, budget: Budget) -> Answer:
+    def answer_admitted(self, resolved: Resolved, document: Json, budget: Budget) -> Output:
         return self._run(resolved, self._schema.load_for(resolved.variant, document), budget)
 
     def load(self, variant: Variant, fields: dict[str, Json]) -> Request:
@@ -41,7 +41,7 @@ class Operation(Generic[Request]):
         validate(self._contract_name, {"variant": variant.id, **fields}, reword=partial(reword_for, variant))
         return self._schema.load_for(variant, fields)
 
-    def answer(self, resolved: Resolved, fields: dict[str, Json]) -> Answer:
+    def answer(self, resolved: Resolved, fields: dict[str, Json]) -> Output:
         return self._run(resolved, self.load(resolved.variant, fields), Budget())
 
 

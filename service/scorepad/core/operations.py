@@ -62,6 +62,15 @@ def _standings(resolved: Resolved, request: requests.StandingsRequest, budget: B
     return standings_json(variant, standings, locators, Allowance())
 
 
+def _pad(resolved: Resolved, request: requests.PadRequest, _: Budget) -> bytes:
+    from scorepad.pads.workbook import blank_pad  # late: its library is slow to import
+
+    check_card_count(
+        resolved.variant, len(request.players) * request.games, "games" if request.games > 1 else "players"
+    )
+    return blank_pad(resolved.variant, request.players, request.games, request.lang)
+
+
 RULES = Operation(schemas.RulesRequest(), _rules)
 SCORE = Operation(schemas.ScoreRequest(), _score)
 BATCH = Operation(schemas.BatchRequest(), _batch)
@@ -70,3 +79,4 @@ MOVE = Operation(schemas.MoveRequest(), _move)
 REPLAY = Operation(schemas.GameRequest(), _replay)
 SCORECARD = Operation(schemas.ScorecardRequest(), _scorecard)
 STANDINGS = Operation(schemas.StandingsRequest(), _standings)
+PAD = Operation(schemas.PadRequest(), _pad)

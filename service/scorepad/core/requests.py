@@ -56,3 +56,9 @@ class ScorecardRequest(NamedTuple):
 
 class StandingsRequest(NamedTuple):
     scorecards: list[Scorecard]
+
+
+class PadRequest(NamedTuple):
+    players: list[str]
+    games: int = 1
+    lang: str = "en"

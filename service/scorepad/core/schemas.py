@@ -1,6 +1,6 @@
 """One marshmallow schema for each request. Each has the name of the contract's schema that it follows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Generic, TypeVar, cast
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validates_schema
@@ -27,6 +27,7 @@ from scorepad.problems import Defect, Path, Problem
 from scorepad.rules import cards, replay
 from scorepad.rules.placements import Throw
 from scorepad.rules.variant import Variant
+from scorepad.sheets.names import identity
 
 Built = TypeVar("Built")
 
@@ -179,11 +180,28 @@ class GameRequest(TypedSchema[requests.GameRequest]):
             raise ValidationError(defects)
 
 
-def _player_defects(players: list[str], turns: list[Json]) -> Iterator[Defect]:
-    for index, player in enumerate(players):
-        if players.index(player) != index:
-            detail = f"{quote(player)} is listed twice. Give each player a name of their own."
+class PadRequest(TypedSchema[requests.PadRequest]):
+    players = fields.List(fields.String())
+    games = fields.Integer()
+    lang = fields.String()
+
+    def build(self, loaded: Json) -> requests.PadRequest:
+        names = loaded["players"]
+        as_a_sheet_is_read = [identity(name) or index for index, name in enumerate(names)]  # blanks may be many
+        if defects := list(_repeated_players(names, as_a_sheet_is_read)):
+            raise ValidationError(defects)
+        return requests.PadRequest(**loaded)
+
+
+def _repeated_players(players: list[str], keys: Sequence[object]) -> Iterator[Defect]:
+    for index, key in enumerate(keys):
+        if keys.index(key) != index:
+            detail = f"{quote(players[index])} is listed twice. Give each player a name of their own."
             yield Defect("duplicate_player", detail, ("players", index))
+
+
+def _player_defects(players: list[str], turns: list[Json]) -> Iterator[Defect]:
+    yield from _repeated_players(players, players)
     known = dict.fromkeys(players)
     for index, turn in enumerate(turns):
         if "player" in turn and turn["player"] not in known:

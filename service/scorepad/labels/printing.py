@@ -22,6 +22,11 @@ def language_for(tag: str) -> str:
     return code if code in languages() else ENGLISH
 
 
+def heading_word(key: str, language: str) -> str:
+    """Such as that for `player` or `game`; in English where the language has none."""
+    return (languages()[language].get(key) or languages()[ENGLISH][key])[0]
+
+
 def line_labels(variant: Variant, language: str) -> dict[str, str]:
     """By id, in the order of the card."""
     lines = card_lines(variant)

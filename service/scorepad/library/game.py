@@ -133,6 +133,10 @@ class Game:
         """The lines of the card with their labels in this language, and what each category can score."""
         return typed(Rules, operations.RULES.answer(self._resolved, as_json({"lang": lang})))
 
+    def pad(self, players: Sequence[str], *, games: int = 1, lang: str = "en") -> bytes:
+        """A blank pad as an XLSX file, with a tab for each game. Raises `Problem` if two players have one name."""
+        return operations.PAD.answer(self._resolved, as_json({"players": players, "games": games, "lang": lang}))
+
     def to_dict(self) -> dict[str, Any]:
         """A new copy of the whole definition, as `load` and the API take it."""
         definition: dict[str, Any] = thawed(self._definition)

@@ -157,5 +157,6 @@ class Rules(WholeAnswer):
     outcomes: int
     scoring: Mapping[str, CategoryScoring] = field(repr=False)
     lang: str
+    languages: tuple[str, ...] = field(default=(), repr=False)
     rows: tuple[Row, ...]
     findings: tuple[Finding, ...] = ()

@@ -1,6 +1,7 @@
 """Checking files of scoresheets."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import field
 from os import PathLike, fsdecode
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -35,6 +36,7 @@ class Ignored:
     cell: str | None
     reason: str
     file: str | None = None
+    harmless: bool = False
 
 
 @result
@@ -45,6 +47,7 @@ class _Record:
     average: float | None
     best: int | None
     faulty: int
+    totals: tuple[int, ...] = field(default=(), repr=False)
 
 
 @result

@@ -50,7 +50,7 @@ def _remarks(report: Report) -> Iterator[str]:
     yield from (
         _line(note.source, note.cell, f"note: {note.finding.detail}") for note in report.notes if not note.doubt
     )
-    yield from (_line(source, cell, f"ignored: {reason}") for source, cell, reason in report.ignored)
+    yield from (_line(source, cell, f"ignored: {reason}") for source, cell, reason, _ in report.ignored)
 
 
 def _line(source: Source, cell: Cell | None, message: str) -> str:
@@ -84,8 +84,10 @@ def _ranking(report: Report) -> Iterator[Row]:
 
 
 def _records(heading: str, records: Sequence[Record]) -> Iterator[Row]:
-    yield [heading, *Record._fields[1:]]
-    yield from (["" if value is None else value for value in record] for record in records)
+    yield [heading, "played", "wins", "total", "average", "best", "faulty"]
+    for record in records:
+        row = record.name, record.played, record.wins, record.total, record.average, record.best, record.faulty
+        yield ["" if value is None else value for value in row]
 
 
 TABLES: dict[str, Callable[[Report], Iterator[Row]]] = {

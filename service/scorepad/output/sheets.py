@@ -8,7 +8,7 @@ from scorepad.output.results import standings_json
 from scorepad.sheets.checking import CheckedCard
 from scorepad.sheets.games import SheetGame
 from scorepad.sheets.grid import Source
-from scorepad.sheets.notes import Note
+from scorepad.sheets.notes import Ignored, Note
 from scorepad.sheets.report import Report
 from scorepad.sheets.season import Record, by_player, by_team
 
@@ -31,10 +31,7 @@ def report_json(report: Report) -> Answer:
     if teams := by_team(report.games):
         answer["teams"] = _records_json("team", teams)
     answer["findings"] = list(map(_note_json, notes))
-    answer["ignored"] = [
-        _source_json(source) | {"cell": cell.address if cell else None, "reason": reason}
-        for source, cell, reason in report.ignored[:MAX_IGNORED]
-    ]
+    answer["ignored"] = list(map(_ignored_json, report.ignored[:MAX_IGNORED]))
     omitted = {
         "findings_omitted": allowance.omitted + len(report.notes) - len(notes),
         "ignored_omitted": len(report.ignored) - MAX_IGNORED,
@@ -68,6 +65,12 @@ def _note_json(note: Note) -> Answer:
     }
     place = _source_json(note.source) | {field: value for field, value in known.items() if value is not None}
     return finding_json(note.finding, place)
+
+
+def _ignored_json(ignored: Ignored) -> Answer:
+    source, cell, reason, harmless = ignored
+    answer = _source_json(source) | {"cell": cell.address if cell else None, "reason": reason}
+    return answer | {"harmless": True} if harmless else answer
 
 
 def _records_json(field: str, records: Sequence[Record]) -> list[Answer]:

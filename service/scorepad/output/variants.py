@@ -1,5 +1,6 @@
 """Variants as JSON."""
 
+from scorepad.labels.lexicon import languages
 from scorepad.labels.printing import language_for, line_labels
 from scorepad.output.answers import Answer
 from scorepad.output.findings import by_pointer, findings_json
@@ -30,6 +31,7 @@ def rules_json(resolved: Resolved, lang: str) -> Answer:
         "outcomes": variant.sides**variant.dice,
         "scoring": {name: {"possible": possible, "ways": ways} for name, possible, ways in scoring},
         "lang": language,
+        "languages": sorted(languages()),
         "rows": [
             {"id": line.id, "kind": line.kind, "label": labels[line.id], "description": describe(variant, line)}
             for line in card_lines(variant)

@@ -1,6 +1,7 @@
 """What each box can come to hold. It differs from its category's scores under a column's limit, or in a pair."""
 
 from scorepad.rules.jokers import Openings, extra_roll_points, joker_throws
+from scorepad.rules.parts import Box
 from scorepad.rules.variant import Variant, once_per_variant
 
 
@@ -29,13 +30,30 @@ def score_spans(variant: Variant) -> list[list[tuple[int, int]]]:
     A joker can give more than any dice of the box's own. A box may also add nothing, for want of its requirement or
     because the game is won before it is filled.
     """
-    late = Openings(matching_face=False, outside_faces=False)
-    jokers = joker_throws(variant)
 
     def span(row: int, scores: list[int]) -> tuple[int, int]:
-        as_jokers = [extra_roll_points(variant, row, dice, ending, late) or 0 for dice, ending in jokers]
+        as_jokers = _as_jokers(variant)[row]
         nothing = [0] if variant.has_wins or variant.categories[row].requires else []
         ends = [scores[0], scores[-1], *as_jokers, *nothing]
         return min(ends), max(ends)
 
     return [[span(row, scores) for row, scores in enumerate(column)] for column in box_scores(variant)]
+
+
+def writable_scores(variant: Variant, box: Box) -> list[int]:
+    """Every score that can stand in the box, jokers included, ascending."""
+    for_want_of_its_requirement = [0] if box.category.requires else []
+    return sorted(
+        {*box_scores(variant)[box.column][box.row], *_as_jokers(variant)[box.row], *for_want_of_its_requirement}
+    )
+
+
+@once_per_variant
+def _as_jokers(variant: Variant) -> list[set[int]]:
+    """By row. With nothing else open a joker may go anywhere, and with more open it scores only what its dice do."""
+    late = Openings(matching_face=False, outside_faces=False)
+    jokers = joker_throws(variant)
+    return [
+        {extra_roll_points(variant, row, dice, ending, late) or 0 for dice, ending in jokers}
+        for row in variant.rows.values()
+    ]

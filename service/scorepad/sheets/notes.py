@@ -23,6 +23,7 @@ class Ignored(NamedTuple):
     source: Source
     cell: Cell | None
     reason: str
+    harmless: bool = False  # it holds no scores and is nobody's card
 
 
 def doubt(code: str, detail: str, source: Source, cell: Cell) -> Note:

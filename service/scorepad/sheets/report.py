@@ -102,7 +102,7 @@ def _no_scorecard(
         detail += f" It fits {describe(ranked[0])}."
     skipped = (
         f"{quote(source.tab)} {cell.address}: {reason}"
-        for source, cell, reason in ignored
+        for source, cell, reason, _ in ignored
         if cell and source.file == file
     )
     listed = "; ".join(islice(skipped, 3))

@@ -20,6 +20,7 @@ class Record(NamedTuple):
     average: float | None
     best: int | None
     faulty: int
+    totals: list[int]  # of the played cards, in the order of the files
 
 
 def by_player(games: Sequence[SheetGame]) -> list[Record]:
@@ -54,4 +55,4 @@ def _record(name: str | None, results: Sequence[Result], wins: int) -> Record:
     # In whole tenths, since a float would round 222.25 down and 222.35 up.
     average = (20 * sum(totals) + len(totals)) // (2 * len(totals)) / 10 if totals else None
     faulty = sum(not result.valid for result in results)
-    return Record(name, len(totals), wins, sum(totals), average, max(totals, default=None), faulty)
+    return Record(name, len(totals), wins, sum(totals), average, max(totals, default=None), faulty, totals)

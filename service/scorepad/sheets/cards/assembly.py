@@ -105,9 +105,8 @@ class _Assembly:
                 continue
             subject = quote(name.text) if name else "this card"
             no_column = f"the scores of {subject} name no column; add a header row of column names, or use box ids"
-            yield Ignored(
-                self._table.source, self._screening.anchor(strip), f"{subject} {reason}" if reason else no_column
-            )
+            why = f"{subject} {reason}" if reason else no_column
+            yield Ignored(self._table.source, self._screening.anchor(strip), why, self._screening.is_harmless(strip))
 
     def doubts(self) -> Iterator[Note]:
         source, roster = self._table.source, self._roster

@@ -71,6 +71,15 @@ class Screening:
     def is_blank(self, strip: int) -> bool:
         return not any(line.texts[strip] for line in (*self._heads, *self._table.lines))
 
+    def is_harmless(self, strip: int) -> bool:
+        """Leaving it out drops nobody: it holds hints or sums, or its whole table is still blank."""
+        reason, name = self.verdicts[strip].reason, self.names[strip]
+        if reason == NO_ENTRIES:
+            return not any(tally.possible or tally.impossible for tally in self._tallies)
+        if reason == _TEXT:
+            return name is None or self._vocabulary.wording.heading(name.text) is not None
+        return reason in (SUMS_UP, _PAYOUTS)
+
     def _find_names(self) -> list[Cell | None]:
         """What stands over each strip: the text in a line of players, or else the nearest."""
         heading = self._vocabulary.wording.heading

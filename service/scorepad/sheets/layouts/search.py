@@ -43,10 +43,14 @@ def _find_on_tab(tab: Tab, wording: Wording, openings: Openings) -> tuple[list[T
         rest = rest._replace(rows=[blank if row in taken else cells for row, cells in enumerate(rest.rows)])
     if not tables:
         reason = "no category labels" if any(map(any, tab.rows)) else "the tab is empty"
-        return [], [Ignored(tab.source, None, reason)]
+        return [], [Ignored(tab.source, None, reason, harmless=not any(map(_has_numbers, tab.rows)))]
     ignored = [
         Ignored(tab.source, tab.first_cell(row), "a row with numbers, outside any table")
         for row, cells in enumerate(rest.rows)
-        if any(map(is_number, filter(None, cells)))
+        if _has_numbers(cells)
     ]
     return sorted(tables, key=lambda table: table.anchor[1:]), ignored
+
+
+def _has_numbers(cells: Sequence[str]) -> bool:
+    return any(map(is_number, filter(None, cells)))

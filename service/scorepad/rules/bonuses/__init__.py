@@ -1,0 +1,8 @@
+"""The kinds of bonus, a file for each. Importing one here puts it in `KINDS`."""
+
+from scorepad.rules.bonuses.base import KINDS, Bonus, Outlook, Span, Tally
+from scorepad.rules.bonuses.difference import Difference
+from scorepad.rules.bonuses.extra import Extra
+from scorepad.rules.bonuses.threshold import Threshold, describe_tiers
+
+__all__ = ["KINDS", "Bonus", "Difference", "Extra", "Outlook", "Span", "Tally", "Threshold", "describe_tiers"]

@@ -1,0 +1,103 @@
+"""What every kind of bonus must know: what it pays, its outlook, which boxes it reads and how to say so."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Literal, NamedTuple, Protocol
+
+from scorepad.rules.formulas import Cells
+from scorepad.rules.layout import Layout
+from scorepad.rules.parts import ColumnPoints, Named
+
+
+class Outlook(NamedTuple):
+    status: Literal["earned", "pending", "lost"]
+    needed: int | None = None
+
+
+Span = tuple[int, int]
+"""The least and the most."""
+
+EARNED, PENDING, LOST = Outlook("earned"), Outlook("pending"), Outlook("lost")
+
+
+class Tally(NamedTuple):
+    """One column of a card, as a bonus reads it."""
+
+    layout: "Layout[Bonus]"
+    points: ColumnPoints
+    sections: Mapping[str, int]
+    extras: int
+    column: int
+    has_a_limit: bool
+
+    def held_in(self, category: str) -> int | None:
+        return self.points[self.layout.rows[category]]
+
+
+class Prospects(Protocol):
+    """What a bonus may ask about the rest of the game."""
+
+    @property
+    def complete(self) -> bool: ...
+
+    def spans(self, column: int) -> Sequence[Span]:
+        """What the box in each row can be given."""
+
+    def across(self, row: int) -> Sequence[int | None]:
+        """What a row holds in each column."""
+
+
+KINDS: dict[str, type["Bonus"]] = {}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bonus(Named, ABC):
+    """A subclass's fields are those of the definition format, and those with no default are required."""
+
+    kind: ClassVar[str]
+    refers_to: ClassVar[Mapping[str, str]]  # the fields that hold the id of a category or a section
+    word: ClassVar[str] = "bonus"  # the entry of the label words that names it on a sheet
+
+    def __init_subclass__(cls) -> None:
+        KINDS[cls.kind] = cls
+
+    @abstractmethod
+    def pays(self, tally: Tally) -> int: ...
+
+    @abstractmethod
+    def outlook(self, tally: Tally, prospects: Prospects) -> Outlook: ...
+
+    @abstractmethod
+    def span(self, tally: Tally, prospects: Prospects) -> Span:
+        """Bounds on what it will pay at the end, for a threshold that measures it."""
+
+    @abstractmethod
+    def reads(self, layout: "Layout[Bonus]") -> Sequence[int]:
+        """The rows whose points decide what it pays."""
+
+    @abstractmethod
+    def home(self, layout: "Layout[Bonus]") -> str | None:
+        """The section under whose sum it is printed, or None for the foot of the card."""
+
+    @abstractmethod
+    def describe(self, layout: "Layout[Bonus]") -> str: ...
+
+    @abstractmethod
+    def formula(self, layout: "Layout[Bonus]", cells: Cells) -> str | None:
+        """What it pays, for the blank pad; or None if the players write that in."""
+
+    def memory(self, tally: Tally) -> Hashable:
+        """What advice must remember for it: with the same open boxes and the same memory, it will gain the same.
+
+        This is always right. A kind that can do with less makes larger games exact.
+        """
+        return tuple([tally.points[row] for row in self.reads(tally.layout)])
+
+    def remembers(self, layout: "Layout[Bonus]") -> Sequence[int]:
+        """The rows in which a move can change its memory."""
+        return self.reads(layout)
+
+    def rests_on(self, layout: "Layout[Bonus]") -> "Bonus":
+        """The bonus without which it cannot be worked out; else itself."""
+        return self

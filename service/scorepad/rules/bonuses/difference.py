@@ -1,0 +1,85 @@
+"""A bonus of one box less another."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import ClassVar
+
+from scorepad.rules.bonuses.base import EARNED, LOST, PENDING, Bonus, Outlook, Prospects, Span, Tally
+from scorepad.rules.formulas import Cells
+from scorepad.rules.layout import Layout
+
+
+@dataclass(frozen=True, kw_only=True)
+class Difference(Bonus):
+    kind = "difference"
+    refers_to: ClassVar = {"plus": "category", "minus": "category", "times": "category"}
+    word = "difference"
+
+    plus: str
+    minus: str
+    times: str | None = None
+    floor: int | None = None
+
+    def pays(self, tally: Tally) -> int:
+        times = tally.held_in(self.times) if self.times else 1
+        return (self._unmultiplied(tally) or 0) * (times or 0)
+
+    def memory(self, tally: Tally) -> Hashable:
+        difference = self._unmultiplied(tally)
+        return super().memory(tally) if difference is None else difference
+
+    def _unmultiplied(self, tally: Tally) -> int | None:
+        plus, minus = tally.held_in(self.plus), tally.held_in(self.minus)
+        if plus is None or minus is None:
+            return None
+        return 0 if (plus == 0 or minus == 0) and self._can_be_failed(tally) else self._of(plus, minus)
+
+    def span(self, tally: Tally, prospects: Prospects) -> Span:
+        held = [tally.points[row] for row in self.reads(tally.layout)]
+        if None not in held or (0 in held[:2] and self._can_be_failed(tally)):
+            return self.pays(tally), self.pays(tally)
+        spans = prospects.spans(tally.column)
+        ends = [
+            spans[row] if points is None else [points]
+            for row, points in zip(self.reads(tally.layout), held, strict=True)
+        ]
+        paid = [0, *(self._of(*corner) for corner in product(*ends))]
+        return min(paid), max(paid)
+
+    def _of(self, plus: int, minus: int, times: int = 1) -> int:
+        return (plus - minus if self.floor is None else max(plus - minus, self.floor)) * times
+
+    def _can_be_failed(self, tally: Tally) -> bool:
+        """Where a box can be failed on purpose, a 0 in `minus` would otherwise be the best move."""
+        return tally.has_a_limit or self._is_in_a_pair(tally.layout)
+
+    def _is_in_a_pair(self, layout: "Layout[Bonus]") -> bool:
+        return layout.rows[self.plus] in layout.rivals or layout.rows[self.minus] in layout.rivals
+
+    def outlook(self, tally: Tally, prospects: Prospects) -> Outlook:
+        if all(tally.points[row] is not None for row in self.reads(tally.layout)):
+            return EARNED
+        return LOST if prospects.complete else PENDING
+
+    def reads(self, layout: "Layout[Bonus]") -> Sequence[int]:
+        return [layout.rows[category] for category in (self.plus, self.minus, self.times) if category]
+
+    def home(self, layout: "Layout[Bonus]") -> str:
+        return layout.categories[self.plus].section
+
+    def describe(self, layout: "Layout[Bonus]") -> str:
+        floor = "" if self.floor is None else f", but at least {self.floor}"
+        times = f", multiplied by {layout.name_of(self.times)}" if self.times else ""
+        difference = f"the points in {layout.name_of(self.plus)} less those in {layout.name_of(self.minus)}"
+        failed = " It pays 0 if either holds 0." if self._is_in_a_pair(layout) else ""
+        return f"Pays {difference}{floor}{times}, once those boxes are filled.{failed}"
+
+    def formula(self, layout: "Layout[Bonus]", cells: Cells) -> str:
+        plus, minus = f"N({cells.of(self.plus)})", f"N({cells.of(self.minus)})"
+        pays_nothing = [f"ISBLANK({cells.of(self.plus)})", f"ISBLANK({cells.of(self.minus)})"]
+        if cells.has_a_limit or self._is_in_a_pair(layout):
+            pays_nothing = [f"{plus}=0", f"{minus}=0"]
+        difference = f"({plus}-{minus})" if self.floor is None else f"MAX({plus}-{minus},{self.floor})"
+        times = f"*N({cells.of(self.times)})" if self.times else ""
+        return f"IF(OR({','.join(pays_nothing)}),0,{difference}{times})"

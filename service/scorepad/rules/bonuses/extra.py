@@ -1,0 +1,56 @@
+"""A bonus for each further roll that meets a category."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from scorepad.rules.bonuses.base import EARNED, LOST, PENDING, Bonus, Outlook, Prospects, Span, Tally
+from scorepad.rules.formulas import Cells
+from scorepad.rules.layout import Layout
+from scorepad.rules.parts import holds_points
+
+
+@dataclass(frozen=True, kw_only=True)
+class Extra(Bonus):
+    """The one kind that depends on the order of play, so moves and the audit count its extra rolls."""
+
+    kind = "extra"
+    refers_to: ClassVar = {"category": "category"}
+    word = "extra"
+
+    category: str
+    points: int
+    even_if_zero: bool = False
+
+    def is_paid(self, in_category: Iterable[int | None]) -> bool:
+        """Whether extra rolls earn it, given what the boxes of its category hold."""
+        return self.even_if_zero or any(map(holds_points, in_category))
+
+    def pays(self, tally: Tally) -> int:
+        return self.points * tally.extras
+
+    def outlook(self, tally: Tally, prospects: Prospects) -> Outlook:
+        if tally.extras:
+            return EARNED
+        if prospects.complete:
+            return LOST
+        held = prospects.across(tally.layout.rows[self.category])
+        return PENDING if None in held or self.is_paid(held) else LOST
+
+    def span(self, tally: Tally, prospects: Prospects) -> Span:
+        more = 0 if self.outlook(tally, prospects) is LOST else tally.points.count(None)
+        return self.pays(tally), self.pays(tally) + self.points * more
+
+    def reads(self, layout: "Layout[Bonus]") -> Sequence[int]:
+        return ()
+
+    def home(self, layout: "Layout[Bonus]") -> None:
+        return None
+
+    def describe(self, layout: "Layout[Bonus]") -> str:
+        name = layout.name_of(self.category)
+        condition = "even with 0" if self.even_if_zero else "provided that it holds points"
+        return f"Pays {self.points} for each further roll that meets {name} after {name} is filled, {condition}."
+
+    def formula(self, layout: "Layout[Bonus]", cells: Cells) -> None:
+        return None
