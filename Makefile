@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 FUZZ_SECONDS ?= 60
 
 .DEFAULT_GOAL := help
-.PHONY: help run test test-slow test-lowest test-newest lint format contract fuzz bench constraints clean
+.PHONY: help run test test-slow test-lowest test-newest lint format contract examples fuzz bench constraints clean
 
 help: ## List these targets
 	@grep -E '^[a-z-]+:.*## ' Makefile | awk -F':.*## ' '{printf "  make %-12s %s\n", $$1, $$2}'
@@ -37,6 +37,9 @@ format: $(VENV)/.dev ## Format the code
 
 contract: $(VENV)/.dev ## Run schemathesis against real gunicorn, or against URL
 	$(BIN)/python -m tests.tools.contract $(URL)
+
+examples: $(VENV)/.dev ## Write the service's real answers into the contract, as its examples
+	$(BIN)/python -m tests.tools.examples
 
 fuzz: $(VENV)/.dev ## Fuzz the sheet reader and the definition resolver for FUZZ_SECONDS each
 	$(BIN)/python -m tests.tools.fuzz --seconds $(FUZZ_SECONDS)

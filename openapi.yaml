@@ -9,8 +9,30 @@ info:
     the same answer.
 
     Requests are closed: an unknown field is an error. Answers are open: later releases may add fields and codes.
-    Every refusal is an RFC 9457 problem, whose `type` leads to an explanation. A scorecard with faults is not refused:
-    the answer is 200, with `valid: false` and its findings.
+    Every refusal is an RFC 9457 problem, whose `type` leads to a page that says what to change; `/problems` lists them
+    all. A scorecard with faults is not refused: the answer is 200, with `valid: false` and its findings, whose codes
+    are explained in the schema `Finding`. Each example answer is the real one to the example request of the same name.
+
+    ### Writing a game
+
+    A game is data, so house rules need no set-up: send a definition as `variant`, with each request. The names in
+    italics are examples of `POST /v1/rules`, which checks a definition and says in words what each line pays.
+
+    1. **Change one rule** (*one_changed_rule*). `extends` names a built-in game, and `GET /v1/variants/{id}` shows its
+       ids. An entry whose `id` exists replaces only the fields that it gives:
+       `{"extends": "yahtzee", "bonuses": [{"id": "yahtzee_bonus", "points": 50}]}`.
+    2. **Add and remove boxes** (*house_rules*). `remove` lists ids to drop. A category with a new id comes last, or
+       `after` another.
+    3. **Say what a box scores.** A category scores the highest of its `cases` that the dice meet, or else 0. A case has
+       conditions, such as `face: 5`, `groups: [3, 2]`, `run: 4`, `sum: 13` or `roll: 1`. It pays its `points`, and with
+       `add` the sum of `all` the dice or of the `matched` ones. So `{"groups": [3, 2], "points": 25}` is a full house.
+    4. **Write a whole game** (*own_game*). Only `dice` and `categories` are needed. A game has 6 `sides` and 3
+       `max_rolls` unless it says otherwise.
+    5. **Add bonuses, a joker and columns** (*whole_game*). A `threshold` pays when a `section` reaches a sum, a
+       `difference` pays one box less another, and an `extra` pays for each further roll of a filled category. A `joker`
+       says where such a roll may go. `columns` repeat every category, each with its own `multiplier` and `order`.
+
+    The schemas `Definition`, `Category`, `Case`, `Bonus`, `Joker`, `Column` and `Award` describe every field.
   license: {name: MIT, identifier: MIT}
 servers:
   - url: /
@@ -37,10 +59,12 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/VariantList"}
+              examples:
+                answer: {$ref: "#/components/examples/listVariants.answer"}
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "405": {$ref: "#/components/responses/OnlyGet"}
         "412": {$ref: "#/components/responses/PreconditionFailed"}
         "414": {$ref: "#/components/responses/UriTooLong"}
         "417": {$ref: "#/components/responses/ExpectationFailed"}
@@ -69,10 +93,12 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Definition"}
+              examples:
+                yahtzee: {$ref: "#/components/examples/getVariant.yahtzee"}
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/BadRequest"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "404": {$ref: "#/components/responses/UnknownVariant"}
+        "405": {$ref: "#/components/responses/OnlyGet"}
         "412": {$ref: "#/components/responses/PreconditionFailed"}
         "414": {$ref: "#/components/responses/UriTooLong"}
         "417": {$ref: "#/components/responses/ExpectationFailed"}
@@ -93,14 +119,13 @@ paths:
           application/json:
             schema: {$ref: "#/components/schemas/RulesRequest"}
             examples:
-              built_in:
-                value: {variant: yahtzee}
-              in_german:
-                value: {variant: kniffel, lang: de}
+              one_changed_rule:
+                value: {variant: {extends: yahtzee, bonuses: [{id: yahtzee_bonus, points: 50}]}}
               house_rules:
                 value:
                   variant:
                     extends: yahtzee
+                    remove: [chance]
                     joker: {rule: free}
                     categories: [{id: two_pairs, after: sixes, cases: [{groups: [2, 2], add: matched}]}]
               own_game:
@@ -112,19 +137,45 @@ paths:
                     categories:
                       - {id: evens, cases: [{within: [2, 4, 6, 8], add: all}]}
                       - {id: stairs, cases: [{run: 3, points: 20}]}
+              whole_game:
+                value:
+                  variant:
+                    id: tetra
+                    name: Tetra
+                    dice: 4
+                    sides: 4
+                    max_rolls: 2
+                    categories:
+                      - {id: threes, name: Threes, section: top, cases: [{face: 3, add: matched}]}
+                      - {id: fours, name: Fours, section: top, cases: [{face: 4, add: matched}]}
+                      - {id: stairs, name: Stairs, cases: [{run: 4, points: 20}, {run: 4, roll: 1, points: 30}]}
+                      - {id: four_alike, name: Four Alike, cases: [{groups: [4], points: 25, add: all}]}
+                    bonuses:
+                      - {id: top_bonus, name: Top Bonus, kind: threshold, section: top, tiers: [{from: 18, points: 10}]}
+                      - {id: encore, name: Encore, kind: extra, category: four_alike, points: 50}
+                    joker: {category: four_alike, rule: free}
+                    columns: [{id: free}, {id: down, order: down, multiplier: 2}]
+              built_in:
+                value: {variant: yahtzee}
+              in_german:
+                value: {variant: kniffel, lang: de}
       responses:
         "200":
           description: The resolved definition, the lines of its card, and what each category can score.
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Rules"}
-        "400": {$ref: "#/components/responses/BadRequest"}
+              examples:
+                one_changed_rule: {$ref: "#/components/examples/describeRules.one_changed_rule"}
+                own_game: {$ref: "#/components/examples/describeRules.own_game"}
+                whole_game: {$ref: "#/components/examples/describeRules.whole_game"}
+        "400": {$ref: "#/components/responses/BadJson"}
         "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
-        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "413": {$ref: "#/components/responses/JsonTooLarge"}
         "414": {$ref: "#/components/responses/UriTooLong"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "415": {$ref: "#/components/responses/NotJson"}
         "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "431": {$ref: "#/components/responses/HeadersTooLarge"}
@@ -154,13 +205,16 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Scores"}
-        "400": {$ref: "#/components/responses/BadRequest"}
+              examples:
+                full_house: {$ref: "#/components/examples/scoreRoll.full_house"}
+                first_roll: {$ref: "#/components/examples/scoreRoll.first_roll"}
+        "400": {$ref: "#/components/responses/BadJson"}
         "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
-        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "413": {$ref: "#/components/responses/JsonTooLarge"}
         "414": {$ref: "#/components/responses/UriTooLong"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "415": {$ref: "#/components/responses/NotJson"}
         "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "431": {$ref: "#/components/responses/HeadersTooLarge"}
@@ -188,13 +242,15 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Batch"}
-        "400": {$ref: "#/components/responses/BadRequest"}
+              examples:
+                two_rolls: {$ref: "#/components/examples/scoreBatch.two_rolls"}
+        "400": {$ref: "#/components/responses/BadJson"}
         "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
-        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "413": {$ref: "#/components/responses/JsonTooLarge"}
         "414": {$ref: "#/components/responses/UriTooLong"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "415": {$ref: "#/components/responses/NotJson"}
         "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "431": {$ref: "#/components/responses/HeadersTooLarge"}
@@ -224,13 +280,16 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Options"}
-        "400": {$ref: "#/components/responses/BadRequest"}
+              examples:
+                forced_joker: {$ref: "#/components/examples/listOptions.forced_joker"}
+                announced: {$ref: "#/components/examples/listOptions.announced"}
+        "400": {$ref: "#/components/responses/BadJson"}
         "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
-        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "413": {$ref: "#/components/responses/JsonTooLarge"}
         "414": {$ref: "#/components/responses/UriTooLong"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "415": {$ref: "#/components/responses/NotJson"}
         "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "431": {$ref: "#/components/responses/HeadersTooLarge"}
@@ -266,13 +325,16 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Move"}
-        "400": {$ref: "#/components/responses/BadRequest"}
+              examples:
+                first_move: {$ref: "#/components/examples/makeMove.first_move"}
+                joker: {$ref: "#/components/examples/makeMove.joker"}
+        "400": {$ref: "#/components/responses/BadJson"}
         "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
-        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "413": {$ref: "#/components/responses/JsonTooLarge"}
         "414": {$ref: "#/components/responses/UriTooLong"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "415": {$ref: "#/components/responses/NotJson"}
         "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "431": {$ref: "#/components/responses/HeadersTooLarge"}
@@ -307,13 +369,15 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Game"}
-        "400": {$ref: "#/components/responses/BadRequest"}
+              examples:
+                under_way: {$ref: "#/components/examples/replayGame.under_way"}
+        "400": {$ref: "#/components/responses/BadJson"}
         "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
-        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "413": {$ref: "#/components/responses/JsonTooLarge"}
         "414": {$ref: "#/components/responses/UriTooLong"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "415": {$ref: "#/components/responses/NotJson"}
         "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "431": {$ref: "#/components/responses/HeadersTooLarge"}
@@ -346,13 +410,16 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Advice"}
-        "400": {$ref: "#/components/responses/BadRequest"}
+              examples:
+                first_roll: {$ref: "#/components/examples/giveAdvice.first_roll"}
+                between_turns: {$ref: "#/components/examples/giveAdvice.between_turns"}
+        "400": {$ref: "#/components/responses/BadJson"}
         "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
-        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "413": {$ref: "#/components/responses/JsonTooLarge"}
         "414": {$ref: "#/components/responses/UriTooLong"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "415": {$ref: "#/components/responses/NotJson"}
         "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "431": {$ref: "#/components/responses/HeadersTooLarge"}
@@ -384,13 +451,16 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Odds"}
-        "400": {$ref: "#/components/responses/BadRequest"}
+              examples:
+                one_roll_left: {$ref: "#/components/examples/giveOdds.one_roll_left"}
+                before_a_turn: {$ref: "#/components/examples/giveOdds.before_a_turn"}
+        "400": {$ref: "#/components/responses/BadJson"}
         "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
-        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "413": {$ref: "#/components/responses/JsonTooLarge"}
         "414": {$ref: "#/components/responses/UriTooLong"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "415": {$ref: "#/components/responses/NotJson"}
         "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "431": {$ref: "#/components/responses/HeadersTooLarge"}
@@ -425,13 +495,15 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Review"}
-        "400": {$ref: "#/components/responses/BadRequest"}
+              examples:
+                two_turns: {$ref: "#/components/examples/reviewGame.two_turns"}
+        "400": {$ref: "#/components/responses/BadJson"}
         "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
-        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "413": {$ref: "#/components/responses/JsonTooLarge"}
         "414": {$ref: "#/components/responses/UriTooLong"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "415": {$ref: "#/components/responses/NotJson"}
         "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "431": {$ref: "#/components/responses/HeadersTooLarge"}
@@ -469,13 +541,17 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/ScorecardResult"}
-        "400": {$ref: "#/components/responses/BadRequest"}
+              examples:
+                partial: {$ref: "#/components/examples/checkScorecard.partial"}
+                faulty: {$ref: "#/components/examples/checkScorecard.faulty"}
+                awards: {$ref: "#/components/examples/checkScorecard.awards"}
+        "400": {$ref: "#/components/responses/BadJson"}
         "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
-        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "413": {$ref: "#/components/responses/JsonTooLarge"}
         "414": {$ref: "#/components/responses/UriTooLong"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "415": {$ref: "#/components/responses/NotJson"}
         "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "431": {$ref: "#/components/responses/HeadersTooLarge"}
@@ -507,13 +583,15 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Standings"}
-        "400": {$ref: "#/components/responses/BadRequest"}
+              examples:
+                two_players: {$ref: "#/components/examples/rankScorecards.two_players"}
+        "400": {$ref: "#/components/responses/BadJson"}
         "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
-        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "413": {$ref: "#/components/responses/JsonTooLarge"}
         "414": {$ref: "#/components/responses/UriTooLong"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "415": {$ref: "#/components/responses/NotJson"}
         "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "431": {$ref: "#/components/responses/HeadersTooLarge"}
@@ -539,7 +617,7 @@ paths:
             examples:
               card_on_a_row:
                 value:
-                  variant: yacht
+                  variant: auto
                   file: |
                     Player,Ones,Twos,Threes,Fours,Fives,Sixes,Full House,Four of a Kind,Little Straight,Big Straight,Choice,Yacht
                     North,3,6,9,12,15,18,21,16,30,0,24,0
@@ -549,15 +627,19 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Sheet"}
+              examples:
+                card_on_a_row: {$ref: "#/components/examples/checkSheet.card_on_a_row"}
             text/csv:
               schema: {type: string}
-        "400": {$ref: "#/components/responses/BadRequest"}
+              examples:
+                card_on_a_row: {$ref: "#/components/examples/checkSheet.csv.card_on_a_row"}
+        "400": {$ref: "#/components/responses/BadForm"}
         "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
-        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "413": {$ref: "#/components/responses/FormTooLarge"}
         "414": {$ref: "#/components/responses/UriTooLong"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "415": {$ref: "#/components/responses/NotForm"}
         "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "431": {$ref: "#/components/responses/HeadersTooLarge"}
@@ -592,13 +674,13 @@ paths:
           content:
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema: {type: string, format: binary}
-        "400": {$ref: "#/components/responses/BadRequest"}
+        "400": {$ref: "#/components/responses/BadJson"}
         "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
-        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "413": {$ref: "#/components/responses/JsonTooLarge"}
         "414": {$ref: "#/components/responses/UriTooLong"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "415": {$ref: "#/components/responses/NotJson"}
         "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "431": {$ref: "#/components/responses/HeadersTooLarge"}
@@ -618,9 +700,11 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Health"}
+              examples:
+                answer: {$ref: "#/components/examples/checkHealth.answer"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "405": {$ref: "#/components/responses/OnlyGet"}
         "414": {$ref: "#/components/responses/UriTooLong"}
         "417": {$ref: "#/components/responses/ExpectationFailed"}
         "431": {$ref: "#/components/responses/HeadersTooLarge"}
@@ -638,74 +722,147 @@ components:
     NotModified:
       description: The ETag in `If-None-Match` is still current.
     BadRequest:
-      description: "`malformed_json` or `invalid_request`: not the contract's shape, or past one field's bound."
+      description: "`invalid_request`: the request is not well-formed HTTP."
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            not_http: {$ref: "#/components/examples/problem.not_http"}
+    BadJson:
+      description: "`malformed_json`, or `invalid_request`: not the contract's shape, or past one field's bound."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            broken_json: {$ref: "#/components/examples/problem.broken_json"}
+            not_an_object: {$ref: "#/components/examples/problem.not_an_object"}
+    BadForm:
+      description: "`invalid_request` or `malformed_json`: a form field is missing, unknown or malformed."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            no_file: {$ref: "#/components/examples/problem.no_file"}
     NotFound:
-      description: "`not_found`, or `unknown_variant` for an id in the path."
+      description: "`not_found`: the path is mistyped."
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
-    MethodNotAllowed:
+          examples:
+            no_route: {$ref: "#/components/examples/problem.no_route"}
+    UnknownVariant:
+      description: "`unknown_variant`, or `not_found` for a mistyped path."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            no_such_game: {$ref: "#/components/examples/problem.no_such_game"}
+    OnlyGet:
       description: "`method_not_allowed`."
       headers:
         Allow: {description: The methods that the route takes., schema: {type: string}}
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            only_get: {$ref: "#/components/examples/problem.only_get"}
+    OnlyPost:
+      description: "`method_not_allowed`."
+      headers:
+        Allow: {description: The methods that the route takes., schema: {type: string}}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            only_post: {$ref: "#/components/examples/problem.only_post"}
     RequestTimeout:
       description: "`request_timeout`: the body did not arrive in time."
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
-    BodyTooLarge:
-      description: "`body_too_large`: past 2 MiB of JSON, or 5 MiB of sheet."
-      content:
-        application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
-    UnsupportedMediaType:
-      description: "`unsupported_media_type`: the detail names the `Content-Type` to send."
-      headers:
-        Accept-Encoding: {description: "`identity`, where the body was compressed.", schema: {type: string}}
-      content:
-        application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
-    Unprocessable:
-      description: Well formed, but against the game's rules or past a computed limit.
-      content:
-        application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
-    InternalError:
-      description: "`internal_error`: a fault in the service."
-      content:
-        application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            stalled_body: {$ref: "#/components/examples/problem.stalled_body"}
     PreconditionFailed:
       description: "`invalid_request`: no ETag in `If-Match` is current."
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            stale_etag: {$ref: "#/components/examples/problem.stale_etag"}
+    JsonTooLarge:
+      description: "`body_too_large`: past 2 MiB."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            large_json: {$ref: "#/components/examples/problem.large_json"}
+    FormTooLarge:
+      description: "`body_too_large`: past 5 MiB of files."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            large_file: {$ref: "#/components/examples/problem.large_file"}
     UriTooLong:
       description: "`invalid_request`: the path and the query are past 4,094 bytes."
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            long_query: {$ref: "#/components/examples/problem.long_query"}
+    NotJson:
+      description: "`unsupported_media_type`: the body is not `application/json`, or is compressed."
+      headers:
+        Accept-Encoding: {description: "`identity`, where the body was compressed.", schema: {type: string}}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            not_json: {$ref: "#/components/examples/problem.not_json"}
+    NotForm:
+      description: "`unsupported_media_type`: the body is not `multipart/form-data`, or is compressed."
+      headers:
+        Accept-Encoding: {description: "`identity`, where the body was compressed.", schema: {type: string}}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            not_a_form: {$ref: "#/components/examples/problem.not_a_form"}
     ExpectationFailed:
       description: "`invalid_request`: `Expect` is not `100-continue`."
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            unknown_expectation: {$ref: "#/components/examples/problem.unknown_expectation"}
+    Unprocessable:
+      description: "Well formed, but against the game's rules or past a computed limit."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            mistyped_game: {$ref: "#/components/examples/problem.mistyped_game"}
     HeadersTooLarge:
       description: "`invalid_request`: past 100 headers, 8,190 bytes for one, or 64 KiB in all."
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            long_header: {$ref: "#/components/examples/problem.long_header"}
+    InternalError:
+      description: "`internal_error`: a fault in the service."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            fault: {$ref: "#/components/examples/problem.fault"}
     NotImplemented:
       description: "`invalid_request`: `Transfer-Encoding` is not `chunked`."
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            unknown_transfer: {$ref: "#/components/examples/problem.unknown_transfer"}
     Overloaded:
       description: "`overloaded`: too much is waiting. The same request may be sent again."
       headers:
@@ -713,6 +870,8 @@ components:
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            overloaded: {$ref: "#/components/examples/problem.overloaded"}
 
   schemas:
     # Values
@@ -1396,6 +1555,43 @@ components:
         severity: {type: string, examples: [error, note]}
         code:
           type: string
+          description: |
+            Errors, which make a card or a game invalid:
+
+            - `impossible_score`: No roll gives these points in this box.
+            - `points_mismatch`: The dice give other points, and no legal joker explains them.
+            - `impossible_extras`: No order of play gives the card this many extra bonuses.
+            - `out_of_order`: An ordered column has a gap before this box, or no order of play gives it this score.
+            - `requirement_unmet`: The box has points, but the one that it requires held none.
+            - `wrong_total`: A written sum differs from the one worked out.
+            - `order_of_pair`: Both boxes of a pair hold points, but the one that must beat the other does not.
+            - `out_of_turn`: In a replay, it is another player's turn.
+            - `too_many_rolls`: In a replay, the turn takes more rolls than the player has.
+            - `box_filled`: In a replay, the box is filled already.
+            - `joker_forced`: In a replay, the joker rule sends the roll to another box.
+            - `not_announced`: In a replay, the box had to be announced, or another was.
+            - `game_over`: In a replay, the game ended before this turn.
+            - `unreadable_cell`: A cell holds neither points, dice nor a dash.
+            - `duplicate_label`: Two lines of a sheet name one category.
+            - `missing_category`: No line of the table names this category.
+
+            Notes, of which those on a sheet may have `doubt`:
+
+            - `swapped_boxes`: Two impossible entries would both be possible if they were exchanged.
+            - `reading_assumed`: Dice could be read in two ways, and the one that scores most was taken.
+            - `order_unverified`: Only bounds were checked, and not that some order of play gives the card.
+            - `better_variant`: Another `variant`, or the house rules in `definition`, fits the sheet far better.
+            - `no_effect`: A rule of the definition can never matter.
+            - `variant_assumed`: The game was told from the cards.
+            - `label_assumed`: A line was told by its numbers. The form field `labels` overrules that.
+            - `encoding_assumed`: No label settled the code page. The form field `encoding` overrules it.
+            - `player_assumed`: It is unclear whose card this is.
+            - `game_assumed`: It is unclear which cards were played together.
+            - `unexplained_line`: A line of numbers was left out, as nothing explains it.
+            - `card_skipped`: Scores that may be a card were left out.
+            - `unsaved_value`: A formula has no saved value, so its cell was read as blank.
+            - `duplicate_file`: The same file was sent twice.
+            - `search_cut_short`: Not every reading of the sheet could be tried.
           examples: [impossible_score, points_mismatch, impossible_extras, out_of_order, requirement_unmet, wrong_total,
                      order_of_pair, out_of_turn, too_many_rolls, box_filled, joker_forced, not_announced, game_over,
                      unreadable_cell, duplicate_label, missing_category,
@@ -1658,3 +1854,807 @@ components:
         pointer: {type: string, description: A JSON pointer to the innermost faulty field., examples: ["#/dice/2"]}
         code: {type: string}
         detail: {type: string}
+
+  examples:
+    # Written by `make examples`. Do not edit.
+    listVariants.answer:
+      value:
+        {
+          "variants": [
+            {"id": "balut", "name": "Balut", "aliases": [], "dice": 5, "summary": "Seven categories in four columns. Awards, not the total, decide the ranking."},
+            {"id": "crag", "name": "Crag", "aliases": [], "dice": 3, "summary": "Three dice and two rolls, with four straights and a prize for thirteen."},
+            {"id": "escalero", "name": "Escalero", "aliases": ["Würfelpoker"], "dice": 5, "summary": "The Austrian game. A served hand pays more, and each of three columns is played for a stake."},
+            {"id": "forced_yatzy", "name": "Forced Yatzy", "aliases": ["Tvungen Yatzy"], "dice": 5, "summary": "Yatzy filled from the top down, with the bonus from 42."},
+            {"id": "generala", "name": "Generala", "aliases": ["General"], "dice": 5, "summary": "The Latin American game. A first roll pays 5 more, and a first-roll Generala wins at once."},
+            {"id": "kismet", "name": "Kismet", "aliases": [], "dice": 5, "summary": "Dice in three colours (1 and 6, 2 and 5, 3 and 4), with flushes and a bonus in three tiers."},
+            {"id": "kniffel", "name": "Kniffel", "aliases": ["German Yahtzee"], "dice": 5, "summary": "The German game. An extra Kniffel pays 50 and takes any box for its highest score."},
+            {"id": "maxi_yatzy", "name": "Maxi Yatzy", "aliases": ["Maxi Yahtzee", "Maxiyatzy"], "dice": 6, "summary": "Yatzy with six dice, a castle and a tower. Unused rolls are saved for later turns."},
+            {
+              "id": "school_poker",
+              "name": "School Poker",
+              "aliases": ["Покер на костях", "Dice Poker"],
+              "dice": 5,
+              "summary": "The Russian game. The faces count from three alike and may go negative; all else doubles on the first roll."
+            },
+            {
+              "id": "serbian_yamb",
+              "name": "Serbian Yamb",
+              "aliases": ["Six-dice Yamb"],
+              "dice": 6,
+              "summary": "Yamb with six dice, of which five are scored, in six columns. A straight pays more the sooner it comes."
+            },
+            {"id": "triple_yahtzee", "name": "Triple Yahtzee", "aliases": ["Triple Yatzee"], "dice": 5, "summary": "Yahtzee in three columns, which count once, twice and three times."},
+            {"id": "yacht", "name": "Yacht", "aliases": ["Classic Yacht"], "dice": 5, "summary": "The 12-box forerunner of Yahtzee, with no bonus."},
+            {"id": "yacht_dice", "name": "Yacht Dice", "aliases": ["12-round Yahtzee"], "dice": 5, "summary": "The 12-round game with an upper bonus and no joker. Some editions are sold as \"Yahtzee\"."},
+            {"id": "yahtzee", "name": "Yahtzee", "aliases": ["Yatzee", "Yahtzee Classic"], "dice": 5, "summary": "The 13-box game, with 100 for each extra Yahtzee and the forced joker."},
+            {"id": "yahtzee_free_joker", "name": "Yahtzee, free joker", "aliases": ["Free Choice Joker"], "dice": 5, "summary": "Yahtzee in which an extra Yahtzee may go to any open box."},
+            {"id": "yamb", "name": "Yamb", "aliases": ["Jamb"], "dice": 5, "summary": "The Balkan game with Croatian values, in four columns that go down, up, freely and by announcement."},
+            {"id": "yams", "name": "Yams", "aliases": ["Yam's", "Yam"], "dice": 5, "summary": "The French game as Board Game Arena plays it, with a plus-minus difference and the Rigole."},
+            {
+              "id": "yams_four_columns",
+              "name": "Yams, four columns",
+              "aliases": ["Yam's à quatre colonnes"],
+              "dice": 5,
+              "summary": "French Yams in four columns: down, up, free, and one that pays only a first roll."
+            },
+            {"id": "yatzy", "name": "Yatzy", "aliases": ["Scandinavian Yatzy", "Jatsi"], "dice": 5, "summary": "The Scandinavian game of 15 boxes, in which only the dice of a pattern count."},
+            {"id": "yum", "name": "Yum", "aliases": [], "dice": 5, "summary": "The game of Quebec. Straights pay 15 and 20, five alike 30, and the bonus is 25."}
+          ]
+        }
+    problem.not_http:
+      value:
+        {
+          "type": "/problems/invalid_request",
+          "title": "Invalid request",
+          "status": 400,
+          "code": "invalid_request",
+          "detail": "This is not an HTTP request that the service takes: Invalid header token",
+          "errors": [{"pointer": "#", "code": "invalid_request", "detail": "This is not an HTTP request that the service takes: Invalid header token"}]
+        }
+    problem.no_route:
+      value:
+        {
+          "type": "/problems/not_found",
+          "title": "Not found",
+          "status": 404,
+          "code": "not_found",
+          "detail": "There is no route '/v1/scores'. /docs lists them.",
+          "errors": [{"pointer": "#", "code": "not_found", "detail": "There is no route '/v1/scores'. /docs lists them."}]
+        }
+    problem.only_get:
+      value:
+        {
+          "type": "/problems/method_not_allowed",
+          "title": "Method not allowed",
+          "status": 405,
+          "code": "method_not_allowed",
+          "detail": "Use GET on this route.",
+          "errors": [{"pointer": "#", "code": "method_not_allowed", "detail": "Use GET on this route."}]
+        }
+    problem.stale_etag:
+      value:
+        {
+          "type": "/problems/invalid_request",
+          "title": "Invalid request",
+          "status": 412,
+          "code": "invalid_request",
+          "detail": "No ETag in If-Match is current. Send the request without it.",
+          "errors": [{"pointer": "#", "code": "invalid_request", "detail": "No ETag in If-Match is current. Send the request without it."}]
+        }
+    problem.long_query:
+      value:
+        {
+          "type": "/problems/invalid_request",
+          "title": "Invalid request",
+          "status": 414,
+          "code": "invalid_request",
+          "detail": "The path and the query are past the limit of 4,094 bytes.",
+          "errors": [{"pointer": "#", "code": "invalid_request", "detail": "The path and the query are past the limit of 4,094 bytes."}]
+        }
+    problem.unknown_expectation:
+      value:
+        {
+          "type": "/problems/invalid_request",
+          "title": "Invalid request",
+          "status": 417,
+          "code": "invalid_request",
+          "detail": "The only expectation that the service meets is 100-continue.",
+          "errors": [{"pointer": "#", "code": "invalid_request", "detail": "The only expectation that the service meets is 100-continue."}]
+        }
+    problem.long_header:
+      value:
+        {
+          "type": "/problems/invalid_request",
+          "title": "Invalid request",
+          "status": 431,
+          "code": "invalid_request",
+          "detail": "The request is past the limit of 100 headers, of 8,190 bytes each and 64 KiB in all.",
+          "errors": [{"pointer": "#", "code": "invalid_request", "detail": "The request is past the limit of 100 headers, of 8,190 bytes each and 64 KiB in all."}]
+        }
+    problem.fault:
+      value:
+        {
+          "type": "/problems/internal_error",
+          "title": "Internal error",
+          "status": 500,
+          "code": "internal_error",
+          "detail": "The service failed to answer. Report it with the answer's X-Request-Id.",
+          "errors": [{"pointer": "#", "code": "internal_error", "detail": "The service failed to answer. Report it with the answer's X-Request-Id."}]
+        }
+    problem.unknown_transfer:
+      value:
+        {
+          "type": "/problems/invalid_request",
+          "title": "Invalid request",
+          "status": 501,
+          "code": "invalid_request",
+          "detail": "The only Transfer-Encoding that the service knows is chunked.",
+          "errors": [{"pointer": "#", "code": "invalid_request", "detail": "The only Transfer-Encoding that the service knows is chunked."}]
+        }
+    problem.overloaded:
+      value:
+        {
+          "type": "/problems/overloaded",
+          "title": "Overloaded",
+          "status": 503,
+          "code": "overloaded",
+          "detail": "Too much is waiting to be worked on or to be read. Try again shortly.",
+          "errors": [{"pointer": "#", "code": "overloaded", "detail": "Too much is waiting to be worked on or to be read. Try again shortly."}]
+        }
+    getVariant.yahtzee:
+      value:
+        {
+          "id": "yahtzee",
+          "name": "Yahtzee",
+          "summary": "The 13-box game, with 100 for each extra Yahtzee and the forced joker.",
+          "aliases": ["Yatzee", "Yahtzee Classic"],
+          "dice": 5,
+          "sides": 6,
+          "max_rolls": 3,
+          "categories": [
+            {"id": "ones", "name": "Ones", "section": "upper", "cases": [{"face": 1, "add": "matched"}]},
+            {"id": "twos", "name": "Twos", "section": "upper", "cases": [{"face": 2, "add": "matched"}]},
+            {"id": "threes", "name": "Threes", "section": "upper", "cases": [{"face": 3, "add": "matched"}]},
+            {"id": "fours", "name": "Fours", "section": "upper", "cases": [{"face": 4, "add": "matched"}]},
+            {"id": "fives", "name": "Fives", "section": "upper", "cases": [{"face": 5, "add": "matched"}]},
+            {"id": "sixes", "name": "Sixes", "section": "upper", "cases": [{"face": 6, "add": "matched"}]},
+            {"id": "three_of_a_kind", "name": "Three of a Kind", "cases": [{"groups": [3], "add": "all"}], "section": "lower"},
+            {"id": "four_of_a_kind", "name": "Four of a Kind", "cases": [{"groups": [4], "add": "all"}], "section": "lower"},
+            {"id": "full_house", "name": "Full House", "cases": [{"groups": [3, 2], "points": 25}], "section": "lower"},
+            {"id": "small_straight", "name": "Small Straight", "cases": [{"run": 4, "points": 30}], "section": "lower"},
+            {"id": "large_straight", "name": "Large Straight", "cases": [{"run": 5, "points": 40}], "section": "lower"},
+            {"id": "yahtzee", "name": "Yahtzee", "cases": [{"groups": [5], "points": 50}], "section": "lower"},
+            {"id": "chance", "name": "Chance", "cases": [{"add": "all"}], "section": "lower"}
+          ],
+          "bonuses": [
+            {"id": "upper_bonus", "name": "Upper Bonus", "kind": "threshold", "section": "upper", "tiers": [{"from": 63, "points": 35}]},
+            {"id": "yahtzee_bonus", "name": "Yahtzee Bonus", "kind": "extra", "category": "yahtzee", "points": 100}
+          ],
+          "joker": {"category": "yahtzee", "rule": "forced"}
+        }
+    problem.no_such_game:
+      value:
+        {
+          "type": "/problems/unknown_variant",
+          "title": "Unknown variant",
+          "status": 404,
+          "code": "unknown_variant",
+          "detail": "There is no built-in game 'yahtze'. Did you mean 'yahtzee'?",
+          "errors": [{"pointer": "#", "code": "unknown_variant", "detail": "There is no built-in game 'yahtze'. Did you mean 'yahtzee'?"}]
+        }
+    describeRules.one_changed_rule:
+      value:
+        {
+          "variant": "custom",
+          "definition": {
+            "id": "custom",
+            "name": "Yahtzee",
+            "aliases": ["Yatzee", "Yahtzee Classic"],
+            "dice": 5,
+            "sides": 6,
+            "max_rolls": 3,
+            "categories": [
+              {"id": "ones", "name": "Ones", "section": "upper", "cases": [{"face": 1, "add": "matched"}]},
+              {"id": "twos", "name": "Twos", "section": "upper", "cases": [{"face": 2, "add": "matched"}]},
+              {"id": "threes", "name": "Threes", "section": "upper", "cases": [{"face": 3, "add": "matched"}]},
+              {"id": "fours", "name": "Fours", "section": "upper", "cases": [{"face": 4, "add": "matched"}]},
+              {"id": "fives", "name": "Fives", "section": "upper", "cases": [{"face": 5, "add": "matched"}]},
+              {"id": "sixes", "name": "Sixes", "section": "upper", "cases": [{"face": 6, "add": "matched"}]},
+              {"id": "three_of_a_kind", "name": "Three of a Kind", "cases": [{"groups": [3], "add": "all"}], "section": "lower"},
+              {"id": "four_of_a_kind", "name": "Four of a Kind", "cases": [{"groups": [4], "add": "all"}], "section": "lower"},
+              {"id": "full_house", "name": "Full House", "cases": [{"groups": [3, 2], "points": 25}], "section": "lower"},
+              {"id": "small_straight", "name": "Small Straight", "cases": [{"run": 4, "points": 30}], "section": "lower"},
+              {"id": "large_straight", "name": "Large Straight", "cases": [{"run": 5, "points": 40}], "section": "lower"},
+              {"id": "yahtzee", "name": "Yahtzee", "cases": [{"groups": [5], "points": 50}], "section": "lower"},
+              {"id": "chance", "name": "Chance", "cases": [{"add": "all"}], "section": "lower"}
+            ],
+            "bonuses": [
+              {"id": "upper_bonus", "name": "Upper Bonus", "kind": "threshold", "section": "upper", "tiers": [{"from": 63, "points": 35}]},
+              {"id": "yahtzee_bonus", "name": "Yahtzee Bonus", "kind": "extra", "category": "yahtzee", "points": 50}
+            ],
+            "joker": {"category": "yahtzee", "rule": "forced"}
+          },
+          "box_ids": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_of_a_kind", "four_of_a_kind", "full_house", "small_straight", "large_straight", "yahtzee", "chance"],
+          "outcomes": 7776,
+          "scoring": {
+            "ones": {"possible": [0, 1, 2, 3, 4, 5], "ways": 4651},
+            "twos": {"possible": [0, 2, 4, 6, 8, 10], "ways": 4651},
+            "threes": {"possible": [0, 3, 6, 9, 12, 15], "ways": 4651},
+            "fours": {"possible": [0, 4, 8, 12, 16, 20], "ways": 4651},
+            "fives": {"possible": [0, 5, 10, 15, 20, 25], "ways": 4651},
+            "sixes": {"possible": [0, 6, 12, 18, 24, 30], "ways": 4651},
+            "three_of_a_kind": {"possible": [0, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30], "ways": 1656},
+            "four_of_a_kind": {"possible": [0, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30], "ways": 156},
+            "full_house": {"possible": [0, 25], "ways": 300},
+            "small_straight": {"possible": [0, 30], "ways": 1200},
+            "large_straight": {"possible": [0, 40], "ways": 240},
+            "yahtzee": {"possible": [0, 50], "ways": 6},
+            "chance": {"possible": [5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30], "ways": 7776}
+          },
+          "lang": "en",
+          "languages": ["da", "de", "en", "es", "fi", "fr", "lt", "mn", "nl", "no", "ru", "sr", "sv"],
+          "rows": [
+            {"id": "ones", "kind": "category", "label": "Ones", "description": "Scores the sum of the 1s."},
+            {"id": "twos", "kind": "category", "label": "Twos", "description": "Scores the sum of the 2s."},
+            {"id": "threes", "kind": "category", "label": "Threes", "description": "Scores the sum of the 3s."},
+            {"id": "fours", "kind": "category", "label": "Fours", "description": "Scores the sum of the 4s."},
+            {"id": "fives", "kind": "category", "label": "Fives", "description": "Scores the sum of the 5s."},
+            {"id": "sixes", "kind": "category", "label": "Sixes", "description": "Scores the sum of the 6s."},
+            {"id": "upper", "kind": "section", "label": "Upper Sum", "description": "The sum of Ones, Twos, Threes, Fours, Fives and Sixes."},
+            {"id": "upper_bonus", "kind": "bonus", "label": "Upper Bonus", "description": "Pays 35 if the sum of the upper section is at least 63."},
+            {"id": "three_of_a_kind", "kind": "category", "label": "Three of a Kind", "description": "Scores the sum of all dice for at least 3 dice alike."},
+            {"id": "four_of_a_kind", "kind": "category", "label": "Four of a Kind", "description": "Scores the sum of all dice for at least 4 dice alike."},
+            {"id": "full_house", "kind": "category", "label": "Full House", "description": "Scores 25 for 3 dice of one face and 2 of another."},
+            {"id": "small_straight", "kind": "category", "label": "Small Straight", "description": "Scores 30 for a run of 4 faces."},
+            {"id": "large_straight", "kind": "category", "label": "Large Straight", "description": "Scores 40 for a run of 5 faces."},
+            {"id": "yahtzee", "kind": "category", "label": "Yahtzee", "description": "Scores 50 for 5 dice alike. Once it is filled, another such roll must go to the box of its face; else to a box outside the faces, as a joker; else to any box, for 0."},
+            {"id": "chance", "kind": "category", "label": "Chance", "description": "Scores the sum of all dice."},
+            {"id": "lower", "kind": "section", "label": "Lower Sum", "description": "The sum of Three of a Kind, Four of a Kind, Full House, Small Straight, Large Straight, Yahtzee and Chance."},
+            {"id": "yahtzee_bonus", "kind": "bonus", "label": "Yahtzee Bonus", "description": "Pays 50 for each further roll that meets Yahtzee after Yahtzee is filled, provided that it holds points."},
+            {"id": "total", "kind": "total", "label": "Total", "description": "The sum of all sections and bonuses."}
+          ],
+          "findings": []
+        }
+    describeRules.own_game:
+      value:
+        {
+          "variant": "d8",
+          "definition": {
+            "id": "d8",
+            "name": "d8",
+            "dice": 3,
+            "sides": 8,
+            "max_rolls": 3,
+            "categories": [{"id": "evens", "cases": [{"within": [2, 4, 6, 8], "add": "all"}], "name": "evens", "section": "lower"}, {"id": "stairs", "cases": [{"run": 3, "points": 20}], "name": "stairs", "section": "lower"}]
+          },
+          "box_ids": ["evens", "stairs"],
+          "outcomes": 512,
+          "scoring": {"evens": {"possible": [0, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24], "ways": 64}, "stairs": {"possible": [0, 20], "ways": 36}},
+          "lang": "en",
+          "languages": ["da", "de", "en", "es", "fi", "fr", "lt", "mn", "nl", "no", "ru", "sr", "sv"],
+          "rows": [
+            {"id": "evens", "kind": "category", "label": "evens", "description": "Scores the sum of all dice for every die showing 2, 4, 6 or 8."},
+            {"id": "stairs", "kind": "category", "label": "stairs", "description": "Scores 20 for a run of 3 faces."},
+            {"id": "lower", "kind": "section", "label": "Lower Sum", "description": "The sum of evens and stairs."},
+            {"id": "total", "kind": "total", "label": "Total", "description": "The sum of all sections."}
+          ],
+          "findings": []
+        }
+    describeRules.whole_game:
+      value:
+        {
+          "variant": "tetra",
+          "definition": {
+            "id": "tetra",
+            "name": "Tetra",
+            "dice": 4,
+            "sides": 4,
+            "max_rolls": 2,
+            "categories": [
+              {"id": "threes", "name": "Threes", "section": "top", "cases": [{"face": 3, "add": "matched"}]},
+              {"id": "fours", "name": "Fours", "section": "top", "cases": [{"face": 4, "add": "matched"}]},
+              {"id": "stairs", "name": "Stairs", "cases": [{"run": 4, "points": 20}, {"run": 4, "roll": 1, "points": 30}], "section": "lower"},
+              {"id": "four_alike", "name": "Four Alike", "cases": [{"groups": [4], "points": 25, "add": "all"}], "section": "lower"}
+            ],
+            "bonuses": [
+              {"id": "top_bonus", "name": "Top Bonus", "kind": "threshold", "section": "top", "tiers": [{"from": 18, "points": 10}]},
+              {"id": "encore", "name": "Encore", "kind": "extra", "category": "four_alike", "points": 50}
+            ],
+            "columns": [{"id": "free"}, {"id": "down", "order": "down", "multiplier": 2}],
+            "joker": {"category": "four_alike", "rule": "free"}
+          },
+          "box_ids": ["threes.free", "fours.free", "stairs.free", "four_alike.free", "threes.down", "fours.down", "stairs.down", "four_alike.down"],
+          "outcomes": 256,
+          "scoring": {
+            "threes": {"possible": [0, 3, 6, 9, 12], "ways": 175},
+            "fours": {"possible": [0, 4, 8, 12, 16], "ways": 175},
+            "stairs": {"possible": [0, 20, 30], "ways": 24},
+            "four_alike": {"possible": [0, 29, 33, 37, 41], "ways": 4}
+          },
+          "lang": "en",
+          "languages": ["da", "de", "en", "es", "fi", "fr", "lt", "mn", "nl", "no", "ru", "sr", "sv"],
+          "rows": [
+            {"id": "threes", "kind": "category", "label": "Threes", "description": "Scores the sum of the 3s."},
+            {"id": "fours", "kind": "category", "label": "Fours", "description": "Scores the sum of the 4s."},
+            {"id": "top", "kind": "section", "label": "Top Sum", "description": "The sum of Threes and Fours."},
+            {"id": "top_bonus", "kind": "bonus", "label": "Top Bonus", "description": "Pays 10 if the sum of the top section is at least 18."},
+            {"id": "stairs", "kind": "category", "label": "Stairs", "description": "Scores the highest of: 20 for a run of 4 faces; 30 for a run of 4 faces on the first roll."},
+            {"id": "four_alike", "kind": "category", "label": "Four Alike", "description": "Scores 25 plus the sum of all dice for 4 dice alike. Once it is filled, another such roll may go to any box, and is a joker outside the faces once the box of its face is filled."},
+            {"id": "lower", "kind": "section", "label": "Lower Sum", "description": "The sum of Stairs and Four Alike."},
+            {"id": "encore", "kind": "bonus", "label": "Encore", "description": "Pays 50 for each further roll that meets Four Alike after Four Alike is filled, provided that it holds points."},
+            {"id": "total", "kind": "total", "label": "Total", "description": "The sum of all sections and bonuses in the 2 columns, where the column down counts 2 times."}
+          ],
+          "findings": []
+        }
+    problem.broken_json:
+      value:
+        {
+          "type": "/problems/malformed_json",
+          "title": "Malformed JSON",
+          "status": 400,
+          "code": "malformed_json",
+          "detail": "This is not valid JSON: expected value at line 1 column 13. Use UTF-8 JSON with each key once.",
+          "errors": [{"pointer": "#", "code": "malformed_json", "detail": "This is not valid JSON: expected value at line 1 column 13. Use UTF-8 JSON with each key once."}]
+        }
+    problem.not_an_object:
+      value:
+        {
+          "type": "/problems/invalid_request",
+          "title": "Invalid request",
+          "status": 400,
+          "code": "invalid_request",
+          "detail": "Use an object, not a list.",
+          "errors": [{"pointer": "#", "code": "invalid_request", "detail": "Use an object, not a list."}]
+        }
+    problem.only_post:
+      value:
+        {
+          "type": "/problems/method_not_allowed",
+          "title": "Method not allowed",
+          "status": 405,
+          "code": "method_not_allowed",
+          "detail": "Use POST on this route.",
+          "errors": [{"pointer": "#", "code": "method_not_allowed", "detail": "Use POST on this route."}]
+        }
+    problem.stalled_body:
+      value:
+        {
+          "type": "/problems/request_timeout",
+          "title": "Request timeout",
+          "status": 408,
+          "code": "request_timeout",
+          "detail": "The body stalled for the limit of 10 seconds.",
+          "errors": [{"pointer": "#", "code": "request_timeout", "detail": "The body stalled for the limit of 10 seconds."}]
+        }
+    problem.large_json:
+      value:
+        {
+          "type": "/problems/body_too_large",
+          "title": "Body too large",
+          "status": 413,
+          "code": "body_too_large",
+          "detail": "The body is past the limit of 2 MiB of JSON.",
+          "errors": [{"pointer": "#", "code": "body_too_large", "detail": "The body is past the limit of 2 MiB of JSON."}]
+        }
+    problem.not_json:
+      value:
+        {
+          "type": "/problems/unsupported_media_type",
+          "title": "Unsupported media type",
+          "status": 415,
+          "code": "unsupported_media_type",
+          "detail": "Send the header Content-Type: application/json, with such a body.",
+          "errors": [{"pointer": "#", "code": "unsupported_media_type", "detail": "Send the header Content-Type: application/json, with such a body."}]
+        }
+    problem.mistyped_game:
+      value:
+        {
+          "type": "/problems/unknown_variant",
+          "title": "Unknown variant",
+          "status": 422,
+          "code": "unknown_variant",
+          "detail": "There is no built-in game 'yahtze'. Did you mean 'yahtzee'?",
+          "errors": [{"pointer": "#/variant", "code": "unknown_variant", "detail": "There is no built-in game 'yahtze'. Did you mean 'yahtzee'?"}]
+        }
+    scoreRoll.full_house:
+      value:
+        {
+          "variant": "yahtzee",
+          "scores": {"ones": 2, "twos": 0, "threes": 0, "fours": 0, "fives": 15, "sixes": 0, "three_of_a_kind": 17, "four_of_a_kind": 0, "full_house": 25, "small_straight": 0, "large_straight": 0, "yahtzee": 0, "chance": 17}
+        }
+    scoreRoll.first_roll:
+      value:
+        {
+          "variant": "generala",
+          "scores": {"ones": 0, "twos": 4, "threes": 9, "fours": 0, "fives": 0, "sixes": 0, "straight": 0, "full_house": 35, "four_of_a_kind": 0, "generala": 0, "double_generala": 0}
+        }
+    scoreBatch.two_rolls:
+      value:
+        {
+          "variant": "yahtzee",
+          "category_ids": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_of_a_kind", "four_of_a_kind", "full_house", "small_straight", "large_straight", "yahtzee", "chance"],
+          "rows": [[2, 0, 0, 0, 15, 0, 17, 0, 25, 0, 0, 0, 17], [1, 4, 3, 4, 0, 0, 0, 0, 0, 30, 0, 0, 12]]
+        }
+    listOptions.forced_joker:
+      value:
+        {
+          "variant": "yahtzee",
+          "options": [
+            {"box": "three_of_a_kind", "points": 20, "joker": false, "gain": 120},
+            {"box": "four_of_a_kind", "points": 20, "joker": false, "gain": 120},
+            {"box": "full_house", "points": 25, "joker": true, "gain": 125},
+            {"box": "small_straight", "points": 30, "joker": true, "gain": 130},
+            {"box": "large_straight", "points": 40, "joker": true, "gain": 140},
+            {"box": "chance", "points": 20, "joker": false, "gain": 120}
+          ],
+          "must_announce": false
+        }
+    listOptions.announced:
+      value:
+        {
+          "variant": "yamb",
+          "options": [{"box": "sixes.announced", "points": 18, "joker": false, "gain": 18}],
+          "must_announce": false
+        }
+    makeMove.first_move:
+      value:
+        {
+          "variant": "yams",
+          "box": "rigole",
+          "points": 50,
+          "joker": false,
+          "gain": 50,
+          "scorecard": {"boxes": {"rigole": 50}, "bonus_counts": {}},
+          "result": {
+            "player": null,
+            "valid": true,
+            "complete": false,
+            "boxes": {"ones": null, "twos": null, "threes": null, "fours": null, "fives": null, "sixes": null, "plus": null, "minus": null, "four_of_a_kind": null, "full_house": null, "small_straight": null, "large_straight": null, "yams": null, "rigole": 50},
+            "sections": {"upper": 0, "middle": 0, "lower": 50},
+            "bonuses": {"upper_bonus": {"points": 0, "status": "pending", "needed": 60}, "difference": {"points": 0, "status": "pending"}},
+            "total": 50,
+            "findings": []
+          }
+        }
+    makeMove.joker:
+      value:
+        {
+          "variant": "yahtzee",
+          "box": "full_house",
+          "points": 25,
+          "joker": true,
+          "gain": 125,
+          "scorecard": {"boxes": {"fours": 12, "full_house": 25, "yahtzee": 50}, "bonus_counts": {"yahtzee_bonus": 1}},
+          "result": {
+            "player": null,
+            "valid": true,
+            "complete": false,
+            "boxes": {"ones": null, "twos": null, "threes": null, "fours": 12, "fives": null, "sixes": null, "three_of_a_kind": null, "four_of_a_kind": null, "full_house": 25, "small_straight": null, "large_straight": null, "yahtzee": 50, "chance": null},
+            "sections": {"upper": 12, "lower": 75},
+            "bonuses": {"upper_bonus": {"points": 0, "status": "pending", "needed": 51}, "yahtzee_bonus": {"points": 100, "status": "earned"}},
+            "total": 187,
+            "findings": []
+          }
+        }
+    replayGame.under_way:
+      value:
+        {
+          "variant": "yahtzee",
+          "valid": true,
+          "complete": false,
+          "results": [
+            {
+              "rank": 2,
+              "player": "North",
+              "valid": true,
+              "complete": false,
+              "boxes": {"ones": null, "twos": null, "threes": null, "fours": null, "fives": null, "sixes": null, "three_of_a_kind": null, "four_of_a_kind": null, "full_house": 25, "small_straight": null, "large_straight": null, "yahtzee": null, "chance": null},
+              "sections": {"upper": 0, "lower": 25},
+              "bonuses": {"upper_bonus": {"points": 0, "status": "pending", "needed": 63}, "yahtzee_bonus": {"points": 0, "status": "pending"}},
+              "total": 25,
+              "findings": []
+            },
+            {
+              "rank": 1,
+              "player": "South",
+              "valid": true,
+              "complete": false,
+              "boxes": {"ones": null, "twos": null, "threes": null, "fours": null, "fives": null, "sixes": null, "three_of_a_kind": null, "four_of_a_kind": null, "full_house": null, "small_straight": 30, "large_straight": null, "yahtzee": null, "chance": null},
+              "sections": {"upper": 0, "lower": 30},
+              "bonuses": {"upper_bonus": {"points": 0, "status": "pending", "needed": 63}, "yahtzee_bonus": {"points": 0, "status": "pending"}},
+              "total": 30,
+              "findings": []
+            }
+          ],
+          "winners": [],
+          "scorecards": [{"player": "North", "boxes": {"full_house": 25}, "bonus_counts": {"yahtzee_bonus": 0}}, {"player": "South", "boxes": {"small_straight": 30}, "bonus_counts": {"yahtzee_bonus": 0}}],
+          "round": 2,
+          "next_player": "North",
+          "next_rolls": 3,
+          "findings": [],
+          "turns": [{"player": "North", "box": "full_house", "points": 25, "joker": false, "gain": 25, "total": 25}, {"player": "South", "box": "small_straight", "points": 30, "joker": false, "gain": 30, "total": 30}]
+        }
+    giveAdvice.first_roll:
+      value:
+        {
+          "variant": "yahtzee",
+          "exact": true,
+          "expected_total": 251.405,
+          "choices": [
+            {"keep": [3, 3], "expected_total": 251.405, "loss": 0.0},
+            {"keep": [3, 3, 5], "expected_total": 249.937, "loss": 1.468},
+            {"keep": [5], "expected_total": 249.936, "loss": 1.469},
+            {"keep": [6], "expected_total": 249.828, "loss": 1.577},
+            {"keep": [3, 3, 6], "expected_total": 249.807, "loss": 1.598},
+            {"keep": [3, 5], "expected_total": 249.711, "loss": 1.694},
+            {"keep": [3], "expected_total": 249.607, "loss": 1.798},
+            {"keep": [], "expected_total": 249.472, "loss": 1.933},
+            {"keep": [5, 6], "expected_total": 249.444, "loss": 1.961},
+            {"keep": [1, 3, 3], "expected_total": 249.382, "loss": 2.023},
+            {"keep": [3, 6], "expected_total": 249.211, "loss": 2.194},
+            {"keep": [3, 5, 6], "expected_total": 248.994, "loss": 2.411},
+            {"keep": [1], "expected_total": 248.372, "loss": 3.033},
+            {"keep": [3, 3, 5, 6], "expected_total": 248.357, "loss": 3.048},
+            {"keep": [1, 5], "expected_total": 248.281, "loss": 3.124},
+            {"keep": [1, 3], "expected_total": 248.214, "loss": 3.191},
+            {"keep": [1, 6], "expected_total": 248.185, "loss": 3.22},
+            {"keep": [1, 3, 5], "expected_total": 247.918, "loss": 3.487},
+            {"keep": [1, 3, 3, 6], "expected_total": 247.718, "loss": 3.687},
+            {"keep": [1, 3, 3, 5], "expected_total": 247.616, "loss": 3.789},
+            {"keep": [1, 5, 6], "expected_total": 247.419, "loss": 3.986},
+            {"keep": [1, 3, 6], "expected_total": 247.367, "loss": 4.038},
+            {"keep": [1, 3, 5, 6], "expected_total": 246.698, "loss": 4.707},
+            {"box": "threes", "points": 6, "expected_total": 239.951, "loss": 11.454},
+            {"box": "ones", "points": 1, "expected_total": 239.629, "loss": 11.776},
+            {"box": "chance", "points": 18, "expected_total": 237.958, "loss": 13.447},
+            {"box": "four_of_a_kind", "points": 0, "expected_total": 235.539, "loss": 15.866},
+            {"box": "twos", "points": 0, "expected_total": 230.924, "loss": 20.481},
+            {"box": "full_house", "points": 0, "expected_total": 228.909, "loss": 22.496},
+            {"box": "yahtzee", "points": 0, "expected_total": 228.582, "loss": 22.823},
+            {"box": "three_of_a_kind", "points": 0, "expected_total": 225.957, "loss": 25.448},
+            {"box": "fives", "points": 5, "expected_total": 224.418, "loss": 26.987},
+            {"box": "sixes", "points": 6, "expected_total": 222.725, "loss": 28.68},
+            {"box": "large_straight", "points": 0, "expected_total": 221.531, "loss": 29.874},
+            {"box": "fours", "points": 0, "expected_total": 221.257, "loss": 30.148},
+            {"box": "small_straight", "points": 0, "expected_total": 216.555, "loss": 34.85}
+          ]
+        }
+    giveAdvice.between_turns:
+      value:
+        {
+          "variant": "yahtzee",
+          "exact": true,
+          "expected_total": 313.405,
+          "choices": []
+        }
+    giveOdds.one_roll_left:
+      value:
+        {
+          "variant": "yahtzee",
+          "odds": {
+            "ones": {"chance": 0.598122, "keep": []},
+            "twos": {"chance": 1.0, "keep": [2, 2, 3, 4, 5]},
+            "threes": {"chance": 1.0, "keep": [2, 2, 3, 4, 5]},
+            "fours": {"chance": 1.0, "keep": [2, 2, 3, 4, 5]},
+            "fives": {"chance": 1.0, "keep": [2, 2, 3, 4, 5]},
+            "sixes": {"chance": 0.598122, "keep": []},
+            "three_of_a_kind": {"chance": 0.444444, "keep": [2, 2]},
+            "four_of_a_kind": {"chance": 0.074074, "keep": [2, 2]},
+            "full_house": {"chance": 0.092593, "keep": [2, 2]},
+            "small_straight": {"chance": 1.0, "keep": [2, 2, 3, 4, 5]},
+            "large_straight": {"chance": 0.333333, "keep": [2, 3, 4, 5]},
+            "yahtzee": {"chance": 0.00463, "keep": [2, 2]},
+            "chance": {"chance": 1.0, "keep": [2, 2, 3, 4, 5]}
+          }
+        }
+    giveOdds.before_a_turn:
+      value:
+        {
+          "variant": "yahtzee",
+          "odds": {
+            "ones": {"chance": 0.935095},
+            "twos": {"chance": 0.935095},
+            "threes": {"chance": 0.935095},
+            "fours": {"chance": 0.935095},
+            "fives": {"chance": 0.935095},
+            "sixes": {"chance": 0.935095},
+            "three_of_a_kind": {"chance": 0.743195},
+            "four_of_a_kind": {"chance": 0.290794},
+            "full_house": {"chance": 0.362883},
+            "small_straight": {"chance": 0.615442},
+            "large_straight": {"chance": 0.261095},
+            "yahtzee": {"chance": 0.046029},
+            "chance": {"chance": 1.0}
+          }
+        }
+    reviewGame.two_turns:
+      value:
+        {
+          "variant": "yahtzee",
+          "valid": true,
+          "complete": false,
+          "players": [{"player": "North", "total": 18, "loss": 1.961, "exact": true}, {"player": "South", "total": 8, "loss": 1.514, "exact": true}],
+          "turns": [
+            {
+              "player": "North",
+              "loss": 1.961,
+              "exact": true,
+              "decisions": [
+                {"dice": [1, 3, 3, 5, 6], "roll": 1, "chosen": {"keep": [5, 6], "expected_total": 249.444, "loss": 1.961}, "best": {"keep": [3, 3], "expected_total": 251.405, "loss": 0.0}, "loss": 1.961},
+                {"dice": [2, 4, 5, 6, 6], "roll": 2, "chosen": {"keep": [6, 6], "expected_total": 247.777, "loss": 0.0}, "best": {"keep": [6, 6], "expected_total": 247.777, "loss": 0.0}, "loss": 0.0},
+                {
+                  "dice": [1, 2, 6, 6, 6],
+                  "roll": 3,
+                  "chosen": {"box": "sixes", "points": 18, "expected_total": 250.526, "loss": 0.0},
+                  "best": {"box": "sixes", "points": 18, "expected_total": 250.526, "loss": 0.0},
+                  "loss": 0.0
+                }
+              ]
+            },
+            {
+              "player": "South",
+              "loss": 1.514,
+              "exact": true,
+              "decisions": [
+                {
+                  "dice": [2, 3, 4, 4, 6],
+                  "roll": 3,
+                  "chosen": {"box": "fours", "points": 8, "expected_total": 237.444, "loss": 1.514},
+                  "best": {"box": "chance", "points": 19, "expected_total": 238.958, "loss": 0.0},
+                  "loss": 1.514
+                }
+              ]
+            }
+          ],
+          "findings": []
+        }
+    checkScorecard.partial:
+      value:
+        {
+          "variant": "yahtzee",
+          "player": "North",
+          "valid": true,
+          "complete": false,
+          "boxes": {"ones": 3, "twos": 6, "threes": null, "fours": null, "fives": null, "sixes": null, "three_of_a_kind": null, "four_of_a_kind": null, "full_house": null, "small_straight": null, "large_straight": null, "yahtzee": 0, "chance": null},
+          "sections": {"upper": 9, "lower": 0},
+          "bonuses": {"upper_bonus": {"points": 0, "status": "pending", "needed": 54}, "yahtzee_bonus": {"points": 0, "status": "lost"}},
+          "total": 9,
+          "findings": []
+        }
+    checkScorecard.faulty:
+      value:
+        {
+          "variant": "yahtzee",
+          "player": null,
+          "valid": false,
+          "complete": false,
+          "boxes": {"ones": null, "twos": null, "threes": null, "fours": null, "fives": 18, "sixes": 20, "three_of_a_kind": null, "four_of_a_kind": null, "full_house": null, "small_straight": null, "large_straight": null, "yahtzee": null, "chance": null},
+          "sections": {"upper": 38, "lower": 0},
+          "bonuses": {"upper_bonus": {"points": 0, "status": "pending", "needed": 25}, "yahtzee_bonus": {"points": 0, "status": "pending"}},
+          "total": 38,
+          "findings": [
+            {"severity": "error", "code": "impossible_score", "detail": "No roll scores 18 in fives; the nearest is 15 or 20.", "pointer": "#/scorecard/boxes/fives", "box": "fives", "written": 18},
+            {"severity": "error", "code": "impossible_score", "detail": "No roll scores 20 in sixes; the nearest is 18 or 24.", "pointer": "#/scorecard/boxes/sixes", "box": "sixes", "written": 20},
+            {"severity": "error", "code": "wrong_total", "detail": "total is written as 48, but it is 38.", "pointer": "#/scorecard/claimed/total", "sum": "total", "written": 48, "expected": 38},
+            {"severity": "note", "code": "swapped_boxes", "detail": "The scores in fives and sixes would both be possible if exchanged.", "pointer": "#/scorecard/boxes/fives", "box": "fives"}
+          ]
+        }
+    checkScorecard.awards:
+      value:
+        {
+          "variant": "balut",
+          "player": null,
+          "valid": true,
+          "complete": false,
+          "boxes": {"fours.1": 16, "fives.1": null, "sixes.1": null, "straight.1": null, "full_house.1": null, "choice.1": null, "balut.1": 45, "fours.2": null, "fives.2": null, "sixes.2": null, "straight.2": null, "full_house.2": null, "choice.2": null, "balut.2": null, "fours.3": null, "fives.3": null, "sixes.3": null, "straight.3": null, "full_house.3": null, "choice.3": null, "balut.3": null, "fours.4": null, "fives.4": null, "sixes.4": null, "straight.4": null, "full_house.4": null, "choice.4": null, "balut.4": null},
+          "sections": {"lower.1": 61, "lower.2": 0, "lower.3": 0, "lower.4": 0},
+          "bonuses": {},
+          "columns": {"1": 61, "2": 0, "3": 0, "4": 0},
+          "total": 61,
+          "awards": {"fours_award": 0, "fives_award": 0, "sixes_award": 0, "choice_award": 0, "straight_award": 0, "full_house_award": 0, "balut_award": 2, "total_award": -2},
+          "award_total": 0,
+          "findings": []
+        }
+    rankScorecards.two_players:
+      value:
+        {
+          "variant": "yacht_dice",
+          "valid": true,
+          "complete": false,
+          "results": [
+            {
+              "rank": 1,
+              "player": "North",
+              "valid": true,
+              "complete": false,
+              "boxes": {"ones": null, "twos": null, "threes": null, "fours": null, "fives": null, "sixes": null, "choice": 22, "four_of_a_kind": null, "full_house": null, "small_straight": null, "large_straight": null, "yacht": 50},
+              "sections": {"upper": 0, "lower": 72},
+              "bonuses": {"upper_bonus": {"points": 0, "status": "pending", "needed": 63}},
+              "total": 72,
+              "findings": []
+            },
+            {
+              "rank": 2,
+              "player": "South",
+              "valid": true,
+              "complete": false,
+              "boxes": {"ones": null, "twos": null, "threes": null, "fours": null, "fives": null, "sixes": null, "choice": 25, "four_of_a_kind": null, "full_house": null, "small_straight": null, "large_straight": null, "yacht": 0},
+              "sections": {"upper": 0, "lower": 25},
+              "bonuses": {"upper_bonus": {"points": 0, "status": "pending", "needed": 63}},
+              "total": 25,
+              "findings": []
+            }
+          ],
+          "winners": []
+        }
+    checkSheet.card_on_a_row:
+      value:
+        {
+          "variant": "yacht",
+          "valid": true,
+          "needs_review": false,
+          "games": [
+            {
+              "name": "Sheet1",
+              "tab": "Sheet1",
+              "variant": "yacht",
+              "valid": true,
+              "complete": true,
+              "results": [
+                {
+                  "rank": 1,
+                  "player": "North",
+                  "valid": true,
+                  "complete": true,
+                  "boxes": {"ones": 3, "twos": 6, "threes": 9, "fours": 12, "fives": 15, "sixes": 18, "full_house": 21, "four_of_a_kind": 16, "little_straight": 30, "big_straight": 0, "choice": 24, "yacht": 0},
+                  "sections": {"upper": 63, "lower": 91},
+                  "bonuses": {},
+                  "total": 154,
+                  "findings": []
+                }
+              ],
+              "winners": [0]
+            }
+          ],
+          "season": [{"player": "North", "played": 1, "wins": 0, "total": 154, "average": 154.0, "best": 154, "faulty": 0, "totals": [154]}],
+          "findings": [{"severity": "note", "code": "variant_assumed", "detail": "The cards were read as Yacht (`yacht`).", "tab": "Sheet1", "cell": "B1", "variant": "yacht"}],
+          "ignored": []
+        }
+    checkSheet.csv.card_on_a_row:
+      value:
+        "tab,game,rank,player,total,complete,valid,faults\r\nSheet1,Sheet1,1,North,154,true,true,0\r\n"
+    problem.no_file:
+      value:
+        {
+          "type": "/problems/invalid_request",
+          "title": "Invalid request",
+          "status": 400,
+          "code": "invalid_request",
+          "detail": "Add the form field `file`.",
+          "errors": [{"pointer": "#/file", "code": "invalid_request", "detail": "Add the form field `file`."}]
+        }
+    problem.large_file:
+      value:
+        {
+          "type": "/problems/body_too_large",
+          "title": "Body too large",
+          "status": 413,
+          "code": "body_too_large",
+          "detail": "What was sent is past the limit of 5 MiB, for one file or all together.",
+          "errors": [{"pointer": "#", "code": "body_too_large", "detail": "What was sent is past the limit of 5 MiB, for one file or all together."}]
+        }
+    problem.not_a_form:
+      value:
+        {
+          "type": "/problems/unsupported_media_type",
+          "title": "Unsupported media type",
+          "status": 415,
+          "code": "unsupported_media_type",
+          "detail": "Send the header Content-Type: multipart/form-data, with such a body.",
+          "errors": [{"pointer": "#", "code": "unsupported_media_type", "detail": "Send the header Content-Type: multipart/form-data, with such a body."}]
+        }
+    checkHealth.answer:
+      value:
+        {
+          "status": "ok"
+        }

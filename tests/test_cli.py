@@ -157,7 +157,7 @@ def test_an_independent_scorer_agrees_with_the_vectors(game, scored):
     state, finished = rules.start, 0
     for turn in vectors[scored:]:
         announced = rules.boxes[rules.box_ids.index(turn["announced"])] if "announced" in turn else None
-        moves = rules.moves(state, tuple(sorted(turn["dice"])), turn["roll"], announced)
+        moves = rules.moves(state, tuple(sorted(turn["dice"])), turn["roll"], announced=announced)
         assert [option["box"] for option in turn["options"]] == [rules.box_ids[box] for box in sorted(moves)]
         state = moves[rules.box_ids.index(turn["box"])]
         assert turn["total"] == rules.total(state)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from scorepad.problems import PROBLEM_TYPES
+from scorepad.problem_types import PROBLEM_TYPES
 from tests.helpers.api import client, defects, dice, send, send_form
 
 

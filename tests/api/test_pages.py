@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from scorepad.problem_types import PROBLEM_TYPES
 from tests.helpers.api import client
 
 
@@ -20,3 +21,27 @@ def test_a_page_loads_only_from_the_service_and_its_policy_says_so(path):
     references = re.findall(r'(?:src|href)="([^"#]+)"', page.text)
     assert len(references) >= 3
     assert {client().get(f"/{reference}").status_code for reference in references} == {200}
+
+
+BROWSER = {"Accept": "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8"}
+
+
+@pytest.mark.parametrize("accept", [{}, {"Accept": "*/*"}, {"Accept": "application/json, text/html;q=0.5"}])
+def test_a_program_gets_the_error_codes_as_json(accept):
+    one, listed = (client().get(path, headers=accept) for path in ("/problems/box_filled", "/problems"))
+    assert [problem["code"] for problem in listed.json["problems"]] == list(PROBLEM_TYPES)
+    assert one.json in listed.json["problems"]
+    assert (one.json["remedy"], one.headers["Vary"]) == (PROBLEM_TYPES["box_filled"].remedy, "Accept")
+
+
+def test_a_browser_gets_pages_that_say_what_to_change():
+    listed = client().get("/problems", headers=BROWSER)
+    assert re.findall(r'href="problems/(\w+)"', listed.text) == list(PROBLEM_TYPES)
+    one = client().get("/problems/unknown_variant", headers=BROWSER)
+    assert (one.mimetype, one.headers["Vary"]) == ("text/html", "Accept")
+    assert "Take an id from <code>GET /v1/variants</code>" in one.text
+
+
+@pytest.mark.parametrize("name", ["../pages.py", "..%2Fpages.py", "check", "check/../page.js"])
+def test_only_the_pages_own_files_are_served(name):
+    assert client().get(f"/static/{name}").status_code == 404

@@ -9,9 +9,9 @@ from openapi_spec_validator import validate
 import scorepad.core.schemas
 from scorepad import create_app
 from scorepad.contract.document import contract, schema_named
-from scorepad.problems import PROBLEM_TYPES
+from scorepad.problem_types import PROBLEM_TYPES
 from scorepad.rules.parts import Case
-from tests.helpers.api import client, post, upload
+from tests.helpers.api import client, send, upload
 from tests.helpers.server import ROOT
 
 OPERATIONS = {
@@ -58,14 +58,23 @@ def test_the_contract_names_every_error_code():
     assert SCHEMAS["Problem"]["properties"]["code"]["examples"] == list(PROBLEM_TYPES)
 
 
+def test_the_contract_explains_every_code_of_a_finding():
+    code = SCHEMAS["Finding"]["properties"]["code"]
+    sources = "".join(path.read_text("utf-8") for path in (ROOT / "service").rglob("*.py"))
+    made = set(re.findall(r'\b(?:Finding|in_box|doubt)\(\s*"(\w+)"', sources))
+    assert len(made) > 15
+    assert made <= set(code["examples"]) == set(re.findall(r"^- `(\w+)`: ", code["description"], re.MULTILINE))
+
+
 @pytest.mark.parametrize("path", [path for path, method in OPERATIONS if method == "post"])
 def test_every_example_request_is_answered(path):
     [media] = OPERATIONS[path, "post"]["requestBody"]["content"].values()
     assert media["examples"]
     for example in media["examples"].values():
         body = example["value"]
-        answer = upload(body["file"].encode(), body["variant"]).json if "file" in body else post(path, **body)
-        assert answer["variant"]
+        answer = upload(body["file"].encode(), body["variant"]) if "file" in body else send(path, **body)
+        assert answer.status_code == 200
+        assert answer.json["variant"] if answer.is_json else answer.data.startswith(b"PK")
 
 
 @pytest.mark.parametrize("name", LOADED)

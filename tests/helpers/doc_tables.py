@@ -2,7 +2,7 @@
 
 from dataclasses import fields
 
-from scorepad.problems import PROBLEM_TYPES
+from scorepad.problem_types import PROBLEM_TYPES
 from scorepad.settings import Settings, flag_for
 from scorepad.variants.catalog import catalog
 from tests.helpers.plain_scores import FACES

@@ -5,7 +5,7 @@ import re
 from flask import Flask, Response, request
 from flask_cors import CORS
 
-from scorepad.api import pages, views
+from scorepad.api import explanations, pages, views
 from scorepad.api.application import Application
 from scorepad.api.errors import answer_error
 from scorepad.api.metrics import Metrics
@@ -26,6 +26,7 @@ def build_app(settings: Settings, metrics: Metrics) -> Flask:
     app.url_map.merge_slashes = False  # its redirect would be HTML
     app.register_blueprint(views.routes)
     app.register_blueprint(pages.routes)
+    app.register_blueprint(explanations.routes)
     app.register_error_handler(Exception, answer_error)
     app.add_url_rule("/metrics", "metrics", metrics.page)
     _allow_origins(app, settings.cors_origins)

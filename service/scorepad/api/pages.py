@@ -1,4 +1,4 @@
-"""What is served outside the contract: the contract itself, its docs, the error codes and the scoresheet page."""
+"""What is served outside the contract: the contract itself, its docs, and the page."""
 
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -11,9 +11,6 @@ from werkzeug.http import generate_etag
 
 from scorepad.api.pipeline import cacheable
 from scorepad.contract.document import contract, contract_bytes
-from scorepad.english import quote
-from scorepad.labels.hints import typo
-from scorepad.problems import PROBLEM_TYPES, Defect, Problem
 
 routes = Blueprint("pages", __name__)
 
@@ -26,8 +23,8 @@ _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml; charset=utf-8",
 }
-_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-_DOCS_POLICY = f"{_POLICY}; style-src 'self' 'unsafe-inline'"  # Swagger UI styles its elements inline
+POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+_DOCS_POLICY = f"{POLICY}; style-src 'self' 'unsafe-inline'"  # Swagger UI styles its elements inline
 
 
 @routes.get("/")
@@ -45,7 +42,7 @@ def docs_with_a_slash() -> Response:
     return Response(status=308, headers={"Location": "../docs"})
 
 
-@routes.get("/static/<name>")
+@routes.get("/static/<path:name>")
 def static_file(name: str) -> Response:
     return _file(_STATIC, name)
 
@@ -66,16 +63,15 @@ def contract_as_json() -> Response:
     return cacheable(_contract_json(current_app.config["URL_PREFIX"]))
 
 
-@routes.get("/problems/<code>")
-def explain_problem(code: str) -> Response:
-    if code not in PROBLEM_TYPES:
-        raise Problem([Defect("not_found", f"There is no error code {quote(code)}.", (), typo(code, PROBLEM_TYPES))])
-    return cacheable(orjson.dumps({"code": code, **PROBLEM_TYPES[code]._asdict()}))
-
-
 @cache
 def _contract_json(prefix: str) -> bytes:
     return orjson.dumps(contract() | {"servers": [{"url": prefix or "/"}]})
+
+
+@cache
+def _files_in(folder: Path) -> dict[str, Path]:
+    """A name from a request is only looked up here, and never joined to a path."""
+    return {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.suffix in _TYPES}
 
 
 @lru_cache(maxsize=64)
@@ -84,8 +80,8 @@ def _with_etag(path: Path, _last_changed: int) -> tuple[bytes, str]:
     return content, generate_etag(content)
 
 
-def _file(folder: Path, name: str, policy: str = _POLICY) -> Response:
-    path = next((path for path in folder.iterdir() if path.name == name), None)
+def _file(folder: Path, name: str, policy: str = POLICY) -> Response:
+    path = _files_in(folder).get(name)
     if path is None:
         raise NotFound
     content, etag = _with_etag(path, path.stat().st_mtime_ns)

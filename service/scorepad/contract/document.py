@@ -26,7 +26,14 @@ def contract() -> Json:
 
 def schema_named(name: str) -> Json:
     """A schema of the contract, with each reference replaced by what it refers to, which keeps its name as `title`."""
-    return {"title": name} | _inline(contract()["components"]["schemas"][name])
+    return {"title": name} | _inline(_schemas()[name])
+
+
+@cache
+def _schemas() -> Json:
+    """They are a third of the file, and parsing the rest would double the time to a first score."""
+    _, _, from_the_schemas_on = contract_bytes().replace(b"\r\n", b"\n").partition(b"\n  schemas:\n")
+    return load_trusted_yaml(from_the_schemas_on.partition(b"\n  examples:\n")[0])
 
 
 def _inline(node: Json) -> Json:

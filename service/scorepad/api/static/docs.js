@@ -1,1 +1,41 @@
-SwaggerUIBundle({ url: "openapi.json", dom_id: "#docs", deepLinking: true, validatorUrl: "none" });
+// Swagger UI, with a form for /v1/sheet that runs as it stands.
+
+const SAMPLE = "static/sample.csv";
+
+// Swagger UI draws no file chooser for a choice of types, and fills empty fields with made-up values.
+function withARunnableSheetForm(contract) {
+  const form = contract.paths["/v1/sheet"].post.requestBody.content["multipart/form-data"];
+  const { variant, file, labels, encoding, table } = contract.components.schemas.SheetRequest.properties;
+  const sample = `**Choose none to send [the sample](${new URL(SAMPLE, location.href)}).**`;
+  delete form.examples;
+  form.schema = {
+    type: "object",
+    required: ["variant"],
+    properties: {
+      variant: { type: "string", default: "auto", description: variant.description },
+      file: { type: "string", format: "binary", description: `${file.description} ${sample}` },
+      labels: { type: "string", default: "", description: `${labels.description} For example, \`{"Q": "chance"}\`.` },
+      encoding: { type: "string", default: "", description: encoding.description },
+      table: { ...table, default: "ranking" },
+    },
+  };
+  return contract;
+}
+
+async function withTheSample(request) {
+  if (!(request.body instanceof FormData)) return request;
+  for (const [name, value] of [...request.body]) if (value === "") request.body.delete(name);
+  if (!(request.body.get("file") instanceof File)) {
+    request.body.set("file", await (await fetch(SAMPLE)).blob(), "sample.csv");
+  }
+  return request;
+}
+
+const contract = await (await fetch("openapi.json")).json();
+SwaggerUIBundle({
+  spec: withARunnableSheetForm(contract),
+  dom_id: "#docs",
+  deepLinking: true,
+  validatorUrl: "none",
+  requestInterceptor: withTheSample,
+});

@@ -1,0 +1,136 @@
+// The view that checks scoresheets.
+import { Activity } from "../shared/activity.js";
+import * as api from "../shared/api.js";
+import { AUTO, Chooser } from "../shared/chooser.js";
+import { download } from "../shared/downloads.js";
+import { button, byId, chip, fill, listed } from "../shared/elements.js";
+import { nameOfGame } from "../shared/games.js";
+import { acceptFiles, copiesOf } from "./intake.js";
+import { recall, remember } from "./memory.js";
+import { reportParts } from "./report.js";
+
+const view = byId("check-view");
+const activity = new Activity(view);
+const chooser = new Chooser(byId("check-game"), AUTO, () => checkAs(chooser.variant, { moveFocus: false }));
+
+let names = [];
+let files = Promise.resolve([]); // a game may be chosen while they are still being read
+let labels = new Map();
+let isUntouched = true;
+
+export function open(handed) {
+  if (handed.files) setFiles(handed.files);
+  if (handed.variant) checkAs(handed.variant);
+  else if (isUntouched) restore();
+}
+
+async function restore() {
+  const last = await recall();
+  if (!last || !isUntouched) return;
+  isUntouched = false;
+  setFiles(last.request.files);
+  labels = last.request.labels;
+  chooser.choose(last.request.variant);
+  showRequest();
+  showReport(last);
+}
+
+function setFiles(chosen, kept = Promise.resolve([]), keptNames = []) {
+  names = [...keptNames, ...chosen.map((file) => file.name)];
+  files = Promise.all([kept, copiesOf(chosen)]).then((both) => both.flat());
+  byId("report").hidden = true;
+}
+
+function checkFiles(chosen) {
+  labels = new Map();
+  setFiles(chosen);
+  check();
+}
+
+// A file of the same name replaces the earlier one, as it was probably mended.
+function addFiles(chosen) {
+  const isKept = (name) => chosen.every((file) => file.name !== name);
+  setFiles(chosen, files.then((held) => held.filter((file) => isKept(file.name))), names.filter(isKept));
+  check();
+}
+
+function removeFile(index) {
+  setFiles([], files.then((held) => held.toSpliced(index, 1), () => []), names.toSpliced(index, 1));
+  check();
+}
+
+// The ids that labels were given belong to the former game.
+function checkAs(variant, options) {
+  chooser.choose(variant);
+  labels = new Map([...labels].filter(([, meaning]) => [null, "player", "team", "game"].includes(meaning)));
+  check(options);
+}
+
+function setLabel(text, meaning) {
+  if (meaning === undefined) labels.delete(text);
+  else labels.set(text, meaning);
+  check();
+}
+
+function check({ moveFocus = true } = {}) {
+  isUntouched = false;
+  showRequest();
+  remember(null);
+  if (!names.length) return activity.run("", () => {});
+  const subject = names.length > 3 ? `${names.length} files` : listed(names);
+  byId("report").inert = true;
+  const step = async (isCurrent) => {
+    let request;
+    try {
+      request = { files: await files, variant: chooser.variant, labels: new Map(labels) };
+      const checked = await checkedWithRules(request);
+      if (!isCurrent()) return;
+      showReport(checked);
+      remember(checked);
+      if (moveFocus) byId("verdict").focus();
+    } catch (error) {
+      if (isCurrent()) byId("report").hidden = true;
+      if (error.code === "unreadable_sheet" && request.variant !== AUTO) offerAnotherGame(request, isCurrent);
+      throw error;
+    }
+  };
+  return activity.run(`Checking ${subject}…`, step, () => `${subject} could not be checked.`);
+}
+
+async function checkedWithRules(request) {
+  const report = await api.checkSheets(request);
+  const variant = request.variant === AUTO ? (report.definition ?? report.variant) : request.variant;
+  return { request, report, variant, rules: await api.getRules(variant) };
+}
+
+async function offerAnotherGame(request, isCurrent) {
+  const found = await api.checkSheets({ ...request, variant: AUTO }).catch(() => null);
+  if (!found || !isCurrent()) return;
+  const variant = found.definition ?? found.variant;
+  activity.alert.append(button(`Check as ${nameOfGame(variant)}`, () => checkAs(variant)));
+}
+
+function showRequest() {
+  byId("chosen").hidden = !names.length;
+  fill(byId("chosen").querySelector("ul"), names.map((name, index) => chip(name, () => removeFile(index))));
+  const given = [...labels].map(([text, meaning]) => chip(`${text} → ${meaning ?? "passed over"}`, () => setLabel(text)));
+  fill(byId("given-labels"), given);
+}
+
+function showReport(checked) {
+  const downloadTable = (table) =>
+    activity.run("Preparing the table…", async () => download(await api.getTable(checked.request, table), `${table}.csv`));
+  fill(byId("report"), reportParts(checked, { checkAs, setLabel, downloadTable }));
+  byId("report").hidden = byId("report").inert = false;
+}
+
+acceptFiles(view, checkFiles, addFiles);
+
+byId("sample").addEventListener("click", () =>
+  activity.run("Loading the sample…", async (isCurrent) => {
+    const sample = await api.getSample();
+    if (!isCurrent()) return;
+    chooser.choose(AUTO);
+    checkFiles([sample]);
+  }),
+);

@@ -1,0 +1,52 @@
+// The fields into which points are typed from a paper card.
+import { element } from "../shared/elements.js";
+import { pointsOf } from "./match.js";
+
+const POINTS = /^-?\d{1,5}$/;
+const COUNT = /^\d{1,2}$/;
+
+export class PaperCard {
+  #fields = [];
+
+  constructor(match, rules, countIds, take) {
+    Object.assign(this, { match, rules, countIds, take });
+  }
+
+  inputFor(seat, line, place) {
+    const name = `${this.match.players[seat]}: ${place.name}`;
+    if (line.kind === "category") {
+      // A phone's number pad has no minus sign.
+      const inputmode = this.rules.scoring[line.id].possible[0] < 0 ? "text" : "numeric";
+      const step = (points) => ({ seat, box: place.id, entry: points });
+      return this.#field({ "aria-label": name, inputmode }, POINTS, step, (cards) => pointsOf(cards[seat].boxes[place.id]));
+    }
+    if (!this.countIds.includes(place.id)) return null;
+    const attributes = { "aria-label": `${name}, how many times`, inputmode: "numeric", placeholder: "times" };
+    const step = (count) => ({ seat, bonus_counts: this.#countsWith(seat, place.id, count) });
+    return this.#field(attributes, COUNT, step, (cards) => cards[seat].bonus_counts[place.id]);
+  }
+
+  // What somebody is typing, or has mistyped, is left as it is.
+  show() {
+    const cards = this.match.scorecards;
+    for (const { input, read } of this.#fields) {
+      if (input !== document.activeElement && input.validity.valid) input.value = read(cards) ?? "";
+    }
+  }
+
+  #countsWith(seat, id, count) {
+    const { [id]: _former, ...others } = this.match.scorecards[seat].bonus_counts;
+    return count === null ? others : { ...others, [id]: count };
+  }
+
+  #field(attributes, form, stepFor, read) {
+    const onchange = () => {
+      const text = input.value.trim().replace("−", "-");
+      input.setCustomValidity(!text || form.test(text) ? "" : "Type a whole number; 0 for a box that is crossed out.");
+      if (input.reportValidity()) this.take(stepFor(text ? Number(text) : null));
+    };
+    const input = element("input", { ...attributes, autocomplete: "off", size: 3, onchange });
+    this.#fields.push({ input, read });
+    return input;
+  }
+}

@@ -1,0 +1,85 @@
+// One turn with dice: the legal boxes for the throw, a hint on request, and the move.
+import { Activity } from "../shared/activity.js";
+import * as api from "../shared/api.js";
+import { button, byId, element, fill } from "../shared/elements.js";
+import { placesById } from "../shared/lines.js";
+import { hintView } from "./hint.js";
+import { Tray } from "./tray.js";
+
+let activity; // one for all turns, so that a new game drops the answers to the last one
+
+export class Turn {
+  constructor(view, match, rules, take) {
+    Object.assign(this, { match, take, places: placesById(rules) });
+    activity ??= new Activity(view);
+    this.tray = new Tray(byId("tray"), rules, () => this.#listOptions());
+    this.begin();
+  }
+
+  begin(thrown) {
+    const filled = this.#scorecard.boxes;
+    this.tray.reset((box) => !Object.hasOwn(filled, box), thrown);
+  }
+
+  allowRolls(rolls) {
+    this.tray.allowRolls(rolls);
+  }
+
+  get #scorecard() {
+    return this.match.scorecards[this.match.next.seat];
+  }
+
+  get #request() {
+    return { variant: this.match.variant, scorecard: this.#scorecard, ...this.tray.thrown };
+  }
+
+  #listOptions() {
+    fill(byId("hint"));
+    fill(byId("options"));
+    if (!this.tray.isFull) return activity.cancel();
+    return activity.run("", async (isCurrent) => {
+      const { options } = await api.listOptions(this.#request);
+      if (!isCurrent()) return;
+      fill(byId("hint"), button("Hint", () => this.#hint()));
+      fill(byId("options"), options.length ? this.#optionLists(options) : "Only announced boxes are open. Choose the one that was announced.");
+    });
+  }
+
+  #optionLists(options) {
+    const byColumn = Map.groupBy(options, (option) => this.places.get(option.box).column);
+    return [...byColumn].map(([column, inColumn]) => [
+      column && element("h3", {}, column),
+      element("ul", {}, inColumn.map((option) => element("li", {}, this.#optionButton(option)))),
+    ]);
+  }
+
+  #optionButton({ box, points, joker, gain }) {
+    const { name, label } = this.places.get(box);
+    const remark = [joker && "joker", gain !== points && `total ${gain < 0 ? "−" : "+"}${Math.abs(gain)}`].filter(Boolean).join(", ");
+    const parts = [element("span", {}, label, remark && element("small", {}, remark)), element("strong", {}, String(points))];
+    return button(parts, () => this.#score(box), { class: points > 0 ? "" : "nothing", "aria-label": `${name}: ${points} ${remark}`.trim() });
+  }
+
+  #score(box) {
+    const { seat } = this.match.next;
+    const turn = { ...this.tray.thrown, box };
+    const step = async (isCurrent) => {
+      const { scorecard } = await api.makeMove({ ...this.#request, box });
+      if (!isCurrent()) return;
+      this.take({ seat, box, entry: scorecard.boxes[box], bonus_counts: scorecard.bonus_counts, turn });
+      this.begin();
+      byId("whose-turn").focus();
+    };
+    return activity.run("", step, () => "The move was not written down.");
+  }
+
+  #hint() {
+    return activity.run("Working out the best move…", async (isCurrent) => {
+      const advice = await api.getAdvice({ ...this.#request, rolls_left: this.tray.rollsLeft });
+      if (!isCurrent()) return;
+      const follow = (choice) => (choice.box ? this.#score(choice.box) : this.tray.keep(choice));
+      fill(byId("hint"), hintView(advice, this.places, follow));
+      byId("hint").querySelector("button")?.focus();
+    });
+  }
+}

@@ -1,0 +1,31 @@
+// House rules in words: the service's description of each line that differs from the game they extend.
+import { element } from "../shared/elements.js";
+
+const isARule = (row) => row.kind !== "section" && row.kind !== "total";
+
+const described = (row) => element("li", {}, element("strong", {}, row.label), ` ${row.description}`);
+
+export function rulesInWords(rules, baseRules) {
+  const wholeCard = element("ul", { class: "findings" }, rules.rows.filter(isARule).map(described));
+  const notes = rules.findings.map((finding) => element("p", { class: "quiet" }, finding.detail));
+  if (!baseRules) return [element("h2", {}, rules.definition.name), wholeCard, notes];
+  const changes = changesBetween(baseRules, rules);
+  return [
+    element("h2", {}, `What differs from ${baseRules.definition.name}`),
+    changes.length ? element("ul", { class: "findings", id: "changes" }, changes) : element("p", { class: "quiet" }, "No line of the card differs yet."),
+    notes,
+    element("details", {}, element("summary", {}, "The whole card"), wholeCard),
+  ];
+}
+
+function changesBetween(before, after) {
+  const isIn = (rules, row, fields) => rules.rows.some((other) => fields.every((field) => other[field] === row[field]));
+  const dropped = before.rows.filter((row) => isARule(row) && !isIn(after, row, ["id"]));
+  const changed = after.rows.filter((row) => isARule(row) && !isIn(before, row, ["id", "description"]));
+  const lostItsJoker = before.definition.joker && !after.definition.joker;
+  return [
+    ...changed.map(described),
+    ...dropped.map((row) => described({ ...row, description: "Is not played." })),
+    ...(lostItsJoker ? [described({ label: "Joker", description: "There is none." })] : []),
+  ];
+}

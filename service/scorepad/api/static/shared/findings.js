@@ -1,0 +1,33 @@
+// The findings on the cards of one game. Each leads to its cell.
+import { button, element } from "./elements.js";
+import { isError, nameOfCard, placeOf } from "./lines.js";
+
+export const countFaults = (results) =>
+  results.reduce((sum, result) => sum + result.findings.filter(isError).length + (result.findings_omitted ?? 0), 0);
+
+export function whereIs({ file, tab, cell }) {
+  const place = cell ? `${tab}!${cell}` : tab;
+  return tab ? element("code", {}, file ? `${file}: ${place}` : place) : null;
+}
+
+export function findingList(results, grid) {
+  const items = results.flatMap((result, seat) => {
+    const name = nameOfCard(result, seat);
+    const listed = result.findings.map((finding) => item(finding, name, grid.cellOf(seat, placeOf(finding))));
+    return result.findings_omitted ? [...listed, element("li", {}, `${name}: ${result.findings_omitted} more`)] : listed;
+  });
+  return items.length ? element("ul", { class: "findings" }, items) : null;
+}
+
+function item(finding, name, cell) {
+  const lead = cell && button("Show", () => goTo(cell), { class: "link screen-only", "aria-label": `Show: ${finding.detail}` });
+  const who = element("strong", {}, name);
+  return element("li", { class: finding.severity }, who, " ", whereIs(finding), element("p", {}, finding.detail, " ", lead));
+}
+
+function goTo(cell) {
+  const input = cell.querySelector("input");
+  if (!input) cell.tabIndex = -1;
+  (input ?? cell).focus({ preventScroll: true });
+  cell.scrollIntoView({ block: "center", inline: "end" });
+}

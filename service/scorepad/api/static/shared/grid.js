@@ -1,0 +1,87 @@
+// The cards of one game side by side, with their faults marked.
+import { element, fill } from "./elements.js";
+import { columnsOf, isError, lineOfColumnTotals, linesOfCard, placeOf } from "./lines.js";
+
+const MOST_COLUMNS_IN_A_TABLE = 14; // as many as print across a page
+
+const overflowWatcher = new ResizeObserver((entries) => {
+  for (const { target } of entries) {
+    target.parentNode.classList.toggle("overflows", target.scrollWidth > target.clientWidth + 1);
+  }
+});
+
+export class Grid {
+  #cells = [];
+
+  // `inputFor(seat, line, place)` may give a field that stands in the cell in place of its value.
+  constructor(rules, names, title, inputFor = () => null) {
+    this.columns = columnsOf(rules);
+    this.lines = linesOfCard(rules);
+    if (this.columns.length) {
+      this.lines.splice(this.lines.findIndex((line) => line.id === "total"), 0, lineOfColumnTotals(rules));
+    }
+    this.width = this.columns.length || 1;
+    this.inputFor = inputFor;
+    const perTable = Math.max(Math.floor(MOST_COLUMNS_IN_A_TABLE / this.width), 1);
+    const seats = names.map((name, seat) => ({ name, seat }));
+    const groups = [];
+    while (seats.length) groups.push(seats.splice(0, perTable));
+    const titleOf = (group) => (groups.length > 1 ? `${title}, from ${group[0].name}` : title);
+    this.view = element("div", { class: "grids" }, groups.map((group) => scrolling(this.#table(group), titleOf(group))));
+  }
+
+  show(results) {
+    for (const { cell, seat, line, place, input } of this.#cells) {
+      const result = results[seat];
+      const faults = result.findings.filter((finding) => isError(finding) && placeOf(finding) === place.id);
+      const value = line.read(result, place.id);
+      const isOpen = value === null && !faults.length && !result.complete;
+      cell.className = faults.length ? "fault" : isOpen ? "open" : "";
+      cell.title = faults.map((fault) => fault.detail).join(" ");
+      if (input) input.ariaInvalid = String(faults.length > 0);
+      else if (faults.length) fill(cell, asFaulted(value, faults[0]), unseen(` Fault. ${cell.title}`));
+      else fill(cell, isOpen ? unseen("open") : value?.toString());
+    }
+  }
+
+  cellOf(seat, id) {
+    return this.#cells.find((each) => each.seat === seat && each.place.id === id)?.cell;
+  }
+
+  #table(group) {
+    const names = group.map(({ name }) => element("th", { scope: "col", colspan: this.width, class: "name" }, name));
+    const headings = group.map(() => this.columns.map((column) => element("th", { scope: "col" }, column.name)));
+    const head = element(
+      "thead",
+      {},
+      element("tr", {}, element("td", {}), names),
+      this.columns.length > 0 && element("tr", { class: "columns" }, element("td", {}), headings),
+    );
+    const rows = this.lines.map((line) => {
+      const cells = group.map(({ seat }) => line.places.map((place) => this.#cell(seat, line, place)));
+      return element("tr", { class: line.kind }, element("th", { scope: "row", title: line.description }, line.label), cells);
+    });
+    return element("table", { class: "grid" }, head, element("tbody", {}, rows));
+  }
+
+  #cell(seat, line, place) {
+    const input = this.inputFor(seat, line, place);
+    const cell = element("td", { colspan: this.width / line.places.length }, input);
+    this.#cells.push({ cell, seat, line, place, input });
+    return cell;
+  }
+}
+
+const unseen = (text) => element("span", { class: "unseen" }, text);
+
+// What was written is struck out beside the right value. That of a sum may include its bonus, as the sheet's does.
+function asFaulted(value, { written, expected }) {
+  if (expected === undefined || written === undefined) return String(value ?? written ?? "?");
+  return [element("s", {}, String(written)), ` ${expected}`];
+}
+
+function scrolling(table, title) {
+  const scroller = element("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": title }, table);
+  overflowWatcher.observe(scroller);
+  return element("div", {}, element("p", { class: "scroll-sign screen-only" }, "Scroll sideways for more →"), scroller);
+}

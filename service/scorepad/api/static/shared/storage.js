@@ -1,0 +1,25 @@
+// What the page keeps in the browser. Each record has a `format`, and every later release must read format 1.
+
+export const FORMAT = 1;
+
+// A record that cannot be read is set aside under another key, so that nothing overwrites it.
+export function load(key, isWhole) {
+  const text = attempt(() => localStorage.getItem(key));
+  if (text === null) return null;
+  const record = attempt(() => JSON.parse(text));
+  if (record?.format === FORMAT && attempt(() => isWhole(record))) return record;
+  attempt(() => localStorage.setItem(`${key}.unread`, text));
+  return null;
+}
+
+// False where the browser keeps nothing, or is full.
+export const store = (key, record) =>
+  attempt(() => localStorage.setItem(key, JSON.stringify({ format: FORMAT, ...record }))) !== null;
+
+function attempt(step) {
+  try {
+    return step();
+  } catch {
+    return null;
+  }
+}

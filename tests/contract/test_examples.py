@@ -1,0 +1,31 @@
+"""Every example answer in the contract is what the service really says. `make examples` renews them."""
+
+import pytest
+
+from scorepad.contract.document import contract
+from tests.helpers.examples import answer_media, places, real_answer
+
+STALLED = [place for place in places() if place.name == "stalled_body"]
+
+
+def assert_is_real(server, place):
+    assert real_answer(server, place) == (place.status, contract()["components"]["examples"][place.key]["value"]), place
+
+
+@pytest.mark.parametrize("path", contract()["paths"])
+def test_the_example_answers_of_a_route_are_real(server, path):
+    for place in places():
+        if place.path == path and place not in STALLED:
+            assert_is_real(server, place)
+
+
+@pytest.mark.slow
+def test_the_example_of_a_stalled_body_is_real(server):
+    """It waits out the timeout, so one route stands for all."""
+    assert_is_real(server, STALLED[0])
+
+
+def test_no_answer_is_left_for_a_viewer_to_make_up():
+    lacking = [media["schema"] for *_, media in answer_media() if not media.get("examples")]
+    assert lacking == [{"type": "string", "format": "binary"}]
+    assert {place.key for place in places()} == contract()["components"]["examples"].keys()

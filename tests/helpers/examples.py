@@ -1,0 +1,106 @@
+"""What the service really answers, for each example answer in the contract."""
+
+import time
+from typing import NamedTuple
+
+from scorepad.api.exchange import EXCHANGE, Exchange, overloaded
+from scorepad.contract.document import contract
+from tests.helpers.api import client
+from tests.helpers.raw_http import ask
+
+
+class Place(NamedTuple):
+    """Where the contract shows an example answer."""
+
+    path: str
+    method: str
+    status: int
+    media_type: str
+    name: str
+    key: str  # among the contract's components
+
+
+def answer_media():
+    for path, item in contract()["paths"].items():
+        for method, operation in item.items():
+            for status, response in operation["responses"].items():
+                shared = contract()["components"]["responses"].get(response.get("$ref", "").rpartition("/")[2])
+                for media_type, media in (shared or response).get("content", {}).items():
+                    yield path, method, int(status), media_type, media
+
+
+def places():
+    return [
+        Place(*where, name, example["$ref"].rpartition("/")[2])
+        for *where, media in answer_media()
+        for name, example in media.get("examples", {}).items()
+    ]
+
+
+def real_answer(server, place):
+    """Its status and its body."""
+    path = place.path.replace("{id}", "yahtzee")
+    if place.status == 200:
+        answer = _send_example(server, place, path, _request_examples(place).get(place.name))
+        return answer.status_code, answer.json() if "json" in place.media_type else answer.content.decode("utf-8-sig")
+    if place.name == "mistyped_game":
+        answer = _send_example(
+            server, place, path, next(iter(_request_examples(place).values())) | {"variant": "yahtze"}
+        )
+    elif place.name in _BY_THE_FRONT:
+        environ = {EXCHANGE: Exchange(time.perf_counter(), refusal=_BY_THE_FRONT[place.name])}
+        answer = client().open(path, method=place.method.upper(), environ_overrides=environ)
+        return answer.status_code, answer.json
+    elif place.name in _RAW_HEADERS:
+        answer = ask(
+            server, f"{place.method.upper()} {path} HTTP/1.1\r\nHost: x\r\n{_raw_headers(place)}\r\n\r\n".encode()
+        )
+        return answer.status, answer.json
+    else:
+        answer = server.request(**{"method": place.method, "path": path} | _mistakes(path)[place.name])
+    return answer.status_code, answer.json()
+
+
+_BY_THE_FRONT = {"fault": RuntimeError(), "overloaded": overloaded()}
+_RAW_HEADERS = {
+    "not_http": "No colon",
+    "stalled_body": "Content-Length: 9",
+    "large_json": "Content-Length: 9000000",
+    "large_file": "Content-Length: 9000000",
+    "unknown_expectation": "Expect: more",
+    "long_header": "X-Long: " + "x" * 9000,
+    "unknown_transfer": "Transfer-Encoding: gzip, chunked",
+}
+
+
+def _raw_headers(place):
+    content_type = "multipart/form-data; boundary=b" if place.path == "/v1/sheet" else "application/json"
+    return f"Content-Type: {content_type}\r\n{_RAW_HEADERS[place.name]}"
+
+
+def _mistakes(path):
+    return {
+        "broken_json": {"data": '{"variant": yahtzee}', "headers": {"Content-Type": "application/json"}},
+        "not_an_object": {"json": ["yahtzee"]},
+        "no_file": {"files": {"variant": (None, "auto")}},
+        "no_route": {"path": "/v1/scores"},
+        "no_such_game": {"path": "/v1/variants/yahtze"},
+        "only_get": {"method": "post"},
+        "only_post": {"method": "get"},
+        "stale_etag": {"headers": {"If-Match": '"stale"'}},
+        "long_query": {"path": f"{path}?{'x' * 5000}"},
+        "not_json": {"data": {"variant": "yahtzee"}},
+        "not_a_form": {"json": {"variant": "auto"}},
+    }
+
+
+def _request_examples(place):
+    content = contract()["paths"][place.path][place.method].get("requestBody", {}).get("content", {})
+    return {name: example["value"] for media in content.values() for name, example in media["examples"].items()}
+
+
+def _send_example(server, place, path, body):
+    headers = {"Accept": place.media_type}
+    if body and "file" in body:
+        return server.post(path, data={"variant": body["variant"]}, files={"file": body["file"]}, headers=headers)
+    return server.request(place.method, path, json=body, headers=headers)
