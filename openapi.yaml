@@ -1828,7 +1828,7 @@ components:
         reason: {type: string}
         harmless:
           type: boolean
-          description: Present and true for hints, and for a tab or a table that holds no scores.
+          description: Present and true for hints, for a tab or table with no scores, and for what `labels` passes over.
     Problem:
       type: object
       required: [type, title, status, code, detail, errors]

@@ -1,8 +1,10 @@
 """Recorded requests go on getting their answers. Fields and notes may be added; wording is not recorded."""
 
+import io
 import json
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from scorepad.contract.document import contract
@@ -40,6 +42,12 @@ def ask(path, body):
     return send_form(as_form(body)) if "file" in body else send(path, **body)
 
 
+def cells_of(pad):
+    """Its headings and labels, by tab. Hints and formulas may be reworded."""
+    book = openpyxl.load_workbook(io.BytesIO(pad))
+    return {tab.title: [[cell.value for cell in line] for line in (tab[1], tab["A"])] for tab in book}
+
+
 def as_form(body):
     files = body["file"] if isinstance(body["file"], dict) else {"f": body["file"]}
     fields = {name: value if isinstance(value, str) else json.dumps(value) for name, value in body.items()}
@@ -58,7 +66,8 @@ def test_a_new_note_is_allowed_but_no_new_error_and_no_lost_note():
 def test_a_recorded_request_gets_its_recorded_answer(record):
     response = ask(record["path"], record.get("body"))
     assert response.status_code == record["status"]
-    assert json.dumps(recorded_part(response.json, record["answer"])) == json.dumps(record["answer"])
+    answer = response.json if response.is_json else cells_of(response.data)
+    assert json.dumps(recorded_part(answer, record["answer"])) == json.dumps(record["answer"])
 
 
 def test_the_corpus_covers_every_route():

@@ -16,6 +16,7 @@ from tests.helpers.api import defects, post, send, upload
 from tests.helpers.cards import GAMES, played_cards
 from tests.helpers.definitions import definitions, wider_definitions
 from tests.helpers.server import find_program, run
+from tests.helpers.sheets import saved
 
 PLAYERS = ["North", "South", "West"]
 
@@ -24,12 +25,6 @@ def blank(variant="yahtzee", players=PLAYERS, **fields):
     response = send("/v1/pad", variant=variant, players=players, **fields)
     assert response.status_code == 200, response.json
     return openpyxl.load_workbook(io.BytesIO(response.data))
-
-
-def saved(book):
-    content = io.BytesIO()
-    book.save(content)
-    return content.getvalue()
 
 
 def cells_by_id(tab, game, seat):

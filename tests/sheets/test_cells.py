@@ -2,6 +2,9 @@ import datetime
 
 import pytest
 
+from scorepad.rules.cards import Entry
+from scorepad.sheets.cells import read_entry
+from scorepad.variants.cache import resolve
 from scorepad.variants.catalog import catalog
 from tests.helpers.cards import FULL_YAHTZEE
 from tests.helpers.sheets import as_xlsx, faults, pad, read, results
@@ -112,3 +115,15 @@ def test_where_no_roll_gives_0_a_cross_is_the_score_of_a_miss():
     variant = {"extends": "yahtzee", "joker": None, "categories": [{"id": "yahtzee", "cases": cases}]}
     answer = read(pad(North=FULL_YAHTZEE | {"yahtzee": "x"}), variant)
     assert (results(answer)[0]["total"], faults(answer)) == (241, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "entry"),
+    [
+        ("50 (6 6 6 6 6, roll 1)", Entry(50, (6,) * 5, 1)),
+        ("(6 6 6 6 6, Roll 2, served)", Entry(None, (6,) * 5, 2, True)),
+        ("50 (6 6 6 6 6, roll 4)", Entry(50)),
+    ],
+)
+def test_dice_may_say_after_which_roll_they_stood(text, entry):
+    assert read_entry(text, resolve("generala").variant, 9, [0, 50]) == entry

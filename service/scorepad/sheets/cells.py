@@ -19,6 +19,7 @@ _FRACTION = re.compile(r"[+\-−]?[0-9]*[.,][0-9]+|[0-9.,]+\s?%")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:[.,'\s][0-9]{3})+")
 _DATE = re.compile(r"([0-9]{1,4}([-./]) ?[0-9]{1,2}\2 ?[0-9]{2,4})\.?(?:[T ][0-9:.]+(?:Z|\+[0-9:]+| ?[AP]M)?)?")
 _REMARK = re.compile(r"(?<=[0-9\-–—xX])\s*(?:\([^()]*[^\W\d_][^()]*\)|\[[^\[\]]*[^\W\d_][^\[\]]*\])$")
+_ROLL = re.compile(r"(?P<entry>.+[0-9⚀-⚅]), ?roll (?P<roll>[1-9][0-9]?)(?P<served>, ?served)?\)", re.IGNORECASE)
 _NEGATIVE = re.compile(r"[–—]([0-9]+)|\(([0-9]+)\)")
 _LETTER = re.compile(r"[^\W\d_eETZAPM]")  # one that no number or date has
 _UNIT = re.compile(r"(?<=[0-9]) ?(?:pts?|points?)\.?$")
@@ -121,6 +122,10 @@ def _without_remark(text: str) -> str:
 
 def read_entry(text: str, variant: Variant, row: int, possible: Sequence[int]) -> Entry | None:
     """`possible` holds the box's scores, ascending. They tell 12 the score from 12 the pair of dice."""
+    if (match := _ROLL.fullmatch(text)) and (entry := read_entry(f"{match['entry']})", variant, row, possible)):
+        roll = int(match["roll"])
+        if entry.dice and (roll <= variant.max_rolls or variant.save_rolls):
+            return entry._replace(roll=roll, served=bool(match["served"]) or None)
     text = _without_remark(text)
     if text in _CROSSED_OUT:
         misses = [case.points for case in variant.categories[row].cases if case.is_a_miss and 0 not in possible]

@@ -12,6 +12,7 @@ from scorepad.sheets.fits import Fit
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.labels.spellings import Meaning
 from scorepad.sheets.labels.vocabulary import Vocabulary
+from scorepad.sheets.labels.wording import LEFT_OUT
 from scorepad.sheets.notes import Ignored, Note, doubt
 from scorepad.sheets.readings.reading import Reading
 from scorepad.sheets.tables import Line, Table
@@ -35,7 +36,8 @@ class Remarks:
         for line in (self._table.lines[index] for index in self._left_out):
             label = line.label.text
             reason = f"{quote(label)} is no label of this game" if label else "numbers with no label"
-            yield Ignored(self._table.source, line.label, reason)
+            is_as_asked = self._vocabulary.wording.heading(label) == LEFT_OUT
+            yield Ignored(self._table.source, line.label, reason, harmless=is_as_asked)
 
     def notes(self, ranks: Mapping[int, int]) -> Iterator[Note]:
         table, reading = self._table, self._reading

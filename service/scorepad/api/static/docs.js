@@ -22,18 +22,24 @@ function withARunnableSheetForm(contract) {
   return contract;
 }
 
+// It would also show the word "string" as the example of a workbook.
+function withNoMadeUpPad(contract) {
+  for (const media of Object.values(contract.paths["/v1/pad"].post.responses[200].content)) delete media.schema;
+  return contract;
+}
+
 async function withTheSample(request) {
   if (!(request.body instanceof FormData)) return request;
   for (const [name, value] of [...request.body]) if (value === "") request.body.delete(name);
   if (!(request.body.get("file") instanceof File)) {
-    request.body.set("file", await (await fetch(SAMPLE)).blob(), "sample.csv");
+    request.body.set("file", new File([await (await fetch(SAMPLE)).blob()], "sample.csv"));
   }
   return request;
 }
 
 const contract = await (await fetch("openapi.json")).json();
 SwaggerUIBundle({
-  spec: withARunnableSheetForm(contract),
+  spec: withNoMadeUpPad(withARunnableSheetForm(contract)),
   dom_id: "#docs",
   deepLinking: true,
   validatorUrl: "none",

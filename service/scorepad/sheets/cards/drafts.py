@@ -119,7 +119,7 @@ class Draft:
             if entry is None:
                 self.unread.add(box)
                 self._unreadable(cell, f"points, {counted(self.variant.dice, 'die')}, or a dash", box)
-            elif entry.points is None and self.variant.columns[box.column].has_a_limit:
+            elif entry.points is None and entry.roll is None and self.variant.columns[box.column].has_a_limit:
                 self.entries[box] = entry._replace(roll=1)  # dice past the limit would have been crossed out
             else:
                 self.entries[box] = entry

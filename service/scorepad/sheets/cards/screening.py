@@ -19,6 +19,7 @@ SUMS_UP = "sums up the cards beside it"
 
 _TEXT = "holds text, not scores"
 _PAYOUTS = "holds what each box can pay, not scores"
+_AS_ASKED = "is passed over, as `labels` says"
 _MORE_THAN_SLIPS = 3
 _MOST_NEIGHBOURS = 8
 _WIDEST_SPILL = 5
@@ -72,13 +73,13 @@ class Screening:
         return not any(line.texts[strip] for line in (*self._heads, *self._table.lines))
 
     def is_harmless(self, strip: int) -> bool:
-        """Leaving it out drops nobody: it holds hints or sums, or its whole table is still blank."""
+        """Leaving it out drops nobody: it holds hints or sums, its whole table is blank, or the caller asked."""
         reason, name = self.verdicts[strip].reason, self.names[strip]
         if reason == NO_ENTRIES:
             return not any(tally.possible or tally.impossible for tally in self._tallies)
         if reason == _TEXT:
             return name is None or self._vocabulary.wording.heading(name.text) is not None
-        return reason in (SUMS_UP, _PAYOUTS)
+        return reason in (SUMS_UP, _PAYOUTS, _AS_ASKED)
 
     def _find_names(self) -> list[Cell | None]:
         """What stands over each strip: the text in a line of players, or else the nearest."""
@@ -125,7 +126,7 @@ class Screening:
         if not tally.filled:
             return Verdict(NO_ENTRIES)
         if heading == LEFT_OUT:
-            return Verdict("is passed over, as `labels` says")
+            return Verdict(_AS_ASKED)
         if tally.possible < tally.filled and (reason := self._why_no_scores(strip, fits, tally)):
             return Verdict(reason)
         if strip in self._lists:

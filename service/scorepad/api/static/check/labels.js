@@ -20,5 +20,5 @@ export function labelForm(text, rules, setLabel, assumed) {
     setLabel(text ?? typed.value, meaning.value === PASS_OVER ? null : meaning.value);
   };
   const submit = element("button", { "aria-label": `Set ${text ?? "that label"}` }, "Set");
-  return element("form", { class: "actions screen-only", onsubmit }, typed || `“${text}”`, "means", meaning, submit);
+  return element("form", { class: "actions screen-only", onsubmit }, typed, text ? `“${text}” means` : "means", meaning, submit);
 }

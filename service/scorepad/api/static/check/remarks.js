@@ -1,5 +1,5 @@
 // What a report says about the sheet itself: other games that fit, doubts, what was skipped and what was assumed.
-import { button, element } from "../shared/elements.js";
+import { button, element, prose } from "../shared/elements.js";
 import { whereIs } from "../shared/findings.js";
 import { nameOfGame } from "../shared/games.js";
 import { labelForm } from "./labels.js";
@@ -17,7 +17,7 @@ export function leadsToOtherGames(report, { checkAs }) {
     element(
       "div",
       { class: "panel unsure lead" },
-      element("p", {}, whereIs(lead), " ", lead.detail),
+      element("p", {}, whereIs(lead), " ", prose(lead.detail)),
       button(`Check as ${nameOfGame(lead.game)}`, () => checkAs(lead.game), { class: "primary screen-only" }),
     ),
   );
@@ -63,7 +63,7 @@ function remarkList(remarks, draw) {
 function note(finding, rules, { setLabel }) {
   const isSettable = ABOUT_A_LABEL.includes(finding.code) && finding.written;
   const form = isSettable ? labelForm(finding.written, rules, setLabel, finding.box ?? finding.sum) : null;
-  return element("li", { class: finding.doubt ? "error" : "" }, whereIs(finding), element("p", {}, finding.detail), form);
+  return element("li", { class: finding.doubt ? "error" : "" }, whereIs(finding), element("p", {}, prose(finding.detail)), form);
 }
 
 const part = (skipped) => element("li", {}, whereIs(skipped), ` ${skipped.reason}`);

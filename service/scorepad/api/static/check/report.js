@@ -1,6 +1,6 @@
 // The parts of a report, from the headline down. `actions` are what its buttons do.
 import { AUTO } from "../shared/chooser.js";
-import { button, byId, counted, element, listed } from "../shared/elements.js";
+import { button, byId, counted, element, listed, prose } from "../shared/elements.js";
 import { handOver } from "../shared/hand-over.js";
 import { gameList } from "./games.js";
 import { doubtsPanel, leadsToOtherGames, readingPanel, skippedPanel } from "./remarks.js";
@@ -27,7 +27,7 @@ function summary({ request, report, rules, variant }, actions) {
   const files = listed(request.files.map((file) => file.name));
   const found = request.variant === AUTO && report.findings.find((finding) => finding.code === "variant_assumed");
   const name = rules.definition.name;
-  const game = report.definition && found ? found.detail : `${found ? "Found to be" : "Checked as"} ${name}.`;
+  const game = report.definition && found ? prose(found.detail) : `${found ? "Found to be" : "Checked as"} ${name}.`;
   const controls = { class: "link screen-only" };
   return element(
     "div",

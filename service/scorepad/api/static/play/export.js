@@ -24,7 +24,10 @@ export function cardsAsFile(match, { rules, standings }) {
 }
 
 // Only the box that won a game outright keeps its dice.
-const withItsDice = (entry) => (entry?.dice ? `${entry.points} (${entry.dice.join(" ")})` : null);
+function withItsDice(entry) {
+  if (!entry?.dice) return null;
+  return `${entry.points} (${entry.dice.join(" ")}, roll ${entry.roll}${entry.served ? ", served" : ""})`;
+}
 
 function asCell(value) {
   if (typeof value !== "string") return value ?? "";

@@ -12,7 +12,8 @@ export function hintView({ choices, exact, expected_total }, places, follow) {
   const outlook = exact
     ? `With best play, the card ends on ${expected_total.toFixed(1)} on average.`
     : "This is an estimate, as the game is too large to solve.";
-  return [element("ol", {}, items), element("p", { class: "quiet" }, outlook)];
+  const onKeeping = choices.some((choice) => choice.keep) ? "" : " For what to keep, choose an earlier roll.";
+  return [element("ol", {}, items), element("p", { class: "quiet" }, outlook, onKeeping)];
 }
 
 function inWords({ box, points, keep, announce }, places) {

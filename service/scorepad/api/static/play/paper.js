@@ -2,8 +2,8 @@
 import { element } from "../shared/elements.js";
 import { pointsOf } from "./match.js";
 
-const POINTS = /^-?\d{1,5}$/;
-const COUNT = /^\d{1,2}$/;
+const POINTS = { pattern: /^-?\d{1,5}$/, advice: "Type a whole number, or 0 for a box that is crossed out." };
+const COUNT = { pattern: /^1?\d$/, advice: "Type how many times it was earned, and not its points." };
 
 export class PaperCard {
   #fields = [];
@@ -42,7 +42,7 @@ export class PaperCard {
   #field(attributes, form, stepFor, read) {
     const onchange = () => {
       const text = input.value.trim().replace("−", "-");
-      input.setCustomValidity(!text || form.test(text) ? "" : "Type a whole number; 0 for a box that is crossed out.");
+      input.setCustomValidity(!text || form.pattern.test(text) ? "" : form.advice);
       if (input.reportValidity()) this.take(stepFor(text ? Number(text) : null));
     };
     const input = element("input", { ...attributes, autocomplete: "off", size: 3, onchange });

@@ -19,9 +19,9 @@ export class Tray {
     this.rollChoice = element("fieldset", { class: "segments" });
     this.further = element("div", { class: "actions" });
     const faces = range(sides).map((face) => button(dieFace(face, sides), () => this.#add(face), { class: "die", "aria-label": `Add a ${face}` }));
-    const keys = element("div", { class: "faces", role: "group", "aria-label": "Tap each die that you rolled" }, faces);
-    fill(container, this.slots, keys, this.rollChoice, this.further);
-    container.parentNode.parentNode.onkeydown = (event) => this.#type(event);
+    this.keys = element("div", { class: "faces", role: "group", "aria-label": "Tap each die that you rolled" }, faces);
+    fill(container, this.slots, this.keys, this.rollChoice, this.further);
+    container.closest(".panel").onkeydown = (event) => this.#type(event);
   }
 
   reset(isOpen, { dice = [], roll = this.usualRolls, served = false, announced } = {}) {
@@ -39,7 +39,7 @@ export class Tray {
   keep({ keep, announce }) {
     const { roll, announced } = this.thrown;
     this.#change({ dice: keep, roll: roll + 1, served: !keep.length, announced: announce ?? announced });
-    this.slots.nextSibling.firstChild.focus();
+    this.keys.firstChild.focus();
   }
 
   get isFull() {
@@ -79,7 +79,7 @@ export class Tray {
       button(dieFace(face, this.sides), () => this.#remove(index), { class: "die", "aria-label": `Take back a ${face}` }),
     );
     fill(this.slots, dice, range(this.count - dice.length).map(() => element("span", { class: "die empty" })));
-    if (hadFocus) (dice.at(-1) ?? this.slots.nextSibling.firstChild).focus();
+    if (hadFocus) (dice.at(-1) ?? this.keys.firstChild).focus();
   }
 
   // The buttons are kept while their number stays, so that the keyboard's place is too.

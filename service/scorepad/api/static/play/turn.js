@@ -36,7 +36,10 @@ export class Turn {
   #listOptions() {
     fill(byId("hint"));
     fill(byId("options"));
-    if (!this.tray.isFull) return activity.cancel();
+    if (!this.tray.isFull) {
+      fill(byId("options"), element("p", { class: "quiet" }, "Tap in every die, and the boxes that they may go to appear here."));
+      return activity.cancel();
+    }
     return activity.run("", async (isCurrent) => {
       const { options } = await api.listOptions(this.#request);
       if (!isCurrent()) return;

@@ -2,9 +2,9 @@
 import { element } from "../shared/elements.js";
 
 const JOKER_RULES = {
-  forced: "Forced: the box of its face comes first",
+  forced: "Forced: its own face first",
   free: "Free: any open box",
-  anywhere: "Any box, for its highest score",
+  anywhere: "Anywhere, for top score",
 };
 
 export function formFields(draft) {

@@ -28,6 +28,9 @@ const isGiven = (value) => value !== null && value !== undefined && value !== fa
 export const chip = (text, onRemove) =>
   element("li", {}, element("span", {}, text), button("×", onRemove, { "aria-label": `Remove ${text}` }));
 
+// In the service's messages, what stands between backticks is code.
+export const prose = (text) => text.split(/`(\w+)`/).map((part, index) => (index % 2 ? element("code", {}, part) : part));
+
 export const linesOf = (text) => text.split("\n").map((line) => line.trim()).filter(Boolean);
 
 export const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
