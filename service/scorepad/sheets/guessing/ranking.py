@@ -43,17 +43,15 @@ class Guesser:
         self._readers: dict[tuple[Variant, Pool], Reader] = {}
 
     def reader(self, variant: Variant, pool: Pool) -> Reader:
-        if variant not in self._vocabularies:
-            self._vocabularies[variant] = Vocabulary(variant, self._wording)
         if (variant, pool) not in self._readers:
-            self._readers[variant, pool] = Reader(self._vocabularies[variant], pool, self.steps)
+            self._readers[variant, pool] = Reader(self._vocabulary(variant), pool, self.steps)
         return self._readers[variant, pool]
 
     def ranked(self, pools: Sequence[Pool]) -> list[Candidate]:
         """The games in which these tables hold cards, the likeliest first."""
         largest = sorted(pools, key=lambda pool: -sum(len(table.strips) for table in pool.tables) * bool(pool.strips))
         pools = largest[:_MOST_POOLS]
-        priors = {game.variant: _prior(game.variant, pools) for game in catalog().values()}
+        priors = {game: _prior(game, pools) for game in self._games_to_try(pools)}
         prospects = {game: prior + self._prospects(game, pools) for game, prior in priors.items()}
         reach = _REACH + _REACH_PER_CARD * sum(len(pool.strips) for pool in pools)
         likely = sorted(prospects, key=prospects.__getitem__, reverse=True)[:_MOST_WEIGHED]
@@ -80,6 +78,24 @@ class Guesser:
     def evidence_for(self, variant: Variant, pool: Pool) -> float:
         reading = self.reader(variant, pool).best
         return reading.evidence + _of_the_games_name(variant, self.reader(variant, pool)) if reading else 0.0
+
+    def _vocabulary(self, variant: Variant) -> Vocabulary:
+        if variant not in self._vocabularies:
+            self._vocabularies[variant] = Vocabulary(variant, self._wording)
+        return self._vocabularies[variant]
+
+    def _games_to_try(self, pools: Sequence[Pool]) -> list[Variant]:
+        """Labels that name each box with its column rule out the other games, which would be slow to match to them."""
+        games = [game.variant for game in catalog().values()]
+        spelt_out = [game for game in games if pools and all(self._has_a_line_for_each_box(game, p) for p in pools)]
+        return spelt_out or games
+
+    def _has_a_line_for_each_box(self, game: Variant, pool: Pool) -> bool:
+        if len(game.columns) == 1 or len(pool.labels) < len(game.boxes):
+            return False
+        meanings = self._vocabulary(game).interpret(pool.labels)
+        boxes = {meaning for meaning in meanings if meaning and meaning.kind == "category" and meaning.column is not None}
+        return len(boxes) == len(game.boxes)
 
     def _prospects(self, game: Variant, pools: Sequence[Pool]) -> float:
         readers = [self.reader(game, pool) for pool in pools]

@@ -16,10 +16,19 @@ export function gameList({ games }, rules) {
   const opened = new Set((wanting.length ? wanting : games).slice(0, OPEN_AT_FIRST));
   const hasTabs = new Set(games.map((game) => game.tab)).size > 1;
   const views = games.map((game) => gameView(game, titleOf(game, hasTabs), rules, opened.has(game)));
-  const checkbox = element("input", { type: "checkbox", id: "only-wanting", checked: games.length > 2 * OPEN_AT_FIRST });
+  const checkbox = element("input", {
+    type: "checkbox",
+    id: "only-wanting",
+    checked: games.length > 2 * OPEN_AT_FIRST,
+  });
   const canFilter = wanting.length > 0 && wanting.length < games.length;
   const filter = canFilter && element("label", { class: "screen-only" }, checkbox, " Only games that need a look");
-  return element("section", { id: "games" }, element("div", { class: "heading" }, element("h3", {}, "The games"), filter), views);
+  return element(
+    "section",
+    { id: "games" },
+    element("div", { class: "heading" }, element("h3", {}, "The games"), filter),
+    views,
+  );
 }
 
 // A workbook may hold thousands of cards, so a game is drawn only when it is opened, printed or saved.
@@ -46,7 +55,11 @@ function gameView(game, title, rules, open) {
   const draw = () => {
     if (view.children.length === 1) view.append(gameBody(game, title, rules));
   };
-  const view = element("details", { class: `panel game ${needsALook(game) ? "" : "settled"}`, open, ontoggle: draw }, summary);
+  const view = element(
+    "details",
+    { class: `panel game ${needsALook(game) ? "" : "settled"}`, open, ontoggle: draw },
+    summary,
+  );
   drawers.set(view, draw);
   if (open) draw();
   return view;
@@ -63,8 +76,17 @@ function gameBody(game, title, rules) {
 // A sheet may add up a section that the printed card has no line for. If that sum is wrong, it gets one.
 function withLinesForFaultySums(rules, game) {
   const printed = new Set(linesOfCard(rules).map((line) => line.id));
-  const faulty = game.results.flatMap((result) => result.findings.filter((each) => isError(each) && each.sum in result.sections));
+  const faulty = game.results.flatMap((result) =>
+    result.findings.filter((each) => isError(each) && each.sum in result.sections),
+  );
   const sections = new Set(faulty.map((finding) => finding.sum.split(".")[0]).filter((id) => !printed.has(id)));
   const added = [...sections].map((id) => ({ id, kind: "section", label: `Sum of ${id}` }));
-  return { ...rules, rows: rules.rows.toSpliced(rules.rows.findIndex((row) => row.id === "total"), 0, ...added) };
+  return {
+    ...rules,
+    rows: rules.rows.toSpliced(
+      rules.rows.findIndex((row) => row.id === "total"),
+      0,
+      ...added,
+    ),
+  };
 }

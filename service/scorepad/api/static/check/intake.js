@@ -6,7 +6,10 @@ import { handOver } from "../shared/hand-over.js";
 const MAX_BYTES = 5 * 2 ** 20;
 
 export function acceptFiles(view, replace, add) {
-  for (const [id, take] of [["files", replace], ["more-files", add]]) {
+  for (const [id, take] of [
+    ["files", replace],
+    ["more-files", add],
+  ]) {
     byId(id).addEventListener("change", ({ target }) => {
       if (target.files.length) take([...target.files]);
       target.value = ""; // so that the same file, once mended, can be chosen again

@@ -38,7 +38,12 @@ export function doubtsPanel(report, rules, actions) {
 export function skippedPanel(report) {
   const skipped = skippedOf(report);
   if (!skipped.length) return null;
-  return element("section", { class: "panel unsure", id: "skipped" }, element("h3", {}, "Skipped"), remarkList(skipped, part));
+  return element(
+    "section",
+    { class: "panel unsure", id: "skipped" },
+    element("h3", {}, "Skipped"),
+    remarkList(skipped, part),
+  );
 }
 
 export function readingPanel(report, rules, actions) {
@@ -63,7 +68,13 @@ function remarkList(remarks, draw) {
 function note(finding, rules, { setLabel }) {
   const isSettable = ABOUT_A_LABEL.includes(finding.code) && finding.written;
   const form = isSettable ? labelForm(finding.written, rules, setLabel, finding.box ?? finding.sum) : null;
-  return element("li", { class: finding.doubt ? "error" : "" }, whereIs(finding), element("p", {}, prose(finding.detail)), form);
+  return element(
+    "li",
+    { class: finding.doubt ? "error" : "" },
+    whereIs(finding),
+    element("p", {}, prose(finding.detail)),
+    form,
+  );
 }
 
 const part = (skipped) => element("li", {}, whereIs(skipped), ` ${skipped.reason}`);

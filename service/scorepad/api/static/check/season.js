@@ -26,17 +26,26 @@ export function seasonPanel(report, { downloadTable }) {
 function table(records, field, heading) {
   const totals = records.flatMap((record) => record.totals);
   const scale = { low: Math.min(...totals), high: Math.max(...totals) };
-  const headings = [heading, "Game by game", ...Object.values(FIGURES)].map((text) => element("th", { scope: "col" }, text));
+  const headings = [heading, "Game by game", ...Object.values(FIGURES)].map((text) =>
+    element("th", { scope: "col" }, text),
+  );
   const rows = records.map((record) =>
     element(
       "tr",
       {},
       element("th", { scope: "row" }, record[field] ?? "No name"),
       element("td", {}, chart(record.totals, scale)),
-      Object.keys(FIGURES).map((figure) => element("td", {}, record[figure]?.toFixed(figure === "average" ? 1 : 0) ?? "–")),
+      Object.keys(FIGURES).map((figure) =>
+        element("td", {}, record[figure]?.toFixed(figure === "average" ? 1 : 0) ?? "–"),
+      ),
     ),
   );
-  const whole = element("table", { class: "ranking" }, element("thead", {}, element("tr", {}, headings)), element("tbody", {}, rows));
+  const whole = element(
+    "table",
+    { class: "ranking" },
+    element("thead", {}, element("tr", {}, headings)),
+    element("tbody", {}, rows),
+  );
   return element("div", { class: "wide", tabindex: 0, role: "group", "aria-label": `The season by ${field}` }, whole);
 }
 
@@ -51,5 +60,11 @@ function chart(totals, { low, high }) {
   ]);
   const dots = totals.length <= mostDots ? points.map(([cx, cy]) => shape("circle", { cx, cy, r: 2.5 })) : [];
   const attributes = { class: "chart", viewBox: `0 0 ${width} ${height}`, role: "img" };
-  return shape("svg", attributes, shape("title", {}, `Totals: ${totals.join(", ")}`), shape("polyline", { points: points.join(" ") }), dots);
+  return shape(
+    "svg",
+    attributes,
+    shape("title", {}, `Totals: ${totals.join(", ")}`),
+    shape("polyline", { points: points.join(" ") }),
+    dots,
+  );
 }

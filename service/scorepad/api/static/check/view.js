@@ -50,12 +50,23 @@ function checkFiles(chosen) {
 // A file of the same name replaces the earlier one, as it was probably mended.
 function addFiles(chosen) {
   const isKept = (name) => chosen.every((file) => file.name !== name);
-  setFiles(chosen, files.then((held) => held.filter((file) => isKept(file.name))), names.filter(isKept));
+  setFiles(
+    chosen,
+    files.then((held) => held.filter((file) => isKept(file.name))),
+    names.filter(isKept),
+  );
   check();
 }
 
 function removeFile(index) {
-  setFiles([], files.then((held) => held.toSpliced(index, 1), () => []), names.toSpliced(index, 1));
+  setFiles(
+    [],
+    files.then(
+      (held) => held.toSpliced(index, 1),
+      () => [],
+    ),
+    names.toSpliced(index, 1),
+  );
   check();
 }
 
@@ -112,14 +123,21 @@ async function offerAnotherGame(request, isCurrent) {
 
 function showRequest() {
   byId("chosen").hidden = !names.length;
-  fill(byId("chosen").querySelector("ul"), names.map((name, index) => chip(name, () => removeFile(index))));
-  const given = [...labels].map(([text, meaning]) => chip(`${text} → ${meaning ?? "passed over"}`, () => setLabel(text)));
+  fill(
+    byId("chosen").querySelector("ul"),
+    names.map((name, index) => chip(name, () => removeFile(index))),
+  );
+  const given = [...labels].map(([text, meaning]) =>
+    chip(`${text} → ${meaning ?? "passed over"}`, () => setLabel(text)),
+  );
   fill(byId("given-labels"), given);
 }
 
 function showReport(checked) {
   const downloadTable = (table) =>
-    activity.run("Preparing the table…", async () => download(await api.getTable(checked.request, table), `${table}.csv`));
+    activity.run("Preparing the table…", async () =>
+      download(await api.getTable(checked.request, table), `${table}.csv`),
+    );
   fill(byId("report"), reportParts(checked, { checkAs, setLabel, downloadTable }));
   byId("report").hidden = byId("report").inert = false;
 }

@@ -10,7 +10,8 @@ export function cardsAsFile(match, { rules, standings }) {
   const columns = columnsOf(rules).map((column) => column.name);
   const acrossACard = (values) => [...values, ...Array(Math.max(columns.length - values.length, 0)).fill(null)];
   const cards = match.scorecards;
-  const valueOf = (line, place, seat) => withItsDice(cards[seat].boxes[place.id]) ?? line.read(standings.results[seat], place.id);
+  const valueOf = (line, place, seat) =>
+    withItsDice(cards[seat].boxes[place.id]) ?? line.read(standings.results[seat], place.id);
   const rows = [
     ["Player", ...match.players.flatMap((player) => acrossACard([player]))],
     ...(columns.length ? [[null, ...match.players.flatMap(() => columns)]] : []),

@@ -6,8 +6,16 @@ const MOST_CHOICES = 3;
 export function hintView({ choices, exact, expected_total }, places, follow) {
   const items = choices.slice(0, MOST_CHOICES).map((choice) => {
     const cost = choice.loss ? `costs ${choice.loss.toFixed(1)}` : "best";
-    const parts = [element("span", {}, inWords(choice, places)), " ", element("small", {}, choice.wins ? "wins the game" : cost)];
-    return element("li", {}, button(parts, () => follow(choice)));
+    const parts = [
+      element("span", {}, inWords(choice, places)),
+      " ",
+      element("small", {}, choice.wins ? "wins the game" : cost),
+    ];
+    return element(
+      "li",
+      {},
+      button(parts, () => follow(choice)),
+    );
   });
   const outlook = exact
     ? `With best play, the card ends on ${expected_total.toFixed(1)} on average.`

@@ -12,7 +12,8 @@ export class Match {
   }
 
   static stored() {
-    const isWhole = ({ variant, players, steps }) => variant && players.length && steps.every((step) => step.seat in players);
+    const isWhole = ({ variant, players, steps }) =>
+      variant && players.length && steps.every((step) => step.seat in players);
     const record = load(MATCH_KEY, isWhole);
     return record && new Match(record);
   }

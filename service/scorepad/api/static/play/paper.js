@@ -18,7 +18,9 @@ export class PaperCard {
       // A phone's number pad has no minus sign.
       const inputmode = this.rules.scoring[line.id].possible[0] < 0 ? "text" : "numeric";
       const step = (points) => ({ seat, box: place.id, entry: points });
-      return this.#field({ "aria-label": name, inputmode }, POINTS, step, (cards) => pointsOf(cards[seat].boxes[place.id]));
+      return this.#field({ "aria-label": name, inputmode }, POINTS, step, (cards) =>
+        pointsOf(cards[seat].boxes[place.id]),
+      );
     }
     if (!this.countIds.includes(place.id)) return null;
     const attributes = { "aria-label": `${name}, how many times`, inputmode: "numeric", placeholder: "times" };

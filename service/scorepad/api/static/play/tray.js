@@ -10,7 +10,8 @@ export class Tray {
     const { dice, sides = 6, max_rolls: usualRolls = 3, categories, columns = [] } = rules.definition;
     Object.assign(this, { count: dice, sides, usualRolls, rolls: usualRolls, onChange });
     const announcedColumns = columns.filter((column) => column.order === "announced");
-    const isAnnounced = (box) => announcedColumns.some((column) => columns.length === 1 || box.endsWith(`.${column.id}`));
+    const isAnnounced = (box) =>
+      announcedColumns.some((column) => columns.length === 1 || box.endsWith(`.${column.id}`));
     this.announceable = rules.box_ids.filter(isAnnounced);
     this.places = placesById(rules);
     this.asksIfServed = [...columns, ...categories.flatMap((category) => category.cases)].some((part) => part.served);
@@ -18,7 +19,9 @@ export class Tray {
     this.slots = element("div", { class: "slots", role: "group", "aria-label": "The dice" });
     this.rollChoice = element("fieldset", { class: "segments" });
     this.further = element("div", { class: "actions" });
-    const faces = range(sides).map((face) => button(dieFace(face, sides), () => this.#add(face), { class: "die", "aria-label": `Add a ${face}` }));
+    const faces = range(sides).map((face) =>
+      button(dieFace(face, sides), () => this.#add(face), { class: "die", "aria-label": `Add a ${face}` }),
+    );
     this.keys = element("div", { class: "faces", role: "group", "aria-label": "Tap each die that you rolled" }, faces);
     fill(container, this.slots, this.keys, this.rollChoice, this.further);
     container.closest(".panel").onkeydown = (event) => this.#type(event);
@@ -76,9 +79,16 @@ export class Tray {
   #drawDice() {
     const hadFocus = this.slots.contains(document.activeElement);
     const dice = this.thrown.dice.map((face, index) =>
-      button(dieFace(face, this.sides), () => this.#remove(index), { class: "die", "aria-label": `Take back a ${face}` }),
+      button(dieFace(face, this.sides), () => this.#remove(index), {
+        class: "die",
+        "aria-label": `Take back a ${face}`,
+      }),
     );
-    fill(this.slots, dice, range(this.count - dice.length).map(() => element("span", { class: "die empty" })));
+    fill(
+      this.slots,
+      dice,
+      range(this.count - dice.length).map(() => element("span", { class: "die empty" })),
+    );
     if (hadFocus) (dice.at(-1) ?? this.keys.firstChild).focus();
   }
 
@@ -94,10 +104,16 @@ export class Tray {
   }
 
   #drawFurther(announceable) {
-    this.servedBox = element("input", { type: "checkbox", onchange: ({ target }) => this.#change({ served: target.checked }) });
+    this.servedBox = element("input", {
+      type: "checkbox",
+      onchange: ({ target }) => this.#change({ served: target.checked }),
+    });
     this.announcedBox = element(
       "select",
-      { "aria-label": "The box that was announced", onchange: ({ target }) => this.#change({ announced: target.value || undefined }) },
+      {
+        "aria-label": "The box that was announced",
+        onchange: ({ target }) => this.#change({ announced: target.value || undefined }),
+      },
       element("option", { value: "" }, "Nothing announced"),
       announceable.map((box) => element("option", { value: box }, this.places.get(box).name)),
     );

@@ -37,14 +37,25 @@ export class Turn {
     fill(byId("hint"));
     fill(byId("options"));
     if (!this.tray.isFull) {
-      fill(byId("options"), element("p", { class: "quiet" }, "Tap in every die, and the boxes that they may go to appear here."));
+      fill(
+        byId("options"),
+        element("p", { class: "quiet" }, "Tap in every die, and the boxes that they may go to appear here."),
+      );
       return activity.cancel();
     }
     return activity.run("", async (isCurrent) => {
       const { options } = await api.listOptions(this.#request);
       if (!isCurrent()) return;
-      fill(byId("hint"), button("Hint", () => this.#hint()));
-      fill(byId("options"), options.length ? this.#optionLists(options) : "Only announced boxes are open. Choose the one that was announced.");
+      fill(
+        byId("hint"),
+        button("Hint", () => this.#hint()),
+      );
+      fill(
+        byId("options"),
+        options.length
+          ? this.#optionLists(options)
+          : "Only announced boxes are open. Choose the one that was announced.",
+      );
     });
   }
 
@@ -52,15 +63,27 @@ export class Turn {
     const byColumn = Map.groupBy(options, (option) => this.places.get(option.box).column);
     return [...byColumn].map(([column, inColumn]) => [
       column && element("h3", {}, column),
-      element("ul", {}, inColumn.map((option) => element("li", {}, this.#optionButton(option)))),
+      element(
+        "ul",
+        {},
+        inColumn.map((option) => element("li", {}, this.#optionButton(option))),
+      ),
     ]);
   }
 
   #optionButton({ box, points, joker, gain }) {
     const { name, label } = this.places.get(box);
-    const remark = [joker && "joker", gain !== points && `total ${gain < 0 ? "−" : "+"}${Math.abs(gain)}`].filter(Boolean).join(", ");
-    const parts = [element("span", {}, label, remark && element("small", {}, remark)), element("strong", {}, String(points))];
-    return button(parts, () => this.#score(box), { class: points > 0 ? "" : "nothing", "aria-label": `${name}: ${points} ${remark}`.trim() });
+    const remark = [joker && "joker", gain !== points && `total ${gain < 0 ? "−" : "+"}${Math.abs(gain)}`]
+      .filter(Boolean)
+      .join(", ");
+    const parts = [
+      element("span", {}, label, remark && element("small", {}, remark)),
+      element("strong", {}, String(points)),
+    ];
+    return button(parts, () => this.#score(box), {
+      class: points > 0 ? "" : "nothing",
+      "aria-label": `${name}: ${points} ${remark}`.trim(),
+    });
   }
 
   #score(box) {

@@ -27,7 +27,11 @@ export class Draft {
   setPlayed(kind, id, isPlayed) {
     const removed = (this.definition.remove ?? []).filter((other) => other !== id);
     this.#setList("remove", isPlayed ? removed : [...removed, id]);
-    if (!isPlayed) this.#setList(kind, (this.definition[kind] ?? []).filter((entry) => entry.id !== id));
+    if (!isPlayed)
+      this.#setList(
+        kind,
+        (this.definition[kind] ?? []).filter((entry) => entry.id !== id),
+      );
   }
 
   // A field that is as inherited again is left out, and so is an entry that changes nothing.
@@ -37,7 +41,10 @@ export class Draft {
     if (!entries.includes(entry)) entries.push(entry);
     entry[field] = value;
     if (isSame(value, this.#inherited(kind, id)?.[field])) delete entry[field];
-    this.#setList(kind, entries.filter((each) => Object.keys(each).length > 1));
+    this.#setList(
+      kind,
+      entries.filter((each) => Object.keys(each).length > 1),
+    );
   }
 
   get joker() {

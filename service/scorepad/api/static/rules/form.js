@@ -10,8 +10,12 @@ const JOKER_RULES = {
 export function formFields(draft) {
   const name = element("input", { id: "rules-name", value: draft.definition.name, maxlength: 100, required: true });
   name.addEventListener("input", () => (draft.definition.name = name.value.trim() || undefined));
-  const boxes = draft.entries("categories").map((category) => entryRow(draft, "categories", category, fixedScores(draft, category)));
-  const bonuses = draft.entries("bonuses").map((bonus) => entryRow(draft, "bonuses", bonus, bonusAmounts(draft, bonus)));
+  const boxes = draft
+    .entries("categories")
+    .map((category) => entryRow(draft, "categories", category, fixedScores(draft, category)));
+  const bonuses = draft
+    .entries("bonuses")
+    .map((bonus) => entryRow(draft, "bonuses", bonus, bonusAmounts(draft, bonus)));
   return [
     element("div", { class: "field" }, element("label", { for: name.id }, "Name of these rules"), name),
     element("fieldset", {}, element("legend", {}, "Boxes that are played"), boxes),
@@ -24,14 +28,23 @@ const titleOf = (entry) => entry.name ?? entry.id;
 
 function entryRow(draft, kind, entry, amounts) {
   const numbers = element("fieldset", { class: "amounts", disabled: !draft.isPlayed(entry.id) }, amounts);
-  const played = element("input", { type: "checkbox", checked: draft.isPlayed(entry.id), disabled: !draft.isInherited(kind, entry.id) });
+  const played = element("input", {
+    type: "checkbox",
+    checked: draft.isPlayed(entry.id),
+    disabled: !draft.isInherited(kind, entry.id),
+  });
   played.addEventListener("input", () => {
     draft.setPlayed(kind, entry.id, played.checked);
     numbers.disabled = !played.checked;
     // The amounts that still stand in the fields count again.
     if (played.checked) for (const field of numbers.elements) field.dispatchEvent(new Event("input"));
   });
-  return element("div", { class: "entry" }, element("label", {}, played, " ", titleOf(entry)), amounts.length > 0 && numbers);
+  return element(
+    "div",
+    { class: "entry" },
+    element("label", {}, played, " ", titleOf(entry)),
+    amounts.length > 0 && numbers,
+  );
 }
 
 function amount(word, name, value, onValue) {
@@ -43,7 +56,10 @@ function amount(word, name, value, onValue) {
 // Cases that pay the same share a field.
 function fixedScores(draft, category) {
   const cases = structuredClone(category.cases);
-  const byPoints = Map.groupBy(cases.filter((each) => each.points !== undefined), (each) => each.points);
+  const byPoints = Map.groupBy(
+    cases.filter((each) => each.points !== undefined),
+    (each) => each.points,
+  );
   return [...byPoints].map(([points, alike], index) => {
     const word = index ? "or" : alike[0].add ? "dice plus" : "scores";
     return amount(word, `${titleOf(category)} ${word}`, points, (value) => {
@@ -56,7 +72,9 @@ function fixedScores(draft, category) {
 function bonusAmounts(draft, bonus) {
   const title = titleOf(bonus);
   if (bonus.points !== undefined) {
-    return [amount("pays", `${title} pays`, bonus.points, (value) => draft.change("bonuses", bonus.id, "points", value))];
+    return [
+      amount("pays", `${title} pays`, bonus.points, (value) => draft.change("bonuses", bonus.id, "points", value)),
+    ];
   }
   const tiers = structuredClone(bonus.tiers ?? []);
   return tiers.map((tier, index) => {
@@ -71,7 +89,11 @@ function bonusAmounts(draft, bonus) {
 
 function jokerFields(draft) {
   const select = (id, choices, chosen) =>
-    element("select", { id }, choices.map(([value, text]) => element("option", { value, selected: value === chosen }, text)));
+    element(
+      "select",
+      { id },
+      choices.map(([value, text]) => element("option", { value, selected: value === chosen }, text)),
+    );
   const categories = draft.entries("categories");
   // Where the game has no joker, the likeliest box is one that a bonus names, or else one that needs every die alike.
   const dice = draft.definition.dice ?? draft.base.dice;
@@ -79,12 +101,17 @@ function jokerFields(draft) {
     draft.entries("bonuses").find((bonus) => bonus.category)?.category ??
     categories.find((category) => category.cases.some((each) => each.groups?.[0] === dice))?.id;
   const rule = select("joker-rule", [["", "No joker"], ...Object.entries(JOKER_RULES)], draft.joker?.rule);
-  const box = select("joker-box", categories.map((each) => [each.id, titleOf(each)]), draft.joker?.category ?? likeliest);
+  const box = select(
+    "joker-box",
+    categories.map((each) => [each.id, titleOf(each)]),
+    draft.joker?.category ?? likeliest,
+  );
   box.disabled = !rule.value;
   const oninput = () => {
     draft.joker = rule.value ? { category: box.value, rule: rule.value } : null;
     box.disabled = !rule.value;
   };
-  const field = (label, control) => element("div", { class: "field" }, element("label", { for: control.id }, label), control);
+  const field = (label, control) =>
+    element("div", { class: "field" }, element("label", { for: control.id }, label), control);
   return element("div", { class: "pair", oninput }, field("Joker", rule), field("For a further roll of", box));
 }

@@ -12,14 +12,18 @@ export const linkTo = (definition) => new URL(IN_A_LINK + escaped(JSON.stringify
 export const isALinkToRules = () => location.hash.startsWith(IN_A_LINK);
 
 export const rulesInTheLink = () =>
-  parsed(() => decodeURIComponent(location.hash.slice(IN_A_LINK.length)), "This link is cut short or damaged. Ask for it again.");
+  parsed(
+    () => decodeURIComponent(location.hash.slice(IN_A_LINK.length)),
+    "This link is cut short or damaged. Ask for it again.",
+  );
 
 export async function rulesInTheFile(file) {
   const text = file.size <= MAX_FILE_BYTES ? await file.text().catch(() => "") : "";
   return parsed(() => text, "It is not a JSON file of rules, such as this page saves.");
 }
 
-export const asFile = (definition) => new Blob([`${JSON.stringify(definition, null, 2)}\n`], { type: "application/json" });
+export const asFile = (definition) =>
+  new Blob([`${JSON.stringify(definition, null, 2)}\n`], { type: "application/json" });
 
 function parsed(read, complaint) {
   try {

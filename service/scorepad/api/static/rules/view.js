@@ -47,7 +47,8 @@ function describe() {
   byId("rules-done").textContent = "";
   return activity.run("", async (isCurrent) => {
     try {
-      if (byId("rules-form").matches(":invalid")) throw new api.Refusal("Give them a name, and a whole number in each field.");
+      if (byId("rules-form").matches(":invalid"))
+        throw new api.Refusal("Give them a name, and a whole number in each field.");
       const rules = await api.getRules(draft.definition);
       if (isCurrent()) showResult(rules);
     } catch (error) {
@@ -67,7 +68,10 @@ function showResult(rules) {
 
 function showSaved() {
   const forget = (name) => confirm(`Remove “${name}” from this browser?`) && forgetRules(name);
-  fill(byId("saved-rules"), savedRules().map(({ name }) => chip(name, () => forget(name))));
+  fill(
+    byId("saved-rules"),
+    savedRules().map(({ name }) => chip(name, () => forget(name))),
+  );
 }
 
 const say = (text) => (byId("rules-done").textContent = text);
@@ -82,10 +86,15 @@ byId("save-rules").addEventListener("click", () => {
   if (saveRules(draft.definition)) say(`“${name}” is now in every list of games.`);
   else activity.warn("This browser keeps nothing for the page. Save the rules as a file instead.");
 });
-byId("download-rules").addEventListener("click", () => download(asFile(draft.definition), fileNameFor(draft.definition.name, "json")));
+byId("download-rules").addEventListener("click", () =>
+  download(asFile(draft.definition), fileNameFor(draft.definition.name, "json")),
+);
 byId("copy-link").addEventListener("click", async () => {
   byId("rules-link").select();
-  const isCopied = await navigator.clipboard?.writeText(byId("rules-link").value).then(() => true, () => false);
+  const isCopied = await navigator.clipboard?.writeText(byId("rules-link").value).then(
+    () => true,
+    () => false,
+  );
   say(isCopied ? "The link is copied." : "The link is selected, ready for you to copy.");
 });
 byId("rules-file").addEventListener("change", ({ target }) => {

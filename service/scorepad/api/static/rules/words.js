@@ -12,7 +12,9 @@ export function rulesInWords(rules, baseRules) {
   const changes = changesBetween(baseRules, rules);
   return [
     element("h2", {}, `What differs from ${baseRules.definition.name}`),
-    changes.length ? element("ul", { class: "findings", id: "changes" }, changes) : element("p", { class: "quiet" }, "No line of the card differs yet."),
+    changes.length
+      ? element("ul", { class: "findings", id: "changes" }, changes)
+      : element("p", { class: "quiet" }, "No line of the card differs yet."),
     notes,
     element("details", {}, element("summary", {}, "The whole card"), wholeCard),
   ];

@@ -44,7 +44,11 @@ export class Chooser {
 
   #describe() {
     if (catalog.state === "failed") {
-      fill(this.note, "The list of games could not be loaded. ", button("Load it again", loadBuiltInGames, { class: "small" }));
+      fill(
+        this.note,
+        "The list of games could not be loaded. ",
+        button("Load it again", loadBuiltInGames, { class: "small" }),
+      );
     } else if (catalog.state === "loading") {
       fill(this.note, "Loading the list of games…");
     } else {

@@ -10,4 +10,9 @@ export function download(content, name) {
 }
 
 export const fileNameFor = (title, extension) =>
-  `${title.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "scorepad"}.${extension}`;
+  `${
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? "scorepad"
+  }.${extension}`;

@@ -8,7 +8,8 @@ export const element = (tag, attributes, ...children) => filled(document.createE
 export const shape = (tag, attributes, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-export const button = (label, onclick, attributes) => element("button", { type: "button", onclick, ...attributes }, label);
+export const button = (label, onclick, attributes) =>
+  element("button", { type: "button", onclick, ...attributes }, label);
 
 export function fill(node, ...children) {
   node.replaceChildren(...children.flat(Infinity).filter(isGiven));
@@ -29,9 +30,14 @@ export const chip = (text, onRemove) =>
   element("li", {}, element("span", {}, text), button("×", onRemove, { "aria-label": `Remove ${text}` }));
 
 // In the service's messages, what stands between backticks is code.
-export const prose = (text) => text.split(/`(\w+)`/).map((part, index) => (index % 2 ? element("code", {}, part) : part));
+export const prose = (text) =>
+  text.split(/`(\w+)`/).map((part, index) => (index % 2 ? element("code", {}, part) : part));
 
-export const linesOf = (text) => text.split("\n").map((line) => line.trim()).filter(Boolean);
+export const linesOf = (text) =>
+  text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
 
 export const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 

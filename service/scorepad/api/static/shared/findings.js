@@ -14,15 +14,25 @@ export function findingList(results, grid) {
   const items = results.flatMap((result, seat) => {
     const name = nameOfCard(result, seat);
     const listed = result.findings.map((finding) => item(finding, name, grid.cellOf(seat, placeOf(finding))));
-    return result.findings_omitted ? [...listed, element("li", {}, `${name}: ${result.findings_omitted} more`)] : listed;
+    return result.findings_omitted
+      ? [...listed, element("li", {}, `${name}: ${result.findings_omitted} more`)]
+      : listed;
   });
   return items.length ? element("ul", { class: "findings" }, items) : null;
 }
 
 function item(finding, name, cell) {
-  const lead = cell && button("Show", () => goTo(cell), { class: "link screen-only", "aria-label": `Show: ${finding.detail}` });
+  const lead =
+    cell && button("Show", () => goTo(cell), { class: "link screen-only", "aria-label": `Show: ${finding.detail}` });
   const who = element("strong", {}, name);
-  return element("li", { class: finding.severity }, who, " ", whereIs(finding), element("p", {}, finding.detail, " ", lead));
+  return element(
+    "li",
+    { class: finding.severity },
+    who,
+    " ",
+    whereIs(finding),
+    element("p", {}, finding.detail, " ", lead),
+  );
 }
 
 function goTo(cell) {

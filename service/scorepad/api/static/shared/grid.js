@@ -18,7 +18,11 @@ export class Grid {
     this.columns = columnsOf(rules);
     this.lines = linesOfCard(rules);
     if (this.columns.length) {
-      this.lines.splice(this.lines.findIndex((line) => line.id === "total"), 0, lineOfColumnTotals(rules));
+      this.lines.splice(
+        this.lines.findIndex((line) => line.id === "total"),
+        0,
+        lineOfColumnTotals(rules),
+      );
     }
     this.width = this.columns.length || 1;
     this.inputFor = inputFor;
@@ -27,7 +31,11 @@ export class Grid {
     const groups = [];
     while (seats.length) groups.push(seats.splice(0, perTable));
     const titleOf = (group) => (groups.length > 1 ? `${title}, from ${group[0].name}` : title);
-    this.view = element("div", { class: "grids" }, groups.map((group) => scrolling(this.#table(group), titleOf(group))));
+    this.view = element(
+      "div",
+      { class: "grids" },
+      groups.map((group) => scrolling(this.#table(group), titleOf(group))),
+    );
   }
 
   show(results) {
@@ -59,7 +67,12 @@ export class Grid {
     );
     const rows = this.lines.map((line) => {
       const cells = group.map(({ seat }) => line.places.map((place) => this.#cell(seat, line, place)));
-      return element("tr", { class: line.kind }, element("th", { scope: "row", title: line.description }, line.label), cells);
+      return element(
+        "tr",
+        { class: line.kind },
+        element("th", { scope: "row", title: line.description }, line.label),
+        cells,
+      );
     });
     return element("table", { class: "grid" }, head, element("tbody", {}, rows));
   }

@@ -19,7 +19,11 @@ export function linesOfCard(rules) {
   const columns = columnsOf(rules);
   return rules.rows.map((row) => {
     const { inEachColumn, read } = KINDS[row.kind];
-    const inColumns = columns.map(({ id, name }) => ({ id: `${row.id}.${id}`, name: `${row.label}, ${name}`, column: name }));
+    const inColumns = columns.map(({ id, name }) => ({
+      id: `${row.id}.${id}`,
+      name: `${row.label}, ${name}`,
+      column: name,
+    }));
     const places = inEachColumn && columns.length ? inColumns : [{ id: row.id, name: row.label }];
     return { ...row, read, places };
   });
@@ -31,7 +35,9 @@ export function lineOfColumnTotals(rules) {
 }
 
 export const placesById = (rules) =>
-  new Map(linesOfCard(rules).flatMap((line) => line.places.map((place) => [place.id, { ...place, label: line.label }])));
+  new Map(
+    linesOfCard(rules).flatMap((line) => line.places.map((place) => [place.id, { ...place, label: line.label }])),
+  );
 
 export const nameOfCard = (result, seat) => result.player ?? `Card ${seat + 1}`;
 

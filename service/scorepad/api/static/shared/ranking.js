@@ -19,7 +19,12 @@ export function rankingTable({ results, winners }) {
       ),
     );
   const title = element("th", { scope: "col" }, winners.length ? "Ranking" : "Ranking so far");
-  return element("table", { class: "ranking" }, element("thead", {}, element("tr", {}, title, headings)), element("tbody", {}, rows));
+  return element(
+    "table",
+    { class: "ranking" },
+    element("thead", {}, element("tr", {}, title, headings)),
+    element("tbody", {}, rows),
+  );
 }
 
 function badge(result) {
