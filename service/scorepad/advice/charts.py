@@ -110,13 +110,11 @@ def _merged(variant: Variant, found: list[_Found], plays: list[list[_Played]], t
     for state, (_, _, played) in enumerate(distinct):
         for each in played:
             by_row.setdefault(each.row, {})[state] = each
-    return Chart(
-        {repr(each.key): known for each, known in zip(found, zip(states, leads, strict=True), strict=True)},
-        np.array([open_bits.bit_count() for open_bits, _, _ in distinct], np.uint16),
-        np.array([extra for _, extra, _ in distinct], np.uint8),
-        [_moves(row, played, len(distinct)) for row, played in sorted(by_row.items())],
-        tries,
-    )
+    by_key = {repr(each.key): (states[number], leads[number]) for number, each in enumerate(found)}
+    open_boxes = np.array([open_bits.bit_count() for open_bits, _, _ in distinct], np.uint16)
+    extras = np.array([extra for _, extra, _ in distinct], np.uint8)
+    moves = [_moves(row, played, len(distinct)) for row, played in sorted(by_row.items())]
+    return Chart(by_key, open_boxes, extras, moves, tries)
 
 
 def _moves(row: int, by_state: dict[int, _Played], state_count: int) -> Moves:

@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from scorepad.advice.groups import extra_standing, groups_of
+from scorepad.advice.groups import groups_of
 from scorepad.advice.keeps import Flags, Indexes, Values
 from scorepad.advice.offers import offers_of
 from scorepad.advice.parts import card_of, game_of, most_saved
 from scorepad.advice.tables import Term, locate
 from scorepad.rules.cards import Card
+from scorepad.rules.jokers import extra_standing
 from scorepad.rules.parts import Box, ColumnPoints
 from scorepad.rules.totals import column_total
 from scorepad.rules.variant import Variant

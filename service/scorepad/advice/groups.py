@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from scorepad.advice.offers import EXTRA, NO_EXTRA, PAID_EXTRA
 from scorepad.rules.bonuses import Tally
+from scorepad.rules.jokers import NO_EXTRA, extra_standing
 from scorepad.rules.parts import ColumnPoints
 from scorepad.rules.placements import blocking_pairs
 from scorepad.rules.variant import Variant, once_per_variant
@@ -36,14 +36,6 @@ class Group(NamedTuple):
         return open_bits, extra, tuple([link.memory(tally) for link in self.links if link.rows & open_bits])
 
 
-def extra_standing(variant: Variant, *columns: ColumnPoints) -> int:
-    """What a roll that meets the extra category would be, as far as these columns tell."""
-    held = [None] if variant.extra_row is None else [column[variant.extra_row] for column in columns]
-    if None in held:
-        return NO_EXTRA
-    return PAID_EXTRA if variant.extra_bonus and variant.extra_bonus.is_paid(held) else EXTRA
-
-
 @once_per_variant
 def groups_of(variant: Variant) -> list[Group]:
     """Each box is in one. A row that no rule joins to another is a group by itself."""
@@ -66,7 +58,9 @@ def bits_of(rows: Iterable[int]) -> int:
 
 def _joined(groups: list[int], links: list[int]) -> list[int]:
     for link in filter(None, links):
-        groups = [group for group in groups if not group & link] + [sum(group for group in groups if group & link)]
+        untouched = [group for group in groups if not group & link]
+        merged = sum(group for group in groups if group & link)
+        groups = [*untouched, merged]
     return groups
 
 

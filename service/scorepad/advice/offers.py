@@ -18,9 +18,6 @@ from scorepad.rules.variant import Variant, once_per_variant
 FORBIDDEN = 0
 """The index that no offer has. It is worth minus infinity."""
 
-NO_EXTRA, EXTRA, PAID_EXTRA = range(3)
-"""What a roll that meets the extra category is, on a card."""
-
 OPENINGS = [Openings(bool(bits & 1), bool(bits & 2)) for bits in range(4)]
 
 

@@ -13,12 +13,12 @@ import numpy as np
 from scorepad.advice.charts import Chart, Moves
 from scorepad.advice.groups import groups_of
 from scorepad.advice.keeps import Flags, Indexes, Values
-from scorepad.advice.offers import NO_EXTRA
 from scorepad.advice.results import Progress
 from scorepad.advice.search import Search
 from scorepad.advice.stops import BestBoxes
 from scorepad.advice.work import Extent, block_size, precision
 from scorepad.rules.cards import Card
+from scorepad.rules.jokers import NO_EXTRA
 from scorepad.rules.parts import Box
 from scorepad.rules.totals import tally_of
 from scorepad.rules.variant import Variant

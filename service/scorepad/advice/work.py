@@ -47,13 +47,14 @@ class Extent(NamedTuple):
 def extent_of(variant: Variant, card: Card, rolls_left: int) -> Extent:
     """`rolls_left` are those after the turn's first roll, or after the one at hand."""
     boxes = [box for box in variant.boxes.values() if card.points_in(box) is None]
-    index, per_turn = offers_of(variant).index, variant.max_rolls - 1
+    offers_by_row, per_turn = offers_of(variant).index, variant.max_rolls - 1
+    saved_by_the_end = max(rolls_left, per_turn) + per_turn * (len(boxes) - 1)
     return Extent(
-        len(boxes),
-        len({box.row for box in boxes}),
-        sum(variant.columns[box.column].is_announced for box in boxes),
-        sum(len(index[box.row]) for box in boxes),
-        max(rolls_left, per_turn) + per_turn * (len(boxes) - 1) if variant.save_rolls else 0,
+        open_boxes=len(boxes),
+        open_rows=len({box.row for box in boxes}),
+        announceable=sum(variant.columns[box.column].is_announced for box in boxes),
+        offers=sum(len(offers_by_row[box.row]) for box in boxes),
+        most_saved=saved_by_the_end if variant.save_rolls else 0,
     )
 
 

@@ -29,7 +29,8 @@ def answer_form(body: bytes, boundary: str, as_csv: bool) -> tuple[bytes, str]:
     parts = split_form(body, boundary, _FIELDS)
     files = [File(part.file_name, bytes(part.content)) for part in parts if part.name == "file"]
     fields = _fields_sent_once(parts)
-    if missing := [name for name in ("variant", "file") if all(part.name != name for part in parts)]:
+    sent = {part.name for part in parts}
+    if missing := [name for name in ("variant", "file") if name not in sent]:
         raise Problem(Defect("invalid_request", f"Add the form field `{name}`.", (name,)) for name in missing)
     named = fields.pop("variant")
     options: dict[str, Json] = {

@@ -64,7 +64,10 @@ def nearest(typed: str, known: Iterable[str], aliases: Mapping[str, str] = _NO_A
 
 
 def _named_by(synonyms: Collection[str], ids: Collection[str], known: Collection[str]) -> list[str]:
-    return [name for name in ids if name in known][:1] or [name for name in known if fold(name) in synonyms]
+    for name in ids:
+        if name in known:
+            return [name]
+    return [name for name in known if fold(name) in synonyms]
 
 
 def _digits(text: str) -> list[str]:

@@ -1,7 +1,6 @@
 """The formulas of one player's card."""
 
 from collections.abc import Mapping, Sequence
-from itertools import groupby
 
 from xlsxwriter.utility import xl_range, xl_rowcol_to_cell
 
@@ -30,9 +29,11 @@ class _Block:
 
     def ranges(self, rows: Sequence[int]) -> list[str]:
         """The boxes of these rows, in as few ranges as the lines between them allow."""
-        positions = sorted(self._positions[self._variant.categories[row].id] for row in rows)
-        runs = ([at for _, at in run] for _, run in groupby(enumerate(positions), lambda pair: pair[1] - pair[0]))
-        return [xl_range(run[0], self._columns[0], run[-1], self._columns[-1]) for run in runs]
+        positions = {self._positions[self._variant.categories[row].id] for row in rows}
+        tops = sorted(at for at in positions if at - 1 not in positions)
+        bottoms = sorted(at for at in positions if at + 1 not in positions)
+        left, right = self._columns[0], self._columns[-1]
+        return [xl_range(top, left, bottom, right) for top, bottom in zip(tops, bottoms, strict=True)]
 
 
 class CardSums:

@@ -1,7 +1,7 @@
 """What each line of a card needs and pays, in English that is worked out from the definition."""
 
 from scorepad.english import counted, listed
-from scorepad.rules.bonuses import Bonus, Difference, describe_tiers
+from scorepad.rules.bonuses import Bonus, describe_tiers
 from scorepad.rules.lines import Line
 from scorepad.rules.parts import Award, Case, Category
 from scorepad.rules.variant import Variant
@@ -18,8 +18,8 @@ def describe(variant: Variant, line: Line) -> str:
         return _category(variant, line.part)
     if isinstance(line.part, Bonus):
         limited = listed(column.title for column in variant.columns if column.has_a_limit)
-        failed = f" In {limited}, it pays 0 if either holds 0." if limited and isinstance(line.part, Difference) else ""
-        return line.part.describe(variant.layout) + failed
+        exception = f" In {limited}, {line.part.under_a_limit}." if limited and line.part.under_a_limit else ""
+        return line.part.describe(variant.layout) + exception
     if isinstance(line.part, Award):
         return _award(variant, line.part)
     if line.kind == "section":

@@ -4,8 +4,11 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from scorepad.rules.cases import payout
-from scorepad.rules.parts import Dice, Ending
+from scorepad.rules.parts import ColumnPoints, Dice, Ending
 from scorepad.rules.variant import Variant
+
+NO_EXTRA, EXTRA, PAID_EXTRA = range(3)
+"""What a roll that meets the extra category is, on a card."""
 
 
 class Openings(NamedTuple):
@@ -18,6 +21,14 @@ class Openings(NamedTuple):
     def among(cls, variant: Variant, dice: Dice, open_rows: Collection[int]) -> "Openings":
         outside_faces = any(variant.categories[row].face is None for row in open_rows)
         return cls(variant.face_rows.get(dice[0]) in open_rows, outside_faces)
+
+
+def extra_standing(variant: Variant, *columns: ColumnPoints) -> int:
+    """What a roll that meets the extra category would be, as far as these columns tell."""
+    held = [None] if variant.extra_row is None else [column[variant.extra_row] for column in columns]
+    if None in held:
+        return NO_EXTRA
+    return PAID_EXTRA if variant.extra_bonus and variant.extra_bonus.is_paid(held) else EXTRA
 
 
 def extra_roll_points(variant: Variant, row: int, dice: Dice, ending: Ending, openings: Openings) -> int | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scorepad.english import listed
 from scorepad.problems import Problem
 from scorepad.rules.cards import Card, Win
-from scorepad.rules.jokers import Openings, extra_roll_points
+from scorepad.rules.jokers import NO_EXTRA, PAID_EXTRA, Openings, extra_roll_points, extra_standing
 from scorepad.rules.parts import Box, ColumnPoints, Dice, Ending, holds_points, with_points
 from scorepad.rules.scoring import on_roll
 from scorepad.rules.totals import column_total
@@ -141,11 +141,9 @@ def _as_extra_roll(variant: Variant, card: Card, throw: Throw) -> tuple[Openings
     """If the throw is an extra roll: what is open to its joker, if there is one, and whether it earns the bonus."""
     if variant.extra_row is None or not variant.meets_extra_category(throw.dice, throw.roll, throw.served):
         return None, False
-    held = card.across(variant.extra_row)
-    if None in held:
-        return None, False
-    openings = _openings(variant, card, throw) if variant.joker else None
-    return openings, variant.extra_bonus is not None and variant.extra_bonus.is_paid(held)
+    standing = extra_standing(variant, *card.points)
+    is_a_joker = variant.joker is not None and standing != NO_EXTRA
+    return _openings(variant, card, throw) if is_a_joker else None, standing == PAID_EXTRA
 
 
 def _openings(variant: Variant, card: Card, throw: Throw) -> Openings:

@@ -61,9 +61,8 @@ def check_files(files: Sequence[File], named: Variant | None, given: Given, enco
     with_cards = {table.source.file for table in results.checked}
     for file in dict.fromkeys([tab.source.file for tab in tabs] or [None]):
         if file not in with_cards or not (named or ranked):
-            raise about_file(
-                _no_scorecard(guesser, file, tables, ignored, results.variant if named or ranked else None), file
-            )
+            game = results.variant if named or ranked else None
+            raise about_file(_no_scorecard(guesser, file, tables, ignored, game), file)
     if ranked:
         notes.insert(0, variant_assumed(ranked, next(iter(results.checked)), share_a_fault(results.games)))
     notes += [*doubts, *results.notes]
@@ -71,16 +70,11 @@ def check_files(files: Sequence[File], named: Variant | None, given: Given, enco
         notes += better_variants(guesser, pool, results, is_guessed=named is None)
 
     order = {tab.source: position for position, tab in enumerate(tabs)}
-    house_rules = ranked[0].house_rules if ranked else None
-    return Report(
-        results.variant,
-        (ranked[0].base if ranked else results.variant).id,
-        house_rules.definition if house_rules else None,
-        results.games,
-        sorted(notes, key=lambda note: not note.doubt),
-        sorted(ignored, key=lambda each: order[each.source]),
-        has_files=len(files) > 1,
-    )
+    notes.sort(key=lambda note: not note.doubt)
+    ignored.sort(key=lambda each: order[each.source])
+    base, house_rules = (ranked[0].base, ranked[0].house_rules) if ranked else (results.variant, None)
+    definition = house_rules.definition if house_rules else None
+    return Report(results.variant, base.id, definition, results.games, notes, ignored, has_files=len(files) > 1)
 
 
 def _results(guesser: Guesser, tables: Sequence[Table], pools: Sequence[Pool], variant: Variant) -> Results:

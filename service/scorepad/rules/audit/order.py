@@ -55,12 +55,12 @@ def find_boxes_after_win(
 
 def without_other_wins(scorecard: Scorecard, readings: CardReadings, winner: Box | None) -> CardReadings:
     """Dice that could have won, in a box that was not the last, must have scored in another way."""
-    return {
-        box: (tuple(reading for reading in options if not reading.wins) or options)
-        if box is not winner and box in scorecard.boxes and scorecard.boxes[box].points is None
-        else options
-        for box, options in readings.items()
-    }
+    narrowed = dict(readings)
+    for box, options in readings.items():
+        has_only_dice = box in scorecard.boxes and scorecard.boxes[box].points is None
+        if has_only_dice and box is not winner:
+            narrowed[box] = tuple(reading for reading in options if not reading.wins) or options
+    return narrowed
 
 
 def _can_be_last(variant: Variant, scorecard: Scorecard, box: Box) -> bool:

@@ -48,12 +48,13 @@ def sequence(
 ) -> Sequenced:
     """Keep the readings of the legal order that scores most. One fault is one finding, so faulty columns are left."""
     narrowed, findings, is_assumed = dict(readings), [], False
-    left = {box.column for box in (*reader.scorecard.unread, *(fault.box for fault in faults if fault.box))}
+    faulty_columns = {box.column for box in reader.scorecard.unread}
+    faulty_columns.update(fault.box.column for fault in faults if fault.box)
     for index in range(len(reader.variant.columns)):
         column = _Column(reader, index, readings, winner, budget)
         broken = list(column.broken_pairs())
         findings += broken
-        if broken or index in left:
+        if broken or index in faulty_columns:
             continue
         legal = list(column.legal_results())
         if not legal:

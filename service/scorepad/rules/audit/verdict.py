@@ -57,8 +57,8 @@ def _settle_in_sequence(
         narrowed, findings, is_assumed = sequence(reader, readings, winner, faults, budget)
     except OutOfSteps:
         narrowed, findings, is_assumed = readings, [ORDER_UNVERIFIED], False
-    entries = reader.scorecard.boxes.items()
-    may_have_won = [box for box, entry in entries if entry.points is None and any(r.wins for r in reader.readings[box])]
+    with_only_dice = [box for box, entry in reader.scorecard.boxes.items() if entry.points is None]
+    may_have_won = [box for box in with_only_dice if any(reading.wins for reading in reader.readings[box])]
     if len(may_have_won) > 1 and any(finding.code == "out_of_order" for finding in findings):
         findings = [ORDER_UNVERIFIED]
     choice, doubts = settle(reader, narrowed, budget)

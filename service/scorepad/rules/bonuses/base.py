@@ -58,6 +58,7 @@ class Bonus(Named, ABC):
     kind: ClassVar[str]
     refers_to: ClassVar[Mapping[str, str]]  # the fields that hold the id of a category or a section
     word: ClassVar[str] = "bonus"  # the entry of the label words that names it on a sheet
+    under_a_limit: ClassVar[str] = ""  # in words, what is different in a column with a limit
 
     def __init_subclass__(cls) -> None:
         KINDS[cls.kind] = cls

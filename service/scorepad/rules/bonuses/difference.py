@@ -15,6 +15,7 @@ class Difference(Bonus):
     kind = "difference"
     refers_to: ClassVar = {"plus": "category", "minus": "category", "times": "category"}
     word = "difference"
+    under_a_limit = "it pays 0 if either holds 0"
 
     plus: str
     minus: str

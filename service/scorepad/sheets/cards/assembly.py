@@ -56,8 +56,8 @@ def find_cards(table: Table, vocabulary: Vocabulary, meanings: Meanings) -> Card
     ]
     roster = Roster(heads, len(grouping.cards), table.layout == "pad")
     assembly = _Assembly(table, vocabulary.wording, screening, grouping, roster)
-    unexplained = [head.line for head in roster.unexplained]
-    speaking = {index for index in (*leading, *trailing) if not any(table.lines[index] is line for line in unexplained)}
+    unexplained = {id(head.line) for head in roster.unexplained}
+    speaking = {index for index in leading + trailing if id(table.lines[index]) not in unexplained}
     return Cards(list(assembly.cards()), grouping, speaking, list(assembly.ignored()), list(assembly.doubts()))
 
 

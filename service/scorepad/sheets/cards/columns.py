@@ -54,7 +54,11 @@ def _by_headings(
 
 def _differing(heads: Sequence[Line], cards: Sequence[Sequence[int]]) -> list[Line]:
     """The lines that have several texts over one card."""
-    return [line for line in heads if any(len({line.texts[strip] for strip in card} - {""}) > 1 for card in cards)]
+
+    def differs_within(line: Line, card: Sequence[int]) -> bool:
+        return len({line.texts[strip] for strip in card} - {""}) > 1
+
+    return [line for line in heads if any(differs_within(line, card) for card in cards)]
 
 
 def _cards_under(vocabulary: Vocabulary, line: Line, usable: list[int], scored: set[int]) -> list[list[Part]]:

@@ -40,10 +40,12 @@ class Head:
         for strip, text in enumerate(self._texts):
             latest = strip if text else latest
             sources.append(latest)
-        return [
-            self.line.cell(strip)._replace(text="") if (source := sources[strip]) is None else self.line.cell(source)
-            for strip in self._strips
-        ]
+
+        def cell_over(strip: int) -> Cell:
+            source = sources[strip]
+            return self.line.cell(strip)._replace(text="") if source is None else self.line.cell(source)
+
+        return list(map(cell_over, self._strips))
 
     @lazy
     def filled(self) -> list[str]:
@@ -158,8 +160,9 @@ class Roster:
         words = [head for head in self._of_kind("words") if head.is_above and not (is_pad and head.is_a_title)]
         corners = [head for head in self._heads if head.heading in ("date", *GAME_HEADINGS) and is_pad]
         corners = [head for head in corners if _are_plain_words(head.values) and "" not in head.own]
-        if words := [head for head in self._heads if head in words or (head in corners and len(head.values) > 1)]:
-            return self._likeliest(words, is_pad)
+        words += [head for head in corners if len(head.values) > 1]
+        if words:
+            return self._likeliest([head for head in self._heads if head in words], is_pad)
         below = [head for head in self._of_kind("words") if 2 * head.changes >= len(head.own) - 1 and all(head.own)]
         numbers = [head for head in self._of_kind("numbers") if head.has_a_corner_label and head.is_above and is_pad]
         return next(iter([*corners, *self._of_kind("team"), *below[:1], *numbers[-1:]]), None)
@@ -170,11 +173,11 @@ class Roster:
 
         # A numbered line beside one of plain words counts games, unless those words are its teams or a title.
         plain = [head for head in words if not head.is_numbered and (head.own[0] or head.line.label.text)]
-        games = [
-            head
-            for head in words
-            if head.is_numbered and any(len(other.values) == 1 or not other.follows(head.filled) for other in plain)
-        ]
+
+        def could_name_the_players_of(numbered: Head) -> bool:
+            return any(len(head.values) == 1 or not head.follows(numbered.filled) for head in plain)
+
+        games = [head for head in words if head.is_numbered and could_name_the_players_of(head)]
         nearest_first = [head for head in reversed(words) if head not in games]
         if is_pad and not any(head.has_a_corner_label for head in nearest_first):
             nearest_first.reverse()  # a pad starts with its players, and a table's row ends its ids with them

@@ -129,11 +129,12 @@ def _paying(category: Category, cases: Json, points: int) -> list[Json]:
     """What a case pays over the least, as on a first roll, stays."""
     least = min(case.points for case in category.cases)
     adds_dice = any(case.add for case in category.cases)
-    return [
-        {field: value for field, value in case.items() if field not in ("add", "multiplier")}
-        | {"points": points if adds_dice else points + case.get("points", 0) - least}
-        for case in cases
-    ]
+    changed = []
+    for case in cases:
+        conditions = {field: value for field, value in case.items() if field not in ("add", "multiplier")}
+        over_the_least = 0 if adds_dice else case.get("points", 0) - least
+        changed.append(conditions | {"points": points + over_the_least})
+    return changed
 
 
 def _bonuses(variant: Variant, columns: Sequence[_Column]) -> Iterator[Change]:

@@ -87,14 +87,18 @@ class Guesser:
     def _games_to_try(self, pools: Sequence[Pool]) -> list[Variant]:
         """Labels that name each box with its column rule out the other games, which would be slow to match to them."""
         games = [game.variant for game in catalog().values()]
-        spelt_out = [game for game in games if pools and all(self._has_a_line_for_each_box(game, p) for p in pools)]
+        spelt_out = games
+        for pool in pools:
+            spelt_out = [game for game in spelt_out if self._has_a_line_for_each_box(game, pool)]
         return spelt_out or games
 
     def _has_a_line_for_each_box(self, game: Variant, pool: Pool) -> bool:
         if len(game.columns) == 1 or len(pool.labels) < len(game.boxes):
             return False
         meanings = self._vocabulary(game).interpret(pool.labels)
-        boxes = {meaning for meaning in meanings if meaning and meaning.kind == "category" and meaning.column is not None}
+        boxes = {
+            meaning for meaning in meanings if meaning and meaning.kind == "category" and meaning.column is not None
+        }
         return len(boxes) == len(game.boxes)
 
     def _prospects(self, game: Variant, pools: Sequence[Pool]) -> float:

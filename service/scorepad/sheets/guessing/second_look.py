@@ -47,13 +47,13 @@ def better_variants(guesser: Guesser, pool: Pool, results: Results, is_guessed: 
 
 def _troubled_tables(pool: Pool, results: Results) -> list[Table]:
     doubted = results.doubted
-    return [
-        table
-        for table in pool.tables
-        if table not in results.checked
-        or not all(card.result.valid for card in results.checked[table])
-        or (doubted and any((table.source, line.label) in doubted for line in table.lines))
-    ]
+
+    def is_troubled(table: Table) -> bool:
+        if table not in results.checked or not all(card.result.valid for card in results.checked[table]):
+            return True
+        return bool(doubted) and any((table.source, line.label) in doubted for line in table.lines)
+
+    return list(filter(is_troubled, pool.tables))
 
 
 def _has_several_faults(pool: Pool, results: Results) -> bool:
@@ -72,8 +72,11 @@ def _better(guesser: Guesser, pool: Pool, results: Results, house_rules: bool) -
 
 def share_a_fault(games: Sequence[SheetGame]) -> bool:
     """Slips fall anywhere. Those that fall on one line, or all over a card, are a sign of other rules."""
-    errors = [[f for f in card.result.findings if f.is_error] for game in games for card in game.cards]
-    lines = Counter(line for card in errors for line in {f.box.row if f.box else f.sum for f in card})
+    results = [card.result for game in games for card in game.cards]
+    errors = [[finding for finding in result.findings if finding.is_error] for result in results]
+    lines: Counter[object] = Counter()
+    for of_a_card in errors:
+        lines.update({error.box.row if error.box else error.sum for error in of_a_card})
     all_over = sum(sum(finding.box is not None for finding in card) >= _ALL_OVER_A_CARD for card in errors)
     lacks_a_line = any(finding.code == "missing_category" for finding in errors[0])
     return lacks_a_line or max([2 * all_over, *lines.values()]) >= max(2, len(errors) / 3)

@@ -77,7 +77,8 @@ def of_sums(right: Sequence[int], wrong: int) -> float:
 
 
 def of_extras(counts: Sequence[int | None]) -> float:
-    return sum(SLIP if count is None else SCORE if count else ZERO / 2 for count in counts)
+    unreadable, zeros = counts.count(None), counts.count(0)
+    return SLIP * unreadable + ZERO / 2 * zeros + SCORE * (len(counts) - unreadable - zeros)
 
 
 def of_unexplained(texts: Sequence[str]) -> float:

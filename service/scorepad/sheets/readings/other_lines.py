@@ -139,7 +139,8 @@ class OtherLines:
         if hint == "bonus":
             anywhere = [m for m in self._candidates(line) if m.kind == "bonus" and m not in self._meanings]
             return next(iter([*bonuses, *anywhere]), None)
-        for meaning in [*(m for m in expected if m.kind == "section"), *bonuses] if values else ():
+        sections = [meaning for meaning in expected if meaning.kind == "section"]
+        for meaning in sections + bonuses if values else ():
             compared = self._compare(line, meaning)
             right = sum(each.is_right for each in compared)
             is_like_it = (

@@ -170,10 +170,10 @@ class Proposer:
 
 def _known_by_words(vocabulary: Vocabulary, labels: Sequence[str], texts: Sequence[Sequence[str]]) -> Meanings:
     """A line of words alone, like "Ergebnis: Sieg" or a divider with headings, holds no sums whatever its label."""
-    meanings = [
-        None if meaning and meaning.kind in ("sum", "section", "bonus") and are_words(line, fewest=2) else meaning
-        for meaning, line in zip(vocabulary.interpret(labels), texts, strict=True)
-    ]
+    meanings = vocabulary.interpret(labels)
+    for line, meaning in enumerate(meanings):
+        if meaning and meaning.kind in ("sum", "section", "bonus") and are_words(texts[line], fewest=2):
+            meanings[line] = None
     return _without_second_spellings(vocabulary, labels, meanings)
 
 

@@ -47,10 +47,13 @@ def _rows(text: str) -> Iterable[list[str]]:
     has_runs = "\t\t" in text if separator == "\t" else len(_SPACED_NUMBER.findall(sample)) > fields[separator]
     lined_up = lined_up_rows(text) if has_runs and len(text) <= _LARGEST_LINED_UP else None
     if lined_up is None and len(_LABEL_AND_SCORE.findall(sample)) > fields[separator]:
-        return (
-            list(match.groups()) if (match := _LABEL_AND_SCORE.match(line)) else [line] for line in text.split("\n")
-        )
+        return map(_label_and_score, text.split("\n"))
     return lined_up or _separated_rows(text, separator)
+
+
+def _label_and_score(line: str) -> list[str]:
+    match = _LABEL_AND_SCORE.match(line)
+    return list(match.groups()) if match else [line]
 
 
 def _count_clean_fields(sample: str, separator: str) -> int:

@@ -1,0 +1,33 @@
+import json
+
+import pytest
+
+from tests.helpers.command import scorepad
+from tests.helpers.interpreter import Interpreter
+
+
+@pytest.mark.parametrize(("game", "scored"), [("yahtzee", 252), ("generala", 504), ("yamb", 252), ("crag", 56)])
+def test_an_independent_scorer_agrees_with_the_vectors(game, scored):
+    head, *vectors = map(json.loads, scorepad(f"vectors {game} --games 3").stdout.splitlines())
+    rules = Interpreter(head["definition"])
+    scores = [vector for vector in vectors if vector["kind"] == "score"]
+    assert len(scores) == scored
+    for vector in scores:
+        throw = tuple(vector["dice"]), vector["roll"], vector.get("served", False)
+        assert vector["scores"] == {name: rules.score(name, *throw)[0] for name in rules.categories}
+
+    state, finished = rules.start, 0
+    for turn in vectors[scored:]:
+        announced = rules.boxes[rules.box_ids.index(turn["announced"])] if "announced" in turn else None
+        moves = rules.moves(state, tuple(sorted(turn["dice"])), turn["roll"], announced=announced)
+        assert [option["box"] for option in turn["options"]] == [rules.box_ids[box] for box in sorted(moves)]
+        state = moves[rules.box_ids.index(turn["box"])]
+        assert turn["total"] == rules.total(state)
+        if turn["complete"]:
+            state, finished = rules.start, finished + 1
+    assert finished == 3
+
+
+def test_the_seed_decides_the_games_of_the_vectors():
+    first, again, other = (scorepad(f"vectors crag --games 1 --seed {seed}").stdout for seed in (7, 7, 8))
+    assert first == again != other
