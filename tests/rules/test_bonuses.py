@@ -1,10 +1,12 @@
+import io
 from dataclasses import dataclass
 from typing import ClassVar
 
+import openpyxl
 import pytest
 
 import scorepad
-from scorepad.rules.bonuses import EARNED, KINDS, PENDING, Bonus
+from scorepad.rules.bonuses.base import EARNED, KINDS, PENDING, Bonus
 from scorepad.variants.catalog import catalog
 from scorepad.variants.resolving import resolve_document
 from tests.helpers.api import check_card, dice
@@ -126,10 +128,17 @@ def test_a_new_kind_of_bonus_is_one_class(monkeypatch):
         def describe(self, layout):
             return f"Pays {self.points} for crossing nothing out."
 
+        def formula(self, layout, cells):
+            rows = self.reads(layout)
+            return f"IF({cells.count_with_points(rows)}={len(rows)},{self.points},0)"
+
     sweep = {"id": "sweep", "kind": "sweep", "section": "upper", "points": 9}
     game = scorepad.Game(resolve_document({"bonuses": [sweep]}, catalog()["yacht"].definition))
     card = game.card({"boxes": UPPER_63 | {"ones": None}})
     assert (card.findings, card.options([1, 2, 3, 4, 6])[0].gain) == ((), 10)
     assert [row.id for row in game.rules().rows[6:8]] == ["upper", "sweep"]
+    assert "=6,9,0)" in openpyxl.load_workbook(io.BytesIO(game.pad(["North"]))).active["B9"].value
+    late = game.card({"boxes": dict.fromkeys(game.box_ids, 0) | UPPER_63 | {"ones": None, "choice": 5}})
+    assert late.advise().expected_total == pytest.approx(late.total + 5 * 91 / 216 + 9 * (1 - (5 / 6) ** 15), abs=0.001)
     with pytest.raises(scorepad.Problem, match="names the section 'top'"):
         resolve_document({"bonuses": [sweep | {"section": "top"}]}, catalog()["yacht"].definition)
