@@ -23,11 +23,11 @@ from scorepad.core.fields import (
 from scorepad.core.moments import keep_defects, moment_of
 from scorepad.english import quote
 from scorepad.labels.hints import typo
+from scorepad.labels.names import identity
 from scorepad.problems import Defect, Path, Problem
 from scorepad.rules import cards, replay
 from scorepad.rules.placements import Throw
 from scorepad.rules.variant import Variant
-from scorepad.sheets.names import identity
 
 Built = TypeVar("Built")
 

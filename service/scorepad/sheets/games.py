@@ -6,11 +6,11 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from scorepad.english import quote
+from scorepad.labels.names import identity
 from scorepad.rules.standings import Standings, rank
 from scorepad.rules.variant import Variant
 from scorepad.sheets.checking import CheckedCard
 from scorepad.sheets.grid import Source
-from scorepad.sheets.names import identity
 from scorepad.sheets.notes import Note, doubt
 
 Game = list[CheckedCard]

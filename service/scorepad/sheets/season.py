@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from scorepad.labels.names import identity
 from scorepad.rules.standings import Result
 from scorepad.sheets.cards import WrittenCard
 from scorepad.sheets.games import SheetGame
-from scorepad.sheets.names import identity
 
 
 class Record(NamedTuple):

@@ -7,12 +7,12 @@ a run of cards, a team goes with its players, and dates are dates.
 from collections.abc import Collection, Sequence
 from itertools import groupby, pairwise
 
+from scorepad.labels.names import identity
 from scorepad.rules.lazy import lazy
 from scorepad.sheets.cards.written import Part
 from scorepad.sheets.cells import date_in, is_wording, whole_number
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.labels.wording import GAME_HEADINGS, LEFT_OUT, Wording, stem_of
-from scorepad.sheets.names import identity
 from scorepad.sheets.tables import Line
 
 _SILENT = ("passed_over", "no_player", "highest", LEFT_OUT)

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from scorepad.labels.names import identity
 from scorepad.sheets.cells import is_wording, looks_like_an_entry, looks_like_dice, whole_number
 from scorepad.sheets.grid import Cell, Tab
 from scorepad.sheets.labels.clues import clue_in
 from scorepad.sheets.labels.wording import GAME_HEADINGS, Wording
 from scorepad.sheets.layouts.label_runs import fewest_marks
-from scorepad.sheets.names import identity
 
 _ID_HEADINGS = ("player", *GAME_HEADINGS, "date", "team", "column")
 _FEWEST_LABELS = 7
