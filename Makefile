@@ -3,6 +3,9 @@ VENV := .venv
 BIN := $(VENV)/bin
 FUZZ_SECONDS ?= 60
 
+# The tests start many Python processes, and each would compile the package anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .DEFAULT_GOAL := help
 .PHONY: help run test test-slow test-lowest test-newest lint format contract examples fuzz bench constraints clean
 
@@ -15,7 +18,7 @@ run: $(VENV)/.service ## Serve on port 8000, or PORT
 test: $(VENV)/.dev ## Run the tests
 	$(BIN)/pytest -n auto --maxprocesses 4
 
-test-slow: $(VENV)/.dev $(VENV)/.clients ## Run the wider tests, the installs and the generated clients (needs git and npm)
+test-slow: $(VENV)/.dev $(VENV)/.clients ## Run the wider tests, the page, load and installs (see CONTRIBUTING.md)
 	$(BIN)/pytest -n auto --maxprocesses 4 -m slow
 
 test-lowest: $(VENV)/.dev ## Run the tests on the lowest versions that pyproject.toml allows

@@ -100,7 +100,7 @@ def _slowest_estimates() -> Iterator[tuple[float, str]]:
 
 def _hard_requests() -> Iterator[tuple[str, dict[str, Any]]]:
     def sums(count: int) -> list[dict[str, Any]]:
-        return [{"id": f"c{n}", "cases": [{"groups": [1 + n % 3], "add": "all", "points": n}]} for n in range(count)]
+        return [{"id": f"c{n}", "cases": [{"groups": [1 + n % 2], "add": "all", "points": n}]} for n in range(count)]
 
     orders = ("free", "down", "up", "announced")
     columns = [{"id": f"k{n}", "order": orders[n % 4], "max_rolls": 1 + n // 4} for n in range(16)]
@@ -113,4 +113,5 @@ def _hard_requests() -> Iterator[tuple[str, dict[str, Any]]]:
     yield "4 dice of 20 sides, 20 boxes", {"variant": {"dice": 4, "sides": 20, "categories": sums(20)}}
     many_dice = {"dice": 12, "max_rolls": 10, "save_rolls": True, "categories": sums(80)}
     yield "12 dice, 80 boxes, saved rolls", {"variant": many_dice}
+    yield "The same with 9,000 rolls left", {"variant": many_dice, "rolls_left": 9000}
     yield "Maxi Yatzy with 300 saved rolls", {"variant": "maxi_yatzy", "rolls_left": 300}

@@ -1,4 +1,5 @@
 import re
+from urllib.parse import urljoin
 
 import pytest
 
@@ -20,7 +21,7 @@ def test_a_page_loads_only_from_the_service_and_its_policy_says_so(path):
     assert page.headers["Content-Security-Policy"].startswith("default-src 'self';")
     references = re.findall(r'(?:src|href)="([^"#]+)"', page.text)
     assert len(references) >= 3
-    assert {client().get(f"/{reference}").status_code for reference in references} == {200}
+    assert {client().get(urljoin(path, reference)).status_code for reference in references} == {200}
 
 
 BROWSER = {"Accept": "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8"}

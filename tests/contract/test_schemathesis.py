@@ -1,13 +1,21 @@
+import pytest
 import schemathesis
 from hypothesis import settings
 
 from scorepad import create_app
 from tests.helpers.server import ROOT
 
-config = schemathesis.Config.from_path(ROOT / "schemathesis.toml")
-schema = schemathesis.openapi.from_wsgi("/openapi.json", create_app(), config=config)
+
+@pytest.fixture
+def served_contract():
+    config = schemathesis.Config.from_path(ROOT / "schemathesis.toml")
+    return schemathesis.openapi.from_wsgi("/openapi.json", create_app(), config=config)
 
 
+schema = schemathesis.pytest.from_fixture("served_contract")  # lazily, or every run would wait for its cases
+
+
+@pytest.mark.slow
 @schema.parametrize()
 @settings(max_examples=20)
 def test_the_service_keeps_to_its_contract(case):

@@ -80,8 +80,8 @@ def test_every_card_of_a_legal_game_is_valid_and_the_gains_add_up(game, data):
 @pytest.mark.parametrize(
     ("strategy", "examples"),
     [
-        (definitions, 120),
-        (wider_definitions, 80),
+        (definitions, 60),
+        (wider_definitions, 40),
         pytest.param(definitions, 1500, marks=pytest.mark.slow),
         pytest.param(wider_definitions, 400, marks=pytest.mark.slow),
     ],

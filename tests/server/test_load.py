@@ -24,6 +24,7 @@ def alone():
     assert "Traceback" not in server.last_errors
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("trial", TRIALS, ids=lambda trial: trial.__name__)
 def test_a_trial_is_passed_and_the_worker_lives_on(alone, trial):
     trial(alone)
@@ -95,6 +96,7 @@ def test_it_needs_no_temporary_folder_and_leaves_nothing_in_one(tmp_path):
         assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.slow
 def test_if_nobody_reads_the_log_lines_are_dropped_and_counted():
     unread, log = os.pipe()
     with running_server("--workers", "1", output=log) as server, server.connect() as client:

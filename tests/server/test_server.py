@@ -52,7 +52,7 @@ REFUSED = {
     "two lengths": (head("Content-Length: 1\r\nTransfer-Encoding: chunked"), 400),
     "bad chunk": (head("Transfer-Encoding: chunked") + b"zz\r\n", 400),
     "endless chunk header": (head("Transfer-Encoding: chunked") + b"1;" + b"x" * 200_000, 400),
-    "stale ETag": (b'GET /static/page.css HTTP/1.1\r\nIf-Match: "x"\r\n\r\n', 412),
+    "stale ETag": (b'GET /static/page.js HTTP/1.1\r\nIf-Match: "x"\r\n\r\n', 412),
     "long path": (b"GET /" + b"x" * 9000 + b" HTTP/1.1\r\n\r\n", 414),
     "odd expectation": (head("Content-Length: 2\r\nExpect: wonders"), 417),
     "long header": (head("X-Long: " + "x" * 9000), 431),
@@ -85,7 +85,7 @@ def test_what_http_forbids_gets_its_status_and_a_problem_with_a_request_id(serve
 )
 def test_a_header_that_does_not_apply_changes_nothing(server, header):
     name, _, value = header.partition(": ")
-    assert server.get("/static/page.css", headers={name: value}).content == server.get("/static/page.css").content
+    assert server.get("/static/page.js", headers={name: value}).content == server.get("/static/page.js").content
 
 
 def test_a_method_that_nobody_knows_is_told_the_allowed_ones(server):

@@ -18,10 +18,10 @@ GAMES = [
 
 def test_the_season_goes_by_wins_in_complete_games_of_two_or_more_and_then_by_average():
     assert [list(row.values()) for row in read(stacked(GAMES))["season"]] == [
-        ["North", 2, 2, 536, 268.0, 301, 0],
-        ["South", 3, 1, 743, 247.7, 301, 1],
-        ["West", 2, 0, 437, 218.5, 301, 0],
-        ["East", 0, 0, 0, None, None, 0],
+        ["North", 2, 2, 536, 268.0, 301, 0, [301, 235]],
+        ["South", 3, 1, 743, 247.7, 301, 1, [301, 141, 301]],
+        ["West", 2, 0, 437, 218.5, 301, 0, [136, 301]],
+        ["East", 0, 0, 0, None, None, 0, []],
     ]
 
 
