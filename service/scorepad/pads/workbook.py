@@ -22,15 +22,15 @@ _TEXT = _RULED | {"num_format": "@", "text_wrap": True}  # it stays text when it
 _SHADED = {"bg_color": "#eef2f0"}
 _STYLES = {
     "name": _TEXT | {"bold": True, "align": "center", "bg_color": "#d5e6de"},
-    "hint": _TEXT | {"font_size": 8, "font_color": "#4d5754"},
+    "hint": _TEXT | {"font_size": 9, "font_color": "#4d5754"},
     "label": _TEXT,
     "sum label": _TEXT | _SHADED | {"bold": True},
     "box": _RULED | {"align": "center"},
     "sum": _RULED | _SHADED | {"align": "center", "bold": True},
 }
 # Widths are in characters, and heights in points.
-_LABEL_WIDTH, _CARD_WIDTH, _BOX_WIDTH, _HINT_WIDTH = 22, 13, 7, 42
-_ROW_HEIGHT, _HINT_LINE_HEIGHT, _HINT_CHARACTERS_A_LINE = 27, 11, 52
+_LABEL_WIDTH, _CARD_WIDTH, _BOX_WIDTH, _HINT_WIDTH = 20, 12, 7, 36
+_ROW_HEIGHT, _HINT_LINE_HEIGHT, _HINT_CHARACTERS_A_LINE = 33, 12, 40
 _MOST_COLUMNS_UPRIGHT = 9
 _A4 = 9
 
