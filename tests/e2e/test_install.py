@@ -13,11 +13,21 @@ from tests.helpers.sheets import as_xlsx, pad
 
 pytestmark = pytest.mark.slow
 
+FROM_PYTHON = """
+import scorepad
+game = scorepad.load("yahtzee")
+best = game.card().advise([1, 3, 3, 5, 6], roll=1).choices[0]
+print(game.score([5, 5, 5, 1, 1])["full_house"], scorepad.check_sheet("club.xlsx").valid, best.keep)
+"""
+
 
 def assert_serves_everything(server):
     for path in ("/", "/static/page.js", "/static/sample.csv", "/docs", "/docs/swagger-ui-bundle.js", "/metrics"):
         assert server.get(path).status_code == 200, path
     assert server.get("/openapi.yaml").text.startswith("openapi: 3.1")
+    assert "What to change" in server.get("/problems/box_filled", headers={"Accept": "text/html"}).text
+    assert server.get("/static/play/view.js").ok
+    assert server.post("/v1/pad", json={"variant": "yams", "players": ["North"]}).content.startswith(b"PK")
     sheet = server.post("/v1/sheet", data={"variant": "yahtzee"}, files={"file": as_xlsx({"S": pad()})})
     assert sheet.json()["games"][0]["results"][0]["total"] == 301
     assert server.post("/v1/advice", json={"variant": "yahtzee", "scorecard": {}}).json()["expected_total"] == 254.588
@@ -29,9 +39,12 @@ def wheel(folder):
 
 
 @pytest.mark.parametrize("source", [wheel, lambda _: f"git+{ROOT.as_uri()}"], ids=["wheel", "git"])
-def test_the_installed_command_serves(source, tmp_path):
+def test_the_installed_library_and_command_work_and_serve(source, tmp_path):
     run(sys.executable, "-m", "venv", tmp_path / "venv")
     run(tmp_path / "venv/bin/pip", "install", "--constraint", ROOT / "constraints.txt", source(tmp_path))
+    (tmp_path / "club.xlsx").write_bytes(as_xlsx({"S": pad()}))
+    assert run(tmp_path / "venv/bin/python", "-c", FROM_PYTHON, cwd=tmp_path) == "25 True (3, 3)\n"
+    assert "301" in run(tmp_path / "venv/bin/scorepad", "audit", "club.xlsx", cwd=tmp_path)
     with running_server(command=(tmp_path / "venv/bin/scorepad", "serve"), cwd=tmp_path) as server:
         assert_serves_everything(server)
 

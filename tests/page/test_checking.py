@@ -58,6 +58,14 @@ def test_several_files_make_one_season_with_teams_and_charts(page):
 
 
 @slow
+def test_a_file_past_the_limit_is_refused_and_the_others_are_checked_once_it_is_removed(page):
+    drop_files(page, {"club.csv": CLEAN, "film.csv": b"x" * (5 * 2**20 + 1)})
+    expect(page.get_by_role("alert")).to_contain_text("club.csv and film.csv could not be checked. That is past")
+    press(page, "Remove film.csv")
+    expect_headline(page, VALID)
+
+
+@slow
 def test_among_150_games_those_with_faults_are_shown_first(page):
     games = played_games("yahtzee", 150)
     games[120]["South"]["total"] += 50

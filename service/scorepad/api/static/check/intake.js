@@ -29,17 +29,20 @@ export function acceptFiles(view, replace, add) {
 }
 
 // A browser refuses to read a file again once it has changed on disk, so each is copied at once.
-export async function copiesOf(files) {
-  if (files.reduce((sum, file) => sum + file.size, 0) > MAX_BYTES) {
-    throw new Refusal("That is past the limit of 5 MiB. Check fewer files, or save just the scores.");
-  }
-  return Promise.all(files.map(copyOf));
+export function hold(file) {
+  const content = file.size <= MAX_BYTES ? file.arrayBuffer().catch(() => null) : null;
+  return { name: file.name, size: file.size, content };
 }
 
-async function copyOf(file) {
-  try {
-    return new File([await file.arrayBuffer()], file.name);
-  } catch {
-    throw new Refusal(`${file.name} cannot be opened. If it is a folder, choose the files in it.`);
+export async function copiesOf(held) {
+  if (held.reduce((sum, file) => sum + file.size, 0) > MAX_BYTES) {
+    throw new Refusal("That is past the limit of 5 MiB. Check fewer files, or save just the scores.");
   }
+  return Promise.all(held.map(copyOf));
+}
+
+async function copyOf({ name, content }) {
+  const bytes = await content;
+  if (!bytes) throw new Refusal(`${name} cannot be opened. If it is a folder, choose the files in it.`);
+  return new File([bytes], name);
 }

@@ -5,21 +5,22 @@ import { AUTO, Chooser } from "../shared/chooser.js";
 import { download } from "../shared/downloads.js";
 import { button, byId, chip, fill, listed } from "../shared/elements.js";
 import { nameOfGame } from "../shared/games.js";
-import { acceptFiles, copiesOf } from "./intake.js";
+import { acceptFiles, copiesOf, hold } from "./intake.js";
 import { recall, remember } from "./memory.js";
 import { reportParts } from "./report.js";
+
+const MOST_FILES_NAMED = 3;
 
 const view = byId("check-view");
 const activity = new Activity(view);
 const chooser = new Chooser(byId("check-game"), AUTO, () => checkAs(chooser.variant, { moveFocus: false }));
 
-let names = [];
-let files = Promise.resolve([]); // a game may be chosen while they are still being read
+let held = [];
 let labels = new Map();
 let isUntouched = true;
 
 export function open(handed) {
-  if (handed.files) setFiles(handed.files);
+  if (handed.files) setFiles(handed.files.map(hold));
   if (handed.variant) checkAs(handed.variant);
   else if (isUntouched) restore();
 }
@@ -28,45 +29,33 @@ async function restore() {
   const last = await recall();
   if (!last || !isUntouched) return;
   isUntouched = false;
-  setFiles(last.request.files);
+  setFiles(last.request.files.map(hold));
   labels = last.request.labels;
   chooser.choose(last.request.variant);
   showRequest();
   showReport(last);
 }
 
-function setFiles(chosen, kept = Promise.resolve([]), keptNames = []) {
-  names = [...keptNames, ...chosen.map((file) => file.name)];
-  files = Promise.all([kept, copiesOf(chosen)]).then((both) => both.flat());
+function setFiles(next) {
+  held = next;
   byId("report").hidden = true;
 }
 
 function checkFiles(chosen) {
   labels = new Map();
-  setFiles(chosen);
+  setFiles(chosen.map(hold));
   check();
 }
 
 // A file of the same name replaces the earlier one, as it was probably mended.
 function addFiles(chosen) {
-  const isKept = (name) => chosen.every((file) => file.name !== name);
-  setFiles(
-    chosen,
-    files.then((held) => held.filter((file) => isKept(file.name))),
-    names.filter(isKept),
-  );
+  const others = held.filter(({ name }) => chosen.every((file) => file.name !== name));
+  setFiles([...others, ...chosen.map(hold)]);
   check();
 }
 
 function removeFile(index) {
-  setFiles(
-    [],
-    files.then(
-      (held) => held.toSpliced(index, 1),
-      () => [],
-    ),
-    names.toSpliced(index, 1),
-  );
+  setFiles(held.toSpliced(index, 1));
   check();
 }
 
@@ -87,13 +76,13 @@ function check({ moveFocus = true } = {}) {
   isUntouched = false;
   showRequest();
   remember(null);
-  if (!names.length) return activity.run("", () => {});
-  const subject = names.length > 3 ? `${names.length} files` : listed(names);
+  if (!held.length) return activity.run("", () => {});
+  const subject = held.length > MOST_FILES_NAMED ? `${held.length} files` : listed(held.map((file) => file.name));
   byId("report").inert = true;
   const step = async (isCurrent) => {
     let request;
     try {
-      request = { files: await files, variant: chooser.variant, labels: new Map(labels) };
+      request = { files: await copiesOf(held), variant: chooser.variant, labels: new Map(labels) };
       const checked = await checkedWithRules(request);
       if (!isCurrent()) return;
       showReport(checked);
@@ -122,10 +111,10 @@ async function offerAnotherGame(request, isCurrent) {
 }
 
 function showRequest() {
-  byId("chosen").hidden = !names.length;
+  byId("chosen").hidden = !held.length;
   fill(
     byId("chosen").querySelector("ul"),
-    names.map((name, index) => chip(name, () => removeFile(index))),
+    held.map(({ name }, index) => chip(name, () => removeFile(index))),
   );
   const given = [...labels].map(([text, meaning]) =>
     chip(`${text} → ${meaning ?? "passed over"}`, () => setLabel(text)),
