@@ -1,13 +1,13 @@
 """Telling scorecards from the strips that only look like them. Their numbers decide: Won, Suma and Max are people."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
-from operator import add
 from typing import NamedTuple
 
 from scorepad.labels.lexicon import folded
 from scorepad.rules.lazy import lazy
-from scorepad.sheets.cells import is_wording, looks_like_dice, read_sum, whole_number
+from scorepad.sheets.cards.strips import MORE_THAN_SLIPS, Strips, Tally, tally_of
+from scorepad.sheets.cells import is_wording, looks_like_dice, whole_number
 from scorepad.sheets.fits import Fit
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary
@@ -20,8 +20,6 @@ SUMS_UP = "sums up the cards beside it"
 _TEXT = "holds text, not scores"
 _PAYOUTS = "holds what each box can pay, not scores"
 _AS_ASKED = "is passed over, as `labels` says"
-_MORE_THAN_SLIPS = 3
-_MOST_NEIGHBOURS = 8
 _WIDEST_SPILL = 5
 
 
@@ -33,13 +31,6 @@ class Verdict(NamedTuple):
 
 
 _A_CARD = Verdict()
-
-
-class _Tally(NamedTuple):
-    filled: int
-    possible: int
-    impossible: int
-    unreadable: int
 
 
 class Screening:
@@ -54,8 +45,8 @@ class Screening:
             if meaning and meaning.kind == "category"
         ]
         self._fits = list(zip(*(vocabulary.fits.of(line.texts, row) for line, row in self._boxes), strict=True))
-        self._tallies = list(map(_tally, self._fits))
-        self._known_numbers: dict[int, list[int]] = {}
+        self._tallies = list(map(tally_of, self._fits))
+        self._strips = Strips([line for line, _ in self._boxes], self._tallies)
         self.names = self._find_names()
         self.spills = self._find_spills() if table.layout == "pad" and len(variant.columns) == 1 else {}
         spilt = {strip for strips in self.spills.values() for strip in strips}
@@ -103,7 +94,7 @@ class Screening:
                 spills.setdefault(owner, []).append(strip)
                 fits = zip(self._fits[owner], self._fits[strip], strict=True)
                 self._fits[owner] = tuple([own or beside for own, beside in fits])
-                self._tallies[owner] = _tally(self._fits[owner])
+                self._tallies[owner] = tally_of(self._fits[owner])
             elif owner is not None and self._tallies[owner].filled:
                 owner = None
         return spills
@@ -115,7 +106,7 @@ class Screening:
         if self._holds_dice(owner) != self._holds_dice(strip):
             return True
         overlaps = any(mine and theirs for mine, theirs in zip(self._fits[owner], self._fits[strip], strict=True))
-        return not overlaps and not beside.unreadable and (not own.filled or beside.filled >= _MORE_THAN_SLIPS)
+        return not overlaps and not beside.unreadable and (not own.filled or beside.filled >= MORE_THAN_SLIPS)
 
     def _holds_dice(self, strip: int) -> bool:
         return 2 * sum(looks_like_dice(line.texts[strip]) for line, _ in self._boxes) > self._tallies[strip].filled
@@ -132,32 +123,31 @@ class Screening:
         if strip in self._lists:
             return Verdict("is part of a list of allowed values")
         if heading == "no_player":
-            return Verdict("is no player", doubt=tally.possible == len(fits) and not self._is_a_copy(strip))
+            return Verdict("is no player", doubt=tally.possible == len(fits) and not self._strips.is_a_copy(strip))
         if self._says_how_to_score(strip):
             return Verdict(_PAYOUTS)
         has_a_word_for_sums = heading == "highest" or bool(name and self._is_word_for_a_sum(name.text))
-        if (
-            has_a_word_for_sums or tally.impossible >= (1 if self._table.layout == "pad" else _MORE_THAN_SLIPS)
-        ) and self._sums_up(strip, has_a_word_for_sums):
+        is_unlike_a_card = tally.impossible >= (1 if self._table.layout == "pad" else MORE_THAN_SLIPS)
+        if (has_a_word_for_sums or is_unlike_a_card) and self._strips.sums_up(strip, has_a_word_for_sums):
             return Verdict(SUMS_UP)
         return self._beside_the_players(strip, tally)
 
-    def _why_no_scores(self, strip: int, fits: Sequence[Fit], tally: _Tally) -> str | None:
+    def _why_no_scores(self, strip: int, fits: Sequence[Fit], tally: Tally) -> str | None:
         readable = tally.filled - tally.unreadable
         fractions = fits.count(Fit.FRACTION)
-        if fractions >= _MORE_THAN_SLIPS and 3 * fractions >= readable:
+        if fractions >= MORE_THAN_SLIPS and 3 * fractions >= readable:
             return "holds fractions, as statistics do"
-        if fits.count(Fit.WORD) == tally.filled or tally.unreadable >= max(_MORE_THAN_SLIPS, readable + 1):
+        if fits.count(Fit.WORD) == tally.filled or tally.unreadable >= max(MORE_THAN_SLIPS, readable + 1):
             return _TEXT
-        if not tally.unreadable and not any(self._numbers(strip)) and not self._holds_dice(strip):
+        if not tally.unreadable and not any(self._strips.numbers(strip)) and not self._holds_dice(strip):
             return "has only zeros, which no game gives"
-        if tally.impossible > 1 and len(fits) > 6 and _count_up(self._numbers(strip)):
+        if tally.impossible > 1 and len(fits) > 6 and _count_up(self._strips.numbers(strip)):
             return "only numbers the lines"
-        if 2 * fits.count(Fit.TOO_HIGH) > max(tally.filled, 2 * _MORE_THAN_SLIPS) and self._fullest:
+        if 2 * fits.count(Fit.TOO_HIGH) > max(tally.filled, 2 * MORE_THAN_SLIPS) and self._fullest:
             return SUMS_UP
         return None
 
-    def _beside_the_players(self, strip: int, tally: _Tally) -> Verdict:
+    def _beside_the_players(self, strip: int, tally: Tally) -> Verdict:
         """A strip that is unlike the best card, and that stands apart from it, is a list or a note in the margin."""
         unfit = tally.filled - tally.possible
         is_unfit = unfit > 1 and 2 * unfit >= tally.filled
@@ -170,10 +160,10 @@ class Screening:
             return Verdict("belongs to another table")
         if is_unfit and (is_nameless or is_apart or (is_sparse and self._fullest == len(self._boxes))):
             return Verdict("stands beside the players, and few of its numbers are scores")
-        is_a_note = tally.filled < _MORE_THAN_SLIPS and self._fullest == len(self._boxes)
+        is_a_note = tally.filled < MORE_THAN_SLIPS and self._fullest == len(self._boxes)
         if (is_nameless and 3 * tally.filled < 2 * self._fullest) or (is_apart and is_a_note):
             return Verdict("stands beside the players, with few entries")
-        return Verdict(doubt=(is_unfit and unfit > _MORE_THAN_SLIPS) or (is_a_note and self._table.layout == "pad"))
+        return Verdict(doubt=(is_unfit and unfit > MORE_THAN_SLIPS) or (is_a_note and self._table.layout == "pad"))
 
     @lazy
     def _best(self) -> int:
@@ -221,30 +211,21 @@ class Screening:
             lines = [list(filter(None, line.texts[block.start : block.stop][:100])) for line, _ in self._boxes]
             numbers = [[n for text in texts if (n := whole_number(text)) is not None] for texts in lines]
             go_up = all(number < following for line in numbers for number, following in pairwise(line))
-            return go_up and sum(len(line) >= _MORE_THAN_SLIPS for line in numbers) >= _MORE_THAN_SLIPS
+            return go_up and sum(len(line) >= MORE_THAN_SLIPS for line in numbers) >= MORE_THAN_SLIPS
 
         if all(name or not tally.filled for name, tally in zip(self.names, self._tallies, strict=True)):
             return set()
-        long_blocks = (block for block in self._blocks if len(block) >= _MORE_THAN_SLIPS)
+        long_blocks = (block for block in self._blocks if len(block) >= MORE_THAN_SLIPS)
         unnamed = (block for block in long_blocks if not all(self.names[strip] for strip in block))
         return {strip for block in unnamed if is_a_list(block) for strip in block}
-
-    def _numbers(self, strip: int) -> list[int]:
-        if strip not in self._known_numbers:
-            self._known_numbers[strip] = [read_sum(line.texts[strip]) or 0 for line, _ in self._boxes]
-        return self._known_numbers[strip]
 
     def _is_word_for_a_sum(self, text: str) -> bool:
         return self._vocabulary.wording.word(text).forms[-1] in folded("sum", "total", "subtotal")
 
-    def _is_a_copy(self, strip: int) -> bool:
-        numbers = self._numbers(strip)
-        return any(self._numbers(other) == numbers for others in self._neighbours(strip) for other in others)
-
     def _says_how_to_score(self, strip: int) -> bool:
         """Nobody has the highest score in every box, nor just those of the boxes that pay a fixed one."""
         possible, tally = self._variant.scorer.possible, self._tallies[strip]
-        if tally.filled < _MORE_THAN_SLIPS or Fit.ZERO in self._fits[strip]:
+        if tally.filled < MORE_THAN_SLIPS or Fit.ZERO in self._fits[strip]:
             return False
         filled = ((line.texts[strip], row) for line, row in self._boxes if line.texts[strip])
         if not all(whole_number(text) == possible[row][-1] for text, row in filled):
@@ -252,50 +233,15 @@ class Screening:
         fixed = sum(len(possible[row]) <= 2 for _, row in self._boxes)
         name = self.names[strip]
         is_headed_so = bool(name and self._vocabulary.wording.heading(name.text) == "highest")
-        is_beside_cards = len(self._boxes) > 2 * _MORE_THAN_SLIPS and self._best != strip
+        is_beside_cards = len(self._boxes) > 2 * MORE_THAN_SLIPS and self._best != strip
         return (
-            (tally.filled > _MORE_THAN_SLIPS and is_headed_so)
+            (tally.filled > MORE_THAN_SLIPS and is_headed_so)
             or tally.filled > 9
             or (is_beside_cards and tally.filled == fixed)
         )
-
-    def _sums_up(self, strip: int, has_a_word_for_sums: bool) -> bool:
-        """It holds the sum, the mean or the highest of the strips on one side of it."""
-        numbers = self._numbers(strip)
-        if has_a_word_for_sums and self._tallies[strip].impossible >= _MORE_THAN_SLIPS:
-            return True
-        for others in self._neighbours(strip):
-            sums, highest = [0] * len(numbers), [0] * len(numbers)
-            for count, other in enumerate(others, start=1):
-                theirs = self._numbers(other)
-                if theirs == numbers and not has_a_word_for_sums:  # two cards may be alike
-                    return False
-                sums, highest = list(map(add, sums, theirs)), list(map(max, highest, theirs))
-                is_mean = all(abs(number * count - total) < count for number, total in zip(numbers, sums, strict=True))
-                if (count > 1 or has_a_word_for_sums) and (is_mean or numbers in (sums, highest)):
-                    return True
-        return False
-
-    def _neighbours(self, strip: int) -> Iterator[list[int]]:
-        """The strips with entries on each side, from the nearest on."""
-        strips = self._table.strips
-        for side in (
-            strips[max(strip - _MOST_NEIGHBOURS, 0) : strip][::-1],
-            strips[strip + 1 : strip + _MOST_NEIGHBOURS],
-        ):
-            yield [other for other in side if self._tallies[other].possible]
 
 
 def _count_up(numbers: Sequence[int]) -> bool:
     """Lines of sums between them may have numbers too."""
     steps = [following - number for number, following in pairwise(numbers)]
     return min(steps) > 0 and steps.count(1) >= len(steps) - 2
-
-
-def _tally(fits: Sequence[Fit]) -> _Tally:
-    filled = len(fits) - fits.count(Fit.BLANK)
-    possible = fits.count(Fit.SCORE) + fits.count(Fit.ZERO)
-    if possible == filled:
-        return _Tally(filled, possible, 0, 0)
-    impossible = fits.count(Fit.SLIP) + fits.count(Fit.TOO_HIGH)
-    return _Tally(filled, possible, impossible, filled - possible - impossible)
