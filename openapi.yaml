@@ -668,11 +668,13 @@ paths:
                 value: {variant: kniffel, players: [Nord, Süd], lang: de}
       responses:
         "200":
-          description: An XLSX file.
+          description: An XLSX file. It is labelled as plain bytes for a client that accepts only those.
           headers:
             Content-Disposition: {description: The file is named after the game's id., schema: {type: string}}
           content:
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {type: string, format: binary}
+            application/octet-stream:
               schema: {type: string, format: binary}
         "400": {$ref: "#/components/responses/BadJson"}
         "404": {$ref: "#/components/responses/NotFound"}

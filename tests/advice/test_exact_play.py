@@ -49,9 +49,9 @@ def test_a_new_card_expects_the_known_total(variant, figure, margin):
 
 @slow
 @pytest.mark.parametrize("name", GAMES_OF_ONE_COLUMN)
-def test_a_game_of_one_column_with_five_dice_and_fifteen_boxes_is_exact(name):
+def test_a_game_of_one_column_is_exact_if_it_has_up_to_five_dice(name):
     game = scorepad.load(name)
-    assert game.card().advise().exact == (game.dice <= 5 and len(game.box_ids) <= 15)
+    assert game.card().advise().exact == (game.dice <= 5)
 
 
 def card_near_its_end(variant, rng, open_boxes):

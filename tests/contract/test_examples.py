@@ -27,5 +27,5 @@ def test_the_example_of_a_stalled_body_is_real(server):
 
 def test_no_answer_is_left_for_a_viewer_to_make_up():
     lacking = [media["schema"] for *_, media in answer_media() if not media.get("examples")]
-    assert lacking == [{"type": "string", "format": "binary"}]
+    assert lacking == [{"type": "string", "format": "binary"}] * 2
     assert {place.key for place in places()} == contract()["components"]["examples"].keys()

@@ -5,14 +5,8 @@ from hypothesis import settings
 from scorepad import create_app
 from tests.helpers.server import ROOT
 
-
-@pytest.fixture
-def served_contract():
-    config = schemathesis.Config.from_path(ROOT / "schemathesis.toml")
-    return schemathesis.openapi.from_wsgi("/openapi.json", create_app(), config=config)
-
-
-schema = schemathesis.pytest.from_fixture("served_contract")  # lazily, or every run would wait for its cases
+config = schemathesis.Config.from_path(ROOT / "schemathesis.toml")
+schema = schemathesis.openapi.from_wsgi("/openapi.json", create_app(), config=config)
 
 
 @pytest.mark.slow

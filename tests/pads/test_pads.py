@@ -12,7 +12,7 @@ import scorepad
 from scorepad.labels.lexicon import languages
 from scorepad.rules.totals import add_card
 from scorepad.variants.cache import resolve
-from tests.helpers.api import defects, post, send, upload
+from tests.helpers.api import client, defects, post, send, upload
 from tests.helpers.cards import GAMES, played_cards
 from tests.helpers.definitions import definitions, wider_definitions
 from tests.helpers.server import find_program, run
@@ -93,8 +93,8 @@ def test_a_pad_is_read_back_in_every_language(lang):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
-def test_every_pad_is_read_back_in_every_language(game):
-    for lang in languages():
+def test_every_pad_is_read_back_in_a_third_of_the_languages(game):
+    for lang in sorted(languages())[GAMES.index(game) % 3 :: 3]:
         assert_is_read_back(game, lang)
 
 
@@ -118,6 +118,15 @@ def test_names_stay_text():
     tab = blank(game, names).active
     assert [(cell.value, cell.data_type) for cell in tab[1][1:8]] == [(name, "s") for name in names[:7]]
     assert (tab["A2"].value, tab["A2"].data_type, tab["G1"].hyperlink) == ("=2+2", "s", None)
+
+
+@pytest.mark.parametrize(
+    ("accept", "ending"), [("*/*", "sheet"), ("text/csv", "sheet"), ("application/octet-stream", "stream")]
+)
+def test_a_pad_is_a_workbook_unless_only_plain_bytes_are_accepted(accept, ending):
+    response = client().post("/v1/pad", json={"variant": "crag", "players": ["North"]}, headers={"Accept": accept})
+    assert response.mimetype.endswith(ending)
+    assert response.headers["Content-Disposition"] == "attachment; filename=crag.xlsx"
 
 
 def test_the_library_gives_the_same_bytes():

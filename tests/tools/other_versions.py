@@ -55,7 +55,7 @@ def main(which: str) -> int:
             is_installed = any(install(python, folder, [], *only_wheels) for python in newer_pythons(Path(name)))
         if not is_installed:
             return 1
-        tests = [folder / "bin" / "pytest", "-n", "auto", "--maxprocesses", "4", "--ignore-glob", "*schemathesis*"]
+        tests = [folder / "bin" / "pytest", "-n", "auto", "--maxprocesses", "4"]
         return subprocess.run(tests, cwd=ROOT, env=os.environ | {"PYTHONDONTWRITEBYTECODE": ""}, check=False).returncode
 
 

@@ -14,7 +14,8 @@ from scorepad.variants.catalog import built_in
 
 routes = Blueprint("api", __name__)
 
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+# Generators of clients know only the second.
+_PAD_TYPES = ("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", "application/octet-stream")
 
 for route in documents.OPERATIONS:
     routes.add_url_rule(route, route, partial(serve, route), methods=["POST"])
@@ -52,6 +53,7 @@ def check_sheet() -> Response:
 def make_pad() -> Response:
     job = Job(documents.pad, (read_json_body(request.environ),), is_small=False)
     content, game = done_aside(request.environ, job)
-    response = Response(content, content_type=_XLSX)
+    response = Response(content, content_type=request.accept_mimetypes.best_match(_PAD_TYPES, _PAD_TYPES[0]))
+    response.vary.add("Accept")
     response.headers.set("Content-Disposition", "attachment", filename=f"{game}.xlsx")
     return response
