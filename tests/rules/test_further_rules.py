@@ -114,3 +114,14 @@ def test_the_single_highest_column_takes_its_stake_and_stakes_rank_before_totals
 def test_a_card_alone_takes_no_stake():
     [result] = post("/v1/standings", variant="escalero", scorecards=[escalero_card(5, 5, 1)])["results"]
     assert result.get("stake_total", 0) == 0
+
+
+def test_dice_in_a_pair_are_read_in_the_order_that_earns_the_extra_bonus():
+    pips = [{"add": "all"}]
+    game = {
+        "dice": 1,
+        "categories": [{"id": "high", "beats": "low", "cases": pips}, {"id": "low", "cases": pips}],
+        "bonuses": [{"id": "again", "kind": "extra", "category": "high", "points": 100}],
+    }
+    result = post("/v1/scorecard", variant=game, scorecard={"boxes": {"high": {"dice": [1]}, "low": {"dice": [3]}}})
+    assert (result["boxes"], result["total"]) == ({"high": 1, "low": 0}, 101)

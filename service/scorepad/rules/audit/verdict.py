@@ -12,7 +12,7 @@ from scorepad.rules.audit.settle import ORDER_UNVERIFIED, READING_ASSUMED, Settl
 from scorepad.rules.audit.swaps import find_swaps
 from scorepad.rules.cards import Card, Scorecard, Win, possible_endings
 from scorepad.rules.findings import Finding, wrong_total
-from scorepad.rules.parts import Box, Ending
+from scorepad.rules.parts import Box, Ending, holds_points
 from scorepad.rules.standings import Result
 from scorepad.rules.totals import add_card
 from scorepad.rules.variant import Variant
@@ -33,7 +33,7 @@ def audit(variant: Variant, scorecard: Scorecard, budget: Budget) -> Result:
         readings = without_other_wins(scorecard, readings, winner)
 
     if needs_sequencing(variant):
-        choice, doubts = _settle_in_sequence(reader, readings, winner, findings, budget)
+        choice, doubts = _settle_in_the_best_sequence(reader, readings, winner, findings, budget)
     else:
         choice, doubts = settle(reader, readings, budget)
     findings += doubts
@@ -46,6 +46,33 @@ def audit(variant: Variant, scorecard: Scorecard, budget: Budget) -> Result:
             findings.append(wrong_total(name, written, sums[name]))
     findings.sort(key=lambda finding: not finding.is_error)
     return Result(scorecard.player, card, totals, findings)
+
+
+def _settle_in_the_best_sequence(
+    reader: BoxReader, readings: CardReadings, winner: Box | None, faults: list[Finding], budget: Budget
+) -> Settled:
+    """An order is chosen by its boxes alone, so one in which the extra bonus is paid gets a look of its own."""
+    variant = reader.variant
+    first = _settle_in_sequence(reader, readings, winner, faults, budget)
+    paying = _with_points_in_the_extra_category(variant, readings)
+    if paying == readings or READING_ASSUMED not in first.findings:
+        return first
+    second = _settle_in_sequence(reader, paying, winner, faults, budget)
+
+    def total_of(settled: Settled) -> int:
+        return add_card(variant, _card(variant, reader.scorecard, settled.choice, winner)).total
+
+    if _has_errors(second.findings) or total_of(second) <= total_of(first):
+        return first
+    return second._replace(findings=list(dict.fromkeys([READING_ASSUMED, *second.findings])))
+
+
+def _with_points_in_the_extra_category(variant: Variant, readings: CardReadings) -> CardReadings:
+    narrowed = dict(readings)
+    for box, options in readings.items():
+        if variant.extra_bonus and box.row == variant.extra_row:
+            narrowed[box] = tuple(reading for reading in options if holds_points(reading.points)) or options
+    return narrowed
 
 
 def _settle_in_sequence(
