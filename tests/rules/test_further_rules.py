@@ -125,3 +125,13 @@ def test_dice_in_a_pair_are_read_in_the_order_that_earns_the_extra_bonus():
     }
     result = post("/v1/scorecard", variant=game, scorecard={"boxes": {"high": {"dice": [1]}, "low": {"dice": [3]}}})
     assert (result["boxes"], result["total"]) == ({"high": 1, "low": 0}, 101)
+
+
+def test_a_win_for_no_points_is_a_win_unless_its_rival_can_have_beaten_it():
+    categories = [{"id": "high", "beats": "low", "cases": [{"wins": True}]}, {"id": "low", "cases": [{"add": "all"}]}]
+    won = {"high": {"dice": [1], "points": 0}}
+    results = [
+        post("/v1/scorecard", variant={"dice": 1, "categories": categories}, scorecard={"boxes": boxes})
+        for boxes in (won, won | {"low": 3})
+    ]
+    assert [(result["valid"], result.get("won")) for result in results] == [(True, True), (True, None)]

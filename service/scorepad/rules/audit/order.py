@@ -36,11 +36,24 @@ def _comes_earlier(column: Column, first: int, second: int) -> bool:
 def find_winner(variant: Variant, scorecard: Scorecard, readings: CardReadings) -> Box | None:
     """The box that ended the game: one that has no other reading, or else dice that can have come last."""
     winning = [box for box in readings if any(reading.wins for reading in readings[box])]
-    certain = [box for box in winning if all(reading.wins for reading in readings[box])]
+    certain = [box for box in winning if _must_have_won(variant, readings, box)]
     if certain:
         return min(certain, key=lambda box: (not _can_be_last(variant, scorecard, box), not scorecard.boxes[box].dice))
     open_to_reading = (box for box in winning if scorecard.boxes[box].points is None)
     return next((box for box in open_to_reading if _can_be_last(variant, scorecard, box)), None)
+
+
+def _must_have_won(variant: Variant, readings: CardReadings, box: Box) -> bool:
+    """Its 0 can be that of a beaten box only if its rival can have beaten it."""
+    rival = variant.layout.rivals.get(box.row)
+    of_the_rival = () if rival is None else readings.get(variant.grid[box.column][rival], ())
+    for reading in readings[box]:
+        if reading.beaten_at is None:
+            if not reading.wins:
+                return False
+        elif any(variant.is_beaten(box.row, reading.beaten_at, other.points) for other in of_the_rival):
+            return False
+    return True
 
 
 def find_boxes_after_win(
