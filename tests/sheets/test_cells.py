@@ -123,6 +123,7 @@ def test_where_no_roll_gives_0_a_cross_is_the_score_of_a_miss():
         ("50 (6 6 6 6 6, roll 1)", Entry(50, (6,) * 5, 1)),
         ("(6 6 6 6 6, Roll 2, served)", Entry(None, (6,) * 5, 2, True)),
         ("50 (6 6 6 6 6, roll 4)", Entry(50)),
+        pytest.param("50 (6 6 6 6 6" + ", roll 1" * 2000 + ")", Entry(50), id="many rolls are a remark"),
     ],
 )
 def test_dice_may_say_after_which_roll_they_stood(text, entry):

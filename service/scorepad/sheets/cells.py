@@ -122,10 +122,14 @@ def _without_remark(text: str) -> str:
 
 def read_entry(text: str, variant: Variant, row: int, possible: Sequence[int]) -> Entry | None:
     """`possible` holds the box's scores, ascending. They tell 12 the score from 12 the pair of dice."""
-    if (match := _ROLL.fullmatch(text)) and (entry := read_entry(f"{match['entry']})", variant, row, possible)):
+    if (match := _ROLL.fullmatch(text)) and (entry := _points_or_dice(f"{match['entry']})", variant, row, possible)):
         roll = int(match["roll"])
         if entry.dice and (roll <= variant.max_rolls or variant.save_rolls):
             return entry._replace(roll=roll, served=bool(match["served"]) or None)
+    return _points_or_dice(text, variant, row, possible)
+
+
+def _points_or_dice(text: str, variant: Variant, row: int, possible: Sequence[int]) -> Entry | None:
     text = _without_remark(text)
     if text in _CROSSED_OUT:
         misses = [case.points for case in variant.categories[row].cases if case.is_a_miss and 0 not in possible]
