@@ -24,10 +24,9 @@ from benchmarks.harness import (
 from benchmarks.in_process import MID_GAME
 from scorepad.advice import shelf
 from scorepad.variants.catalog import catalog
-from tests.helpers.bots import play_by_the_advice
+from tests.helpers.bots import TRIPLE_WITHOUT_EXTRAS, play_by_the_advice
 
 PEERS_NAMES = {"yahtzee": "american+forced-joker", "yatzy": "yatzy-scandinavian"}
-TRIPLE_WITHOUT_EXTRAS = {"extends": "triple_yahtzee", "joker": None, "remove": ["yahtzee_bonus"]}
 GAMES_PLAYED = 300
 
 _OURS = "import scorepad; total = scorepad.load('{name}').card().advise().expected_total"

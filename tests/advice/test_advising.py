@@ -8,14 +8,13 @@ import pytest
 
 import scorepad
 from tests.helpers.api import defects, post, send
-from tests.helpers.bots import play_by_the_advice
+from tests.helpers.bots import TRIPLE_WITHOUT_EXTRAS, play_by_the_advice
 from tests.helpers.cards import GAMES, POOR_YAHTZEE
 from tests.helpers.trials import large_game
 
 PAIR = {"id": "pair", "cases": [{"groups": [2], "points": 6}]}
 SUM = {"id": "sum", "cases": [{"add": "all"}]}
 COINS = {"dice": 2, "sides": 2, "max_rolls": 2, "categories": [PAIR, SUM]}
-TRIPLE_WITHOUT_EXTRAS = {"extends": "triple_yahtzee", "joker": None, "remove": ["yahtzee_bonus"]}
 
 
 def advice(variant, boxes=None, **fields):

@@ -2,6 +2,8 @@
 
 import random
 
+TRIPLE_WITHOUT_EXTRAS = {"extends": "triple_yahtzee", "joker": None, "remove": ["yahtzee_bonus"]}
+
 
 def play_by_the_advice(game, seed):
     """The last card, and the turns as `/v1/review` takes them."""

@@ -4,7 +4,7 @@ from scorepad.advice.keeps import keeps_among, keeps_of
 from scorepad.advice.offers import Offer, offers_of
 from scorepad.advice.outlooks import from_the_whole_table, outlook_for
 from scorepad.advice.results import Advice, Choice, Keep, Moment
-from scorepad.advice.search import Search, settled_roll
+from scorepad.advice.search import Search
 from scorepad.advice.stops import BestBoxes
 from scorepad.advice.work import QUICK_WORK, extent_of, work_of_one_turn
 from scorepad.problems import Problem
@@ -81,7 +81,7 @@ class Adviser:
         announcements.sort(key=lambda box: (box.column, box.row) if box else (-1, -1))
         weighed: list[_Weighed] = []
         for box in announcements:
-            by_size = self._search.of_keeps(min(throw.roll, settled_roll(variant)), rolls_left, box or throw.announced)
+            by_size = self._search.of_keeps(throw.roll, rolls_left, box or throw.announced)
             if by_size[0].item() > float("-inf"):  # else no box would be left without an announcement
                 worths = [by_size[len(keep)].item(place[keep]) for keep in keeps]
                 weighed += [

@@ -7,7 +7,7 @@ import numpy as np
 from scorepad.advice.keeps import keeps_among, keeps_of
 from scorepad.advice.offers import offers_of
 from scorepad.advice.results import Chance, Moment
-from scorepad.advice.search import Search, Stop, settled_roll
+from scorepad.advice.search import Search, Stop
 from scorepad.advice.work import MOST_WORK_IN_A_TURN, QUICK_WORK, too_large, work_of_odds
 from scorepad.rules.parts import Box, Ending, holds_points
 from scorepad.rules.variant import Variant
@@ -46,7 +46,7 @@ def odds(variant: Variant, moment: Moment) -> list[Chance]:
     chances = [np.array(list(map(holds_points, variant.scorer.points(throw.dice, throw.roll, throw.served))), float)]
     if rolls_left:
         place = keeps_of(variant.dice, variant.sides).place
-        by_size = search.of_keeps(min(throw.roll, settled_roll(variant)), rolls_left, None)
+        by_size = search.of_keeps(throw.roll, rolls_left, None)
         keeps += keeps_among(throw.dice)
         chances += [by_size[len(keep)][place[keep]] for keep in keeps[1:]]
     best = np.max(chances, axis=0)

@@ -49,9 +49,9 @@ def load(key: str) -> Guide | None:
     return None
 
 
-def save(key: str, guide: Guide) -> bool:
+def save(key: str, guide: Guide) -> None:
     if (place := folder()) is None:
-        return False
+        return
     draft = place / f"{key}.{token_hex(4)}.part"
     try:
         place.mkdir(parents=True, exist_ok=True)
@@ -60,10 +60,7 @@ def save(key: str, guide: Guide) -> bool:
         draft.write_bytes(content)
         draft.replace(place / f"{key}.table")
     except OSError:
-        with suppress(OSError):
-            draft.unlink()
-        return False
-    return True
+        _remove(draft)
 
 
 @contextmanager

@@ -9,7 +9,7 @@ import click
 
 from scorepad.advice.results import Progress, when_a_guide_lacks
 from scorepad.cli.common import GAME_HELP, find_game, print_json, print_lines, refusals, text_or_json
-from scorepad.contract.decoding import decode_json
+from scorepad.contract.decoding import MAX_JSON_BYTES, decode_json
 from scorepad.contract.document import Json
 from scorepad.library.advice import Advice, Choice
 from scorepad.library.game import Game
@@ -18,7 +18,6 @@ from scorepad.rules.variant import Variant
 from scorepad.variants.catalog import catalog
 
 _PROGRESS_STEPS = 100
-_MOST_CARD_BYTES = 2 * 2**20
 
 
 def _boxes(_context: click.Context, _option: click.Parameter, given: tuple[str, ...]) -> dict[str, int]:
@@ -90,7 +89,7 @@ def solve(games: tuple[str, ...]) -> None:
 
 
 def _read(file: BinaryIO) -> Json:
-    return decode_json(file.read(_MOST_CARD_BYTES), "scorecard")
+    return decode_json(file.read(MAX_JSON_BYTES), "scorecard")
 
 
 @contextmanager

@@ -141,7 +141,7 @@ class Column(Named):
 
     def is_open_after(self, roll: int) -> bool:
         """To a throw for which no box was announced."""
-        return roll == 1 or self.order != "announced"
+        return roll == 1 or not self.is_announced
 
     @property
     def rows_on_paths(self) -> set[int]:

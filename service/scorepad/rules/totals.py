@@ -41,10 +41,13 @@ def column_total(variant: Variant, column: int, points: ColumnPoints, extras: in
 
 def total_of(variant: Variant, tally: Tally) -> int:
     """The column's multiplied total."""
-    total = sum(tally.sections.values())
-    for bonus in variant.bonuses:
-        total += bonus.pays(tally)
-    return variant.columns[tally.column].multiplier * total
+    return _add_column(variant, tally)[1]
+
+
+def _add_column(variant: Variant, tally: Tally) -> tuple[list[int], int]:
+    """What each bonus pays, and the column's multiplied total."""
+    paid = [bonus.pays(tally) for bonus in variant.bonuses]
+    return paid, variant.columns[tally.column].multiplier * (sum(tally.sections.values()) + sum(paid))
 
 
 def add_card(variant: Variant, card: Card) -> Totals:
@@ -52,11 +55,11 @@ def add_card(variant: Variant, card: Card) -> Totals:
     prospects = _Prospects(variant, card)
     for column, suffix in enumerate(variant.suffixes):
         tally = tally_of(variant, column, card.points[column], card.extras[column])
-        columns[variant.columns[column].id] = total_of(variant, tally)
+        paid, columns[variant.columns[column].id] = _add_column(variant, tally)
         for section, subtotal in tally.sections.items():
             sections[section + suffix] = subtotal
-        for bonus in variant.bonuses:
-            bonuses[bonus.id + suffix] = bonus.pays(tally)
+        for bonus, points in zip(variant.bonuses, paid, strict=True):
+            bonuses[bonus.id + suffix] = points
             outlooks[bonus.id + suffix] = bonus.outlook(tally, prospects)
     total = sum(columns.values())
     awards = {award.id: _award_points(variant, award, card, total) for award in variant.awards}

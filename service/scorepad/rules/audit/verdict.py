@@ -54,8 +54,10 @@ def _settle_in_the_best_sequence(
     """An order is chosen by its boxes alone, so one in which the extra bonus is paid gets a look of its own."""
     variant = reader.variant
     first = _settle_in_sequence(reader, readings, winner, faults, budget)
+    if variant.extra_bonus is None or READING_ASSUMED not in first.findings:
+        return first
     paying = _with_points_in_the_extra_category(variant, readings)
-    if paying == readings or READING_ASSUMED not in first.findings:
+    if paying == readings:
         return first
     second = _settle_in_sequence(reader, paying, winner, faults, budget)
 
@@ -70,7 +72,7 @@ def _settle_in_the_best_sequence(
 def _with_points_in_the_extra_category(variant: Variant, readings: CardReadings) -> CardReadings:
     narrowed = dict(readings)
     for box, options in readings.items():
-        if variant.extra_bonus and box.row == variant.extra_row:
+        if box.row == variant.extra_row:
             narrowed[box] = tuple(reading for reading in options if holds_points(reading.points)) or options
     return narrowed
 

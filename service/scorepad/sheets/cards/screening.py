@@ -67,7 +67,7 @@ class Screening:
         """Leaving it out drops nobody: it holds hints or sums, its whole table is blank, or the caller asked."""
         reason, name = self.verdicts[strip].reason, self.names[strip]
         if reason == NO_ENTRIES:
-            return not any(tally.possible or tally.impossible for tally in self._tallies)
+            return not self._has_numbers
         if reason == _TEXT:
             return name is None or self._vocabulary.wording.heading(name.text) is not None
         return reason in (SUMS_UP, _PAYOUTS, _AS_ASKED)
@@ -187,6 +187,10 @@ class Screening:
                 return strip
             has_a_gap = not tally.filled
         return len(self._table.strips)
+
+    @lazy
+    def _has_numbers(self) -> bool:
+        return any(tally.possible or tally.impossible for tally in self._tallies)
 
     @lazy
     def _has_names(self) -> bool:
