@@ -7,7 +7,7 @@ from werkzeug.datastructures import MIMEAccept
 
 from scorepad.api.forms import Part, split_form
 from scorepad.contract.decoding import decode_json
-from scorepad.contract.document import Json
+from scorepad.contract.document import Json, schema_named
 from scorepad.core.sheets import AUTO, check_sheets, validate_options
 from scorepad.output.ranking import table_csv
 from scorepad.output.sheets import report_json
@@ -15,7 +15,7 @@ from scorepad.problems import Defect, Problem
 from scorepad.sheets.files import File
 from scorepad.variants.sources import resolve_text
 
-_FIELDS = ("variant", "file", "labels", "encoding", "table")
+_FIELDS = schema_named("SheetRequest")["properties"]
 
 
 def wants_csv(accepted: MIMEAccept) -> bool:
@@ -34,7 +34,7 @@ def answer_form(body: bytes, boundary: str, as_csv: bool) -> tuple[bytes, str]:
         raise Problem(Defect("invalid_request", f"Add the form field `{name}`.", (name,)) for name in missing)
     named = fields.pop("variant")
     options: dict[str, Json] = {
-        name: decode_json(content, name) if name == "labels" else content.decode(errors="replace")
+        name: decode_json(content, name) if _FIELDS[name].get("type") == "object" else content.decode(errors="replace")
         for name, content in fields.items()
     }
     validate_options(options)
