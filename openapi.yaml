@@ -606,9 +606,9 @@ paths:
       summary: Check and rank the scorecards in a file
       description: >-
         Reads CSV, TSV, Markdown, XLSX, XLS and ODS, and finds the scorecards itself. Labels that it does not know are
-        matched by their numbers; `needs_review` says whether a doubt remains. The files of one request may have 5 MiB
-        as sent, 500 tabs and 500,000 cells between them. With `Accept: text/csv` the answer is one table for a
-        spreadsheet.
+        matched by their numbers. `needs_review` is true unless a separate check accounts for every number, total and
+        name; the form's other fields settle each doubt. The files of one request may have 5 MiB as sent, 500 tabs and
+        500,000 cells between them. With `Accept: text/csv` the answer is one table for a spreadsheet.
       requestBody:
         required: true
         content:
@@ -1388,7 +1388,8 @@ components:
           type: object
           description: >-
             What labels mean, whatever the reader would make of them. Each label's text has the id of a category or a
-            sum; `player`, `team` or `game`; or `null`, to pass its line over.
+            sum; `player`, `team` or `game`; or `null`, to pass its line over. A line with no label is named by the cell
+            where its label would stand, as in `corrections`.
           maxProperties: 200
           propertyNames: {maxLength: 100}
           additionalProperties: {type: [string, "null"], maxLength: 100}
@@ -1402,6 +1403,56 @@ components:
           type: string
           enum: [ranking, season, teams]
           description: Which table an answer in CSV holds; `ranking` unless given.
+        corrections:
+          type: object
+          description: >-
+            What cells should hold, by `Sheet1!C5`, or by `club.csv:Sheet1!C5` among several files. `null` is a blank.
+          maxProperties: 1000
+          propertyNames: {maxLength: 250}
+          additionalProperties: {type: [number, string, "null"], maxLength: 100}
+          examples: [{Sheet1!C2: 6}]
+        players:
+          type: object
+          description: >-
+            Who each name is. A name that is given for itself is a person of their own. Names that the files do not
+            have are passed over.
+          maxProperties: 1000
+          propertyNames: {maxLength: 100}
+          additionalProperties: {type: string, minLength: 1, maxLength: 100}
+          examples: [{Nroth: North}]
+        blanks:
+          type: string
+          enum: [open, zero]
+          description: With `zero`, a blank box on a card that has any score is crossed out. `open` unless given.
+        league: {$ref: "#/components/schemas/League"}
+    League:
+      type: object
+      description: How the season is ranked.
+      additionalProperties: false
+      properties:
+        place_points:
+          type: array
+          description: For first place, second and so on. Equals share the mean of their places, and later places get 0.
+          minItems: 1
+          maxItems: 100
+          items: {type: number, minimum: -100000, maximum: 100000}
+        best_of:
+          type: integer
+          description: Only this many of the best totals count in `total` and `average`, and of place points in `points`.
+          minimum: 1
+          maximum: 100000
+        rank_by:
+          type: array
+          description: "`wins` and then `average` unless given, with `points` first where there are any."
+          minItems: 1
+          maxItems: 5
+          items: {type: string, enum: [points, wins, average, total, best]}
+        min_games:
+          type: integer
+          description: Whoever has `played` fewer comes last, with no rank.
+          minimum: 0
+          maximum: 100000
+      examples: [{place_points: [3, 2, 1], min_games: 1}]
 
     # Answers
 
@@ -1594,12 +1645,21 @@ components:
             - `unsaved_value`: A formula has no saved value, so its cell was read as blank.
             - `duplicate_file`: The same file was sent twice.
             - `search_cut_short`: Not every reading of the sheet could be tried.
+            - `total_differs`: A total that stands apart from its card is not the one worked out.
+            - `rules_in_doubt`: Most cards miss in the same way, so they may follow other rules.
+            - `extra_assumed`: An extra bonus was counted that has no line of its own.
+            - `unfinished_card`: A box is open although the game seems over. `corrections` or `blanks` settles it.
+            - `similar_players`: Two names may be one person's. The form field `players` settles it.
+            - `mixed_variants`: The season adds up cards of different games.
+            - `cell_corrected`: A cell was read as the form field `corrections` says.
           examples: [impossible_score, points_mismatch, impossible_extras, out_of_order, requirement_unmet, wrong_total,
                      order_of_pair, out_of_turn, too_many_rolls, box_filled, joker_forced, not_announced, game_over,
                      unreadable_cell, duplicate_label, missing_category,
                      swapped_boxes, reading_assumed, order_unverified, better_variant, no_effect,
                      variant_assumed, label_assumed, encoding_assumed, player_assumed, game_assumed,
-                     unexplained_line, card_skipped, unsaved_value, duplicate_file, search_cut_short]
+                     unexplained_line, card_skipped, unsaved_value, duplicate_file, search_cut_short,
+                     total_differs, rules_in_doubt, extra_assumed, unfinished_card, similar_players, mixed_variants,
+                     cell_corrected]
         detail: {type: string}
         pointer: {type: string, description: A JSON pointer into the request., examples: ["#/scorecard/boxes/fives"]}
         file: {$ref: "#/components/schemas/FileName"}
@@ -1610,6 +1670,14 @@ components:
         sum: {type: string, description: "The id of the section, bonus, column, award or total that it is about."}
         written: {type: [integer, string], description: "A number, or the text of a label or an unreadable cell."}
         expected: {type: integer}
+        suggested:
+          type: integer
+          description: For a card's one faulty entry, the only value that makes the card and all its written sums right.
+        follows_from:
+          type: string
+          description: For a wrong sum, the cell or the pointer of the entry whose `suggested` value puts it right.
+        label: {type: string, description: "For a doubt that `labels` can settle, the key to give there."}
+        similar_to: {type: string, description: "With `similar_players`, the name that `written` may be a slip for."}
         variant:
           type: string
           description: With `variant_assumed`, the game that was taken; with `better_variant`, one that fits better.
@@ -1632,6 +1700,11 @@ components:
           properties:
             rank: {type: integer, description: "By outright win, then `stake_total`, then `award_total`, then `total`: 1, 1, 3."}
             team: {type: string, description: Where a sheet names one.}
+            counted_total:
+              type: [integer, "null"]
+              description: >-
+                On a sheet, what `rank` and the season go by: the total, with the `suggested` value if there is one. It
+                is `null` for a card with any other faulty box or count, and such a card comes last.
             stakes:
               type: object
               description: What the card takes in each column that has a stake.
@@ -1760,17 +1833,19 @@ components:
         loss: {type: number}
     Sheet:
       type: object
-      description: With `auto`, `definition` holds the house rules that were found, and `variant` the game they extend.
+      description: >-
+        With `auto`, `definition` holds the house rules that were found, and `variant` the game they extend. Where tabs
+        are of different games, these are the ones of most cards, and each of `games` has its own.
       required: [variant, valid, needs_review, games, season, findings, ignored]
       properties:
         variant: {type: string}
         definition: {$ref: "#/components/schemas/Definition"}
         valid: {type: boolean, description: "No card has a fault, as the sheet was read."}
-        needs_review: {type: boolean, description: "Some of `findings` have `doubt`, so the reading may be wrong."}
+        needs_review: {type: boolean, description: "The check did not prove the reading, and some `findings` have `doubt`."}
         games: {type: array, items: {$ref: "#/components/schemas/SheetGame"}}
         season:
           type: array
-          description: A row for each player, by wins and then by average.
+          description: A row for each player, by `rank`.
           items: {$ref: "#/components/schemas/PlayerSeason"}
         teams:
           type: array
@@ -1794,18 +1869,24 @@ components:
               description: Its id or heading, its title, or the tab's name. No two games of a tab have the same.
             file: {$ref: "#/components/schemas/FileName"}
             tab: {type: string}
+            definition: {$ref: "#/components/schemas/Definition"}
     FileName: {type: string, description: Present where several files are checked as one.}
     SeasonRecord:
       type: object
-      required: [played, wins, total, average, best, faulty, totals]
+      required: [played, wins, total, average, best, faulty, totals, uncounted, rank]
       properties:
-        played: {type: integer, description: How many cards are complete. Only those count towards the totals.}
-        wins: {type: integer, description: "First, or level first, in a complete game of two or more."}
-        total: {type: integer, description: "The sum of the worked-out totals, not of the written ones."}
+        played: {type: integer, description: How many cards are complete and have a `counted_total`.}
+        wins:
+          type: integer
+          description: First, or level first, in a complete game of two or more, whatever its faulty boxes should hold.
+        total: {type: integer, description: "The sum of their `counted_total`, or of the league's `best_of`."}
         average: {type: [number, "null"], description: "To one decimal; `null` with no complete card."}
         best: {type: [integer, "null"]}
         faulty: {type: integer, description: How many cards have errors.}
-        totals: {type: array, items: {type: integer}, description: "That of each complete card, in the order read."}
+        totals: {type: array, items: {type: integer}, description: "That of each played card, in the order read."}
+        uncounted: {type: integer, description: How many cards have no `counted_total`.}
+        rank: {type: [integer, "null"], description: "Equals share one. `null` with fewer games than `min_games`."}
+        points: {type: number, description: "For places, where the league has `place_points`."}
     PlayerSeason:
       allOf:
         - type: object
@@ -1845,8 +1926,8 @@ components:
                      unsupported_media_type, unknown_variant, invalid_variant, variant_too_large, wrong_dice_count,
                      face_out_of_range, too_many_rolls, impossible_keep, unknown_box, unknown_id, unknown_player,
                      duplicate_player, invalid_scorecard, box_filled, joker_forced, out_of_order, not_announced,
-                     game_over, too_many_boxes, review_too_long, unreadable_sheet, unknown_encoding, sheet_too_large,
-                     overloaded, internal_error]
+                     game_over, too_many_boxes, review_too_long, unreadable_sheet, unknown_encoding, unknown_cell,
+                     invalid_league, sheet_too_large, overloaded, internal_error]
         detail: {type: string}
         errors: {type: array, maxItems: 50, items: {$ref: "#/components/schemas/Defect"}}
     Defect:

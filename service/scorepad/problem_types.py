@@ -173,6 +173,18 @@ PROBLEM_TYPES = {
         "No character set has the name given as `encoding`.",
         "Give a name like `windows-1250`, or leave the field out.",
     ),
+    "unknown_cell": ProblemType(
+        422,
+        "Unknown cell",
+        "A correction names no cell, or a tab or file that was not sent.",
+        "Name the cell as a finding does, like `Sheet1!C5`, or like `club.csv:Sheet1!C5` among several files.",
+    ),
+    "invalid_league": ProblemType(
+        422,
+        "Invalid league",
+        "The league is to be ranked by points, but gives none.",
+        "Add `place_points`, or take `points` out of `rank_by`.",
+    ),
     "sheet_too_large": ProblemType(
         422,
         "Sheet too large",
