@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 MAX_QUOTED = 40
 
-_IRREGULAR_PLURALS = {"die": "dice", "box": "boxes", "category": "categories"}
+_IRREGULAR_PLURALS = {"die": "dice", "box": "boxes", "extra bonus": "extra bonuses", "category": "categories"}
 
 
 def quote(text: str) -> str:

@@ -1,6 +1,7 @@
 # ruff: noqa: E501, RUF001
 import pytest
 
+from scorepad.sheets.instructions import Instructions
 from scorepad.sheets.labels.vocabulary import Vocabulary
 from scorepad.sheets.labels.wording import Wording
 from scorepad.variants.cache import resolve
@@ -25,7 +26,8 @@ LANGUAGES = {
 
 def meanings(variant, *labels):
     return [
-        meaning and meaning.id for meaning in Vocabulary(resolve(variant).variant, Wording(None, {})).interpret(labels)
+        meaning and meaning.id
+        for meaning in Vocabulary(resolve(variant).variant, Wording(None, Instructions())).interpret(labels)
     ]
 
 

@@ -56,6 +56,9 @@ class Finding:
     sum: str | None = None
     written: int | str | None = None
     expected: int | None = None
+    suggested: int | None = None
+    follows_from: str | None = None
+    similar_to: str | None = None
     variant: str | None = None
     definition: Mapping[str, Any] | None = None
     doubt: bool = False

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import field
 from os import PathLike, fsdecode
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, Literal
 
 from scorepad.contract.python_values import as_json
 from scorepad.core.sheets import AUTO, check_sheets
 from scorepad.library.frozen import typed
 from scorepad.library.game import Game, GameSource, load, resolved_of
-from scorepad.library.results import Finding, Standings, WholeAnswer, result
+from scorepad.library.results import Finding, RankedResult, Standings, WholeAnswer, result
 from scorepad.output.sheets import report_json
 from scorepad.problems import Problem
 from scorepad.sheets.files import File
@@ -20,12 +20,21 @@ SheetSource = str | PathLike[str] | bytes | BinaryIO
 
 
 @result
+class SheetResult(RankedResult):
+    """A card on a sheet. Its `rank` and the season go by `counted_total`, which is None if a fault leaves it open."""
+
+    counted_total: int | None = None
+
+
+@result
 class SheetGame(Standings):
     """The cards of a file that were played against each other. `file` is given where there are several."""
 
+    results: tuple[SheetResult, ...]
     name: str
     tab: str
     file: str | None = None
+    definition: Mapping[str, Any] | None = None
 
 
 @result
@@ -48,11 +57,14 @@ class _Record:
     best: int | None
     faulty: int
     totals: tuple[int, ...] = field(default=(), repr=False)
+    uncounted: int = 0
+    rank: int | None = None
+    points: float | None = None
 
 
 @result
 class PlayerSeason(_Record):
-    """A player's row of the season's table. `played` counts complete cards, and `faulty` those with errors."""
+    """A player's row of the season's table. `played` counts the complete cards that have a `counted_total`."""
 
     player: str | None
 
@@ -66,7 +78,7 @@ class TeamSeason(_Record):
 class SheetReport(WholeAnswer):
     """What `check_sheet` found. `findings` are those about the sheet; a card's own are in its game's `results`.
 
-    With `needs_review`, some of them have `doubt`: another reading could change a total, a player or a winner.
+    With `needs_review`, the reading was not proved, and some of them have `doubt` and say how to settle it.
     """
 
     variant: str
@@ -88,16 +100,28 @@ def check_sheet(
     *,
     labels: Mapping[str, str | None] | None = None,
     encoding: str | None = None,
+    corrections: Mapping[str, float | str | None] | None = None,
+    players: Mapping[str, str] | None = None,
+    blanks: Literal["open", "zero"] | None = None,
+    league: Mapping[str, Any] | None = None,
 ) -> SheetReport:
     """Check and rank the scorecards in a CSV, TSV, Markdown, XLSX, XLS or ODS file, or in a list of them as one.
 
-    A file is its path, its bytes, or a binary file. With "auto", the game and its house rules are found. `labels` says
-    what a label means: the id of a category or a sum, "player", "team" or "game", or None to pass it over.
+    A file is its path, its bytes, or a binary file. With "auto", the game and its house rules are found. The other
+    arguments settle doubts, and say how the season is ranked:
 
-    Faults on the cards are findings. Raises `Problem` if a file or the variant cannot be read.
+        labels={"Q": "chance", "Fee": None}      # an id, "player", "team" or "game"; None passes the line over
+        corrections={"Sheet1!C5": 8}             # or "club.csv:Sheet1!C5" among several files
+        players={"Nroth": "North"}               # a name that is given for itself is a person of their own
+        blanks="zero"                            # a blank box is crossed out
+        league={"place_points": [3, 2, 1]}       # also best_of, rank_by and min_games
+
+    Faults on the cards are findings. Raises `Problem` if a file, the variant or an argument cannot be read.
     """
     rules = None if isinstance(variant, str) and variant == AUTO else resolved_of(load(variant)).variant
-    options = {name: value for name, value in {"labels": labels, "encoding": encoding}.items() if value is not None}
+    given = {"labels": labels, "encoding": encoding, "corrections": corrections, "players": players}
+    given_for_the_season = {"blanks": blanks, "league": league}
+    options = {name: value for name, value in {**given, **given_for_the_season}.items() if value is not None}
     is_one = isinstance(file, str | bytes | bytearray | memoryview) or hasattr(file, "read")
     sources = list(file) if isinstance(file, Iterable) and not is_one else [file]
     return typed(SheetReport, report_json(check_sheets(list(map(_read, sources)), rules, as_json(options))))

@@ -14,7 +14,11 @@ Locate = Callable[[int, Finding], Answer]
 
 
 def by_pointer(*root: str | int) -> Locate:
-    return lambda _, finding: {"pointer": pointer(root + finding.path)}
+    def locate(_: int, finding: Finding) -> Answer:
+        place: Answer = {"pointer": pointer(root + finding.path)}
+        return place | {"follows_from": pointer(root + finding.follows_from)} if finding.follows_from else place
+
+    return locate
 
 
 ON_THE_SCORECARD = by_pointer("scorecard")
@@ -31,6 +35,7 @@ def finding_json(finding: Finding, place: Answer) -> Answer:
         "sum": finding.sum,
         "written": finding.written,
         "expected": finding.expected,
+        "suggested": finding.suggested,
     }
     return answer | place | {field: value for field, value in known.items() if value is not None}
 

@@ -4,11 +4,15 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter
 
+from scorepad.english import listed
 from scorepad.output.terminal import printable, table
+from scorepad.rules.findings import Finding
+from scorepad.rules.season import Record
+from scorepad.sheets.auditing import CheckedCard
 from scorepad.sheets.grid import Cell, Source
 from scorepad.sheets.report import Report
-from scorepad.sheets.season import Record, by_player, by_team
 
 Row = Sequence[str | float]
 
@@ -29,9 +33,7 @@ def table_csv(report: Report, name: str) -> bytes:
 
 def report_lines(report: Report, name: str | None) -> list[str]:
     """What was found, and then the table of this name, or else each table that tells something."""
-    names = (
-        [name] if name else ["ranking", *["season"] * (len(report.games) > 1), *["teams"] * bool(by_team(report.games))]
-    )
+    names = [name] if name else ["ranking", *["season"] * (len(report.games) > 1), *["teams"] * bool(report.teams)]
     parts = [list(_remarks(report)), *(table(TABLES[each](report)) for each in names)]
     return [line for part in filter(None, parts) for line in ("", *part)][1:]
 
@@ -46,11 +48,23 @@ def _remarks(report: Report) -> Iterator[str]:
         for card in game.cards:
             who = f"{card.result.player}: " if card.result.player else ""
             for finding, cell in zip(card.result.findings, card.cells, strict=True):
-                yield _line(game.source, cell, ("" if finding.is_error else "note: ") + who + finding.detail)
+                if not finding.follows_from:
+                    kind = "" if finding.is_error else "note: "
+                    yield _line(game.source, cell, kind + who + finding.detail + _suggestion(card, finding))
     yield from (
         _line(note.source, note.cell, f"note: {note.finding.detail}") for note in report.notes if not note.doubt
     )
     yield from (_line(source, cell, f"ignored: {reason}") for source, cell, reason, _ in report.ignored)
+
+
+def _suggestion(card: CheckedCard, slip: Finding) -> str:
+    """Returns the words on a slip's suggested value, with the wrong sums that only follow from it."""
+    if slip.suggested is None:
+        return ""
+    cells = [
+        cell.address for finding, cell in zip(card.result.findings, card.cells, strict=True) if finding.follows_from
+    ]
+    return f" It was counted as {slip.suggested}" + (f", which puts {listed(cells, most=5)} right." if cells else ".")
 
 
 def _line(source: Source, cell: Cell | None, message: str) -> str:
@@ -59,7 +73,8 @@ def _line(source: Source, cell: Cell | None, message: str) -> str:
 
 
 def _ranking(report: Report) -> Iterator[Row]:
-    stakes, awards, files = bool(report.variant.stakes), bool(report.variant.awards), report.has_files
+    variants, files = {game.variant for game in report.games}, report.has_files
+    stakes, awards = any(variant.stakes for variant in variants), any(variant.awards for variant in variants)
     yield [
         *["file"] * files,
         "tab",
@@ -72,26 +87,30 @@ def _ranking(report: Report) -> Iterator[Row]:
         "complete",
         "valid",
         "faults",
+        "counted_total",
     ]
     for game in report.games:
         place = [*[game.source.file or ""] * files, game.source.tab, game.name]
-        ranked = zip(game.standings.ranks, game.standings.results, game.standings.stakes, strict=True)
-        for rank, result, taken in sorted(ranked, key=lambda card: card[0]):
+        for placing, result in sorted(
+            zip(game.placings, game.standings.results, strict=True), key=lambda card: card[0].rank
+        ):
+            taken, counted = placing.stakes, "" if placing.counted_total is None else placing.counted_total
             faults = sum(finding.is_error for finding in result.findings)
             scores = [*[sum(taken.values())] * stakes, *[result.totals.award_total] * awards, result.totals.total]
             flags = [str(flag).lower() for flag in (result.card.complete, result.valid)]
-            yield [*place, rank, result.player or "", *scores, *flags, faults]
+            yield [*place, placing.rank, result.player or "", *scores, *flags, faults, counted]
 
 
 def _records(heading: str, records: Sequence[Record]) -> Iterator[Row]:
-    yield [heading, "played", "wins", "total", "average", "best", "faulty"]
+    fields = ["played", "wins", "total", "average", "best", "faulty", "uncounted", "rank"]
+    fields += ["points"] * any(record.points is not None for record in records)
+    yield [heading, *fields]
     for record in records:
-        row = record.name, record.played, record.wins, record.total, record.average, record.best, record.faulty
-        yield ["" if value is None else value for value in row]
+        yield ["" if value is None else value for value in attrgetter("name", *fields)(record)]
 
 
 TABLES: dict[str, Callable[[Report], Iterator[Row]]] = {
     "ranking": _ranking,
-    "season": lambda report: _records("player", by_player(report.games)),
-    "teams": lambda report: _records("team", by_team(report.games)),
+    "season": lambda report: _records("player", report.season),
+    "teams": lambda report: _records("team", report.teams),
 }

@@ -40,15 +40,16 @@ def standings_json(
     standings: Standings,
     locators: Sequence[Locate],
     allowance: Allowance,
-    teams: Sequence[str | None] = (),
+    additions: Sequence[Answer] = (),
 ) -> Answer:
+    """`additions` are further fields for each result."""
     omitted_before = allowance.omitted
     results: list[Answer] = [
         {"rank": rank} | result_json(variant, result, locate, allowance)
         for result, rank, locate in zip(standings.results, standings.ranks, locators, strict=True)
     ]
-    for ranked, team in zip(results, teams, strict=False):
-        ranked |= {"team": team} if team else {}
+    for ranked, fields in zip(results, additions, strict=False):
+        ranked |= fields
     for ranked, stakes in zip(results, standings.stakes if variant.stakes else (), strict=False):
         ranked |= {"stakes": stakes, "stake_total": sum(stakes.values())}
     answer: Answer = {

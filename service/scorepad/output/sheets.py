@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from scorepad.output.answers import Answer
 from scorepad.output.findings import MAX_PER_ANSWER, Allowance, Locate, finding_json
 from scorepad.output.results import standings_json
-from scorepad.sheets.checking import CheckedCard
+from scorepad.rules.findings import Finding
+from scorepad.rules.season import Record
+from scorepad.rules.variant import Variant
+from scorepad.sheets.auditing import CheckedCard
 from scorepad.sheets.games import SheetGame
 from scorepad.sheets.grid import Source
 from scorepad.sheets.notes import Ignored, Note
 from scorepad.sheets.report import Report
-from scorepad.sheets.season import Record, by_player, by_team
 
 MAX_IGNORED = 10_000
 MAX_NOTES = 2_500  # doubts come first
@@ -19,17 +21,14 @@ MAX_NOTES = 2_500  # doubts come first
 def report_json(report: Report) -> Answer:
     notes = report.notes[:MAX_NOTES]
     allowance = Allowance(MAX_PER_ANSWER - len(notes))
-    answer: Answer = {"variant": report.variant_id}
-    if report.definition:
-        answer["definition"] = report.definition
-    answer |= {
+    answer = _variant_json(report, report.variant) | {
         "valid": report.valid,
         "needs_review": report.needs_review,
         "games": [_game_json(report, game, allowance) for game in report.games],
-        "season": _records_json("player", by_player(report.games)),
+        "season": _records_json("player", report.season),
     }
-    if teams := by_team(report.games):
-        answer["teams"] = _records_json("team", teams)
+    if report.teams:
+        answer["teams"] = _records_json("team", report.teams)
     answer["findings"] = list(map(_note_json, notes))
     answer["ignored"] = list(map(_ignored_json, report.ignored[:MAX_IGNORED]))
     omitted = {
@@ -42,9 +41,19 @@ def report_json(report: Report) -> Answer:
 def _game_json(report: Report, game: SheetGame, allowance: Allowance) -> Answer:
     source = _source_json(game.source)
     locators = [_by_cell(source, card) for card in game.cards]
-    teams = [card.written.team for card in game.cards]
-    standings = standings_json(report.variant, game.standings, locators, allowance, teams)
-    return {"name": game.name} | source | standings | {"variant": report.variant_id}
+    on_a_sheet: list[Answer] = [
+        {"counted_total": placing.counted_total} | ({"team": card.written.team} if card.written.team else {})
+        for card, placing in zip(game.cards, game.placings, strict=True)
+    ]
+    standings = standings_json(game.variant, game.standings, locators, allowance, on_a_sheet)
+    return {"name": game.name} | source | standings | _variant_json(report, game.variant)
+
+
+def _variant_json(report: Report, variant: Variant) -> Answer:
+    """Returns the game's id as the caller named it, or that of the built-in game with the house rules found."""
+    guess = report.guessed.get(variant)
+    answer: Answer = {"variant": guess.base.id if guess else variant.id}
+    return answer | {"definition": guess.definition} if guess and guess.definition else answer
 
 
 def _source_json(source: Source) -> Answer:
@@ -52,7 +61,15 @@ def _source_json(source: Source) -> Answer:
 
 
 def _by_cell(source: Answer, card: CheckedCard) -> Locate:
-    return lambda index, _: source | {"cell": card.cells[index].address, "player": card.result.player}
+    def locate(index: int, finding: Finding) -> Answer:
+        place = source | {"cell": card.cells[index].address, "player": card.result.player}
+        return (
+            place | {"follows_from": card.draft.cell_at(finding.follows_from).address}
+            if finding.follows_from
+            else place
+        )
+
+    return locate
 
 
 def _note_json(note: Note) -> Answer:
@@ -61,6 +78,7 @@ def _note_json(note: Note) -> Answer:
         "box": note.category,
         "variant": note.variant,
         "definition": note.definition,
+        "similar_to": note.similar_to,
         "doubt": note.doubt or None,
     }
     place = _source_json(note.source) | {field: value for field, value in known.items() if value is not None}
@@ -74,4 +92,5 @@ def _ignored_json(ignored: Ignored) -> Answer:
 
 
 def _records_json(field: str, records: Sequence[Record]) -> list[Answer]:
-    return [dict(zip((field, *Record._fields[1:]), record, strict=True)) for record in records]
+    rows: list[Answer] = [dict(zip((field, *Record._fields[1:]), record, strict=True)) for record in records]
+    return [{name: value for name, value in row.items() if name != "points" or value is not None} for row in rows]

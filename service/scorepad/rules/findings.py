@@ -10,6 +10,8 @@ NOTES = frozenset(
         *("swapped_boxes", "reading_assumed", "order_unverified", "no_effect"),
         *("better_variant", "variant_assumed", "label_assumed", "encoding_assumed", "player_assumed", "game_assumed"),
         *("unexplained_line", "card_skipped", "unsaved_value", "duplicate_file", "search_cut_short"),
+        *("total_differs", "rules_in_doubt", "extra_assumed", "unfinished_card", "similar_players"),
+        *("mixed_variants", "cell_corrected"),
     }
 )
 
@@ -21,6 +23,8 @@ class Finding(NamedTuple):
     box: Box | None = None
     written: int | str | None = None
     expected: int | None = None
+    suggested: int | None = None
+    follows_from: Path | None = None  # the place of the slip that made this sum wrong
 
     @classmethod
     def in_box(
@@ -32,6 +36,11 @@ class Finding(NamedTuple):
     def sum(self) -> str | None:
         """The id of the sum that it is about."""
         return str(self.path[1]) if self.path[:1] in (("claimed",), ("bonus_counts",)) else None
+
+    @property
+    def is_about_an_entry(self) -> bool:
+        """Whether it is about a box or a count of extras, and not about a sum."""
+        return self.box is not None or self.path[:1] == ("bonus_counts",)
 
     @property
     def is_error(self) -> bool:

@@ -129,11 +129,16 @@ def read_entry(text: str, variant: Variant, row: int, possible: Sequence[int]) -
     return _points_or_dice(text, variant, row, possible)
 
 
+def crossed_out(variant: Variant, row: int, possible: Sequence[int]) -> Entry:
+    """Returns 0, or the score of a miss where no roll gives 0."""
+    misses = [case.points for case in variant.categories[row].cases if case.is_a_miss and 0 not in possible]
+    return Entry(max(misses, default=0))
+
+
 def _points_or_dice(text: str, variant: Variant, row: int, possible: Sequence[int]) -> Entry | None:
     text = _without_remark(text)
     if text in _CROSSED_OUT:
-        misses = [case.points for case in variant.categories[row].cases if case.is_a_miss and 0 not in possible]
-        return Entry(max(misses, default=0))
+        return crossed_out(variant, row, possible)
     points = whole_number(_with_a_minus_sign(text) if possible[0] < 0 else text)
     if points is not None:
         dice = None if points in possible else _dice_of(str(points), variant)

@@ -21,6 +21,17 @@ class Fit(IntEnum):
     WORD = 7
 
 
+def extras_added_in(variant: Variant, row: int, points: int) -> tuple[int, int]:
+    """Returns a box's own points and the extra bonuses that were added to them: 50 and 1 for 150 in Yahtzee."""
+    bonus = variant.extra_bonus
+    if bonus and bonus.points > 0 and row == variant.extra_row:
+        for own in reversed(variant.scorer.possible[row]):
+            extras, rest = divmod(points - own, bonus.points)
+            if own > 0 and not rest and 0 < extras < len(variant.categories):
+                return own, extras
+    return points, 0
+
+
 class Fits:
     """A file repeats its numbers, so they are remembered. Joker scores count as scores."""
 
@@ -51,6 +62,8 @@ class Fits:
             points = readings[0].points
         if points in possible or points in reading_tables(variant)[0][row].by_points:
             return Fit.SCORE if points else Fit.ZERO
+        if extras_added_in(variant, row, points or 0)[1]:
+            return Fit.SCORE
         return Fit.TOO_HIGH if (points or 0) > possible[-1] else Fit.SLIP
 
     def scores(self, row: int) -> list[int]:

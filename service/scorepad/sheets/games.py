@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from scorepad.english import quote
 from scorepad.labels.names import identity
-from scorepad.rules.standings import Standings, rank
+from scorepad.problems import Problem
+from scorepad.rules.counting import Placing, place_cards
+from scorepad.rules.standings import Standings
 from scorepad.rules.variant import Variant
-from scorepad.sheets.checking import CheckedCard
-from scorepad.sheets.grid import Source
+from scorepad.sheets.auditing import CheckedCard
+from scorepad.sheets.grid import Cell, Source
 from scorepad.sheets.notes import Note, doubt
 
 Game = list[CheckedCard]
@@ -21,12 +23,16 @@ class SheetGame(NamedTuple):
     source: Source
     cards: Game
     standings: Standings
+    placings: list[Placing]
+    is_inferred: bool  # only a name that came again parted it from the next
+
+    @property
+    def variant(self) -> Variant:
+        return self.cards[0].draft.variant
 
 
-def games_of(
-    variant: Variant, source: Source, tables: Sequence[Sequence[CheckedCard]]
-) -> tuple[list[SheetGame], list[Note]]:
-    """A game is the cards that agree in everything that names one. No player has two cards in it."""
+def games_of(source: Source, tables: Sequence[Sequence[CheckedCard]]) -> tuple[list[SheetGame], list[Note]]:
+    """Returns a tab's games: the cards that agree in everything that names one. No player has two cards in a game."""
     agreeing: dict[Hashable, Game] = defaultdict(list)
     have_titles = all(cards[0].written.occasion.title for cards in tables)
     for number, cards in enumerate(tables):
@@ -36,7 +42,9 @@ def games_of(
     games, doubts = [], []
     for cards in agreeing.values():
         parts, is_a_guess = _one_card_each(cards)
-        games += parts
+        games += [(game, len(parts) > 1) for game in parts]
+        if len(parts) > 1:
+            _refuse_joined_rivals(source, cards)
         if is_a_guess:
             again = parts[1][0].written
             detail = (
@@ -44,11 +52,32 @@ def games_of(
                 "Add a line that names each card's game."
             )
             doubts.append(doubt("game_assumed", detail, source, again.anchor))
-    names = _names(source.tab, games)
-    return [
-        SheetGame(name, source, game, rank(variant, [card.result for card in game]))
-        for name, game in zip(names, games, strict=True)
-    ], doubts
+    names = _names(source.tab, [game for game, _ in games])
+    return [ranked(name, source, *game) for name, game in zip(names, games, strict=True)], doubts
+
+
+def ranked(name: str, source: Source, cards: Game, is_inferred: bool) -> SheetGame:
+    variant, results = cards[0].draft.variant, [card.result for card in cards]
+    placings = place_cards(variant, results, [card.counted for card in cards])
+    complete = any(result.card.win for result in results) or all(result.card.complete for result in results)
+    ranks, stakes = [placing.rank for placing in placings], [placing.stakes for placing in placings]
+    standings = Standings(results, ranks, all(result.valid for result in results), complete, stakes)
+    return SheetGame(name, source, cards, standings, placings, is_inferred)
+
+
+def _refuse_joined_rivals(source: Source, cards: Game) -> None:
+    """Raises if these cards would be one game, but for two names that the organiser has joined."""
+    named = [card.written for card in cards if card.written.player is not None]
+    if len({(identity(card.anchor.text), card.team) for card in named}) < len(named):
+        return
+    first_of: dict[str, Cell] = {}
+    for card in named:
+        first = first_of.setdefault(identity(card.player or ""), card.anchor)
+        if first is not card.anchor:
+            both = f"{quote(first.text)} and {quote(card.anchor.text)}"
+            detail = f"{both} played in one game, at {first.address} on {quote(source.tab)}, so they are two people."
+            joined = card.anchor if card.anchor.text != card.player else first
+            raise Problem.of("duplicate_player", detail, "players", joined.text)
 
 
 def _occasion(card: CheckedCard, table: int, is_one_players: bool, have_titles: bool) -> Hashable:

@@ -24,6 +24,10 @@ class Source(NamedTuple):
     tab: str
     file: str | None = None
 
+    def address_of(self, cell: Cell) -> str:
+        """Returns the cell's address as `corrections` and `labels` take it."""
+        return ("" if self.file is None else f"{self.file}:") + f"{self.tab}!{cell.address}"
+
 
 class Tab(NamedTuple):
     """`rows` is the used range, of equal width, and starts at `top`, `left`. An empty cell is ""."""
@@ -36,6 +40,11 @@ class Tab(NamedTuple):
 
     def cell(self, row: int, column: int) -> Cell:
         return Cell(self.rows[row][column], self.top + row, self.left + column)
+
+    def text_at(self, row: int, column: int) -> str:
+        """Returns the text in this row and column of the whole tab, which may lie outside the used range."""
+        row, column = row - self.top, column - self.left
+        return self.rows[row][column] if 0 <= row < len(self.rows) and 0 <= column < len(self.rows[row]) else ""
 
     def first_cell(self, row: int) -> Cell:
         """The leftmost cell that holds anything, in a row that does."""

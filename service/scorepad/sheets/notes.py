@@ -17,6 +17,7 @@ class Note(NamedTuple):
     variant: str | None = None
     definition: Mapping[str, object] | None = None
     category: str | None = None
+    similar_to: str | None = None
 
 
 class Ignored(NamedTuple):
@@ -24,6 +25,15 @@ class Ignored(NamedTuple):
     cell: Cell | None
     reason: str
     harmless: bool = False  # it holds no scores and is nobody's card
+
+
+def label_key(source: Source, label: Cell) -> str:
+    """Returns the key under which `labels` can say what a line means: its label, or else that cell's address."""
+    return label.text or source.address_of(label)
+
+
+def label_doubt(code: str, detail: str, source: Source, label: Cell) -> Note:
+    return Note(Finding(code, detail, written=label_key(source, label)), source, label, doubt=True)
 
 
 def doubt(code: str, detail: str, source: Source, cell: Cell) -> Note:

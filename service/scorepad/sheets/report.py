@@ -1,22 +1,31 @@
-"""Checking and ranking everything in some files: tabs → tables → a game → readings → cards → games."""
+"""Checking and ranking everything in some files: tabs → tables → a game → readings → cards → games → the check."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from scorepad.english import quote
+from scorepad.labels.names import identity
 from scorepad.problems import Problem
+from scorepad.rules.season import League, Played, Record, season_table
 from scorepad.rules.variant import Variant
+from scorepad.sheets.cards import WrittenCard
+from scorepad.sheets.check import check
+from scorepad.sheets.corrections import correct
 from scorepad.sheets.files import File, about_file, read_files
+from scorepad.sheets.finished import Finished
 from scorepad.sheets.games import SheetGame
-from scorepad.sheets.guessing.ranking import Guesser, commonest_game
-from scorepad.sheets.guessing.second_look import around_faults, better_variants, share_a_fault
-from scorepad.sheets.guessing.verdicts import describe, variant_assumed
-from scorepad.sheets.labels.wording import Given, Wording
+from scorepad.sheets.guessing.choices import Choice, choose_games, look_again
+from scorepad.sheets.guessing.notes import describe, mixed_variants, variant_assumed
+from scorepad.sheets.guessing.ranking import Candidate, Guesser
+from scorepad.sheets.guessing.second_look import better_variants
+from scorepad.sheets.instructions import Instructions
+from scorepad.sheets.labels.wording import Wording
 from scorepad.sheets.layouts import find_tables
 from scorepad.sheets.notes import Ignored, Note
 from scorepad.sheets.readings.evidence import Steps
-from scorepad.sheets.readings.samples import Pool, pools_of
+from scorepad.sheets.readings.samples import pools_of
 from scorepad.sheets.results import Results
 from scorepad.sheets.tables import Table
 from scorepad.sheets.unpacking.limits import unreadable
@@ -25,10 +34,11 @@ STEPS_PER_REPORT = 1_000_000
 
 
 class Report(NamedTuple):
-    variant: Variant  # as it was played
-    variant_id: str  # as the caller named it, or that of the built-in game that it is or extends
-    definition: Mapping[str, object] | None  # the house rules that were found
+    variant: Variant  # that of most cards
+    guessed: Mapping[Variant, Candidate]  # how each game that was not named came to be taken
     games: list[SheetGame]
+    season: list[Record]
+    teams: list[Record]
     notes: list[Note]  # doubts first
     ignored: list[Ignored]
     has_files: bool  # there were several
@@ -42,44 +52,79 @@ class Report(NamedTuple):
         return any(note.doubt for note in self.notes)
 
 
-def check_files(files: Sequence[File], named: Variant | None, given: Given, encoding: str | None) -> Report:
-    """With no variant named, the game is found."""
-    wording = Wording(named, given)
-    tabs, notes = read_files(files, encoding, wording)
+def check_files(files: Sequence[File], named: Variant | None, told: Instructions) -> Report:
+    """Returns the report on some files. With no variant named, the game is found."""
+    wording = Wording(named, told)
+    tabs, notes = read_files(files, told.encoding, wording)
+    tabs, corrections = correct(tabs, files[0].name, told)
     tables, ignored, doubts = find_tables(tabs, wording)
-    guesser, pools = Guesser(wording, Steps(STEPS_PER_REPORT)), pools_of(tables)
-
-    ranked = [] if named else guesser.ranked(pools)
-    results = _results(guesser, tables, pools, named or (ranked[0].variant if ranked else commonest_game()))
-    around = [around_faults(pool, results) for pool in pools]
-    if ranked and around != pools and not guesser.steps.used_up:  # a house rule may show only on cards further down
-        ranked = guesser.ranked(around) or ranked
-        if ranked[0].variant is not results.variant:
-            results = _results(guesser, tables, around, ranked[0].variant)
-
+    guesser = Guesser(wording, Steps(STEPS_PER_REPORT))
+    choices, results = _read_as_games(guesser, tables)
     ignored += results.ignored
     with_cards = {table.source.file for table in results.checked}
     for file in dict.fromkeys([tab.source.file for tab in tabs] or [None]):
-        if file not in with_cards or not (named or ranked):
-            game = results.variant if named or ranked else None
+        game = named or next((choice.variant for choice in choices if choice.ranked), None)
+        if file not in with_cards or game is None:
             raise about_file(_no_scorecard(guesser, file, tables, ignored, game), file)
-    if ranked:
-        notes.insert(0, variant_assumed(ranked, next(iter(results.checked)), share_a_fault(results.games)))
-    notes += [*doubts, *results.notes]
-    for pool in around:
-        notes += better_variants(guesser, pool, results, is_guessed=named is None)
 
-    order = {tab.source: position for position, tab in enumerate(tabs)}
+    notes = [*_games_assumed(choices, results), *notes, *corrections, *doubts, *results.notes]
+    notes = check(Finished(tabs, wording, results.tables, results.games, corrections), notes)
+    doubted = {(note.source, note.cell) for note in notes if note.doubt}
+    for choice in choices:
+        for pool in choice.pools:
+            notes += better_variants(guesser, choice.variant, pool, results, doubted)
     notes.sort(key=lambda note: not note.doubt)
+    order = {tab.source: position for position, tab in enumerate(tabs)}
     ignored.sort(key=lambda each: order[each.source])
-    base, house_rules = (ranked[0].base, ranked[0].house_rules) if ranked else (results.variant, None)
-    definition = house_rules.definition if house_rules else None
-    return Report(results.variant, base.id, definition, results.games, notes, ignored, has_files=len(files) > 1)
+
+    games, guessed = results.games, {choice.variant: choice.ranked[0] for choice in choices if choice.ranked}
+    [(variant, _)] = Counter(game.variant for game in games for _ in game.cards).most_common(1)
+    season = _season(games, lambda card: card.player, variant, told.league)
+    teams = _season(games, lambda card: card.team, variant, told.league, with_the_nameless=False)
+    return Report(variant, guessed, games, season, teams, notes, ignored, has_files=len(files) > 1)
 
 
-def _results(guesser: Guesser, tables: Sequence[Table], pools: Sequence[Pool], variant: Variant) -> Results:
-    readers = {table: guesser.reader(variant, pool) for pool in pools for table in pool.tables}
-    return Results(variant, {table: readers[table] for table in tables})
+def _read_as_games(guesser: Guesser, tables: Sequence[Table]) -> tuple[list[Choice], Results]:
+    def results_of(choices: Sequence[Choice]) -> Results:
+        pools = ((choice.variant, pool) for choice in choices for pool in choice.pools)
+        readers = {table: guesser.reader(variant, pool) for variant, pool in pools for table in pool.tables}
+        return Results({table: readers[table] for table in tables})
+
+    named, pools = guesser.wording.named, pools_of(tables)
+    first = [Choice(named, pools)] if named else choose_games(guesser, pools)
+    results = results_of(first)
+    second = [look_again(guesser, choice, results) for choice in first]
+    is_changed = [choice.variant for choice in second] != [choice.variant for choice in first]
+    return second, results_of(second) if is_changed else results
+
+
+def _games_assumed(choices: Sequence[Choice], results: Results) -> Iterator[Note]:
+    first_tables: dict[Variant, Table] = {}
+    for table, cards in results.checked.items():
+        first_tables.setdefault(cards[0].draft.variant, table)
+    ranked = {choice.variant: choice.ranked for choice in choices if choice.ranked}
+    taken = [(ranked[variant], table) for variant, table in first_tables.items() if variant in ranked]
+    yield from (variant_assumed(candidates, table) for candidates, table in taken)
+    if len(taken) > 1:
+        yield mixed_variants([candidates[0] for candidates, _ in taken], taken[1][1])
+
+
+def _season(
+    games: Sequence[SheetGame],
+    name_of: Callable[[WrittenCard], str | None],
+    variant: Variant,
+    league: League,
+    with_the_nameless: bool = True,
+) -> list[Record]:
+    """Returns the table by these names, each as it first stands. Cards without one share a row."""
+    names: dict[str, str | None] = {}
+    played: dict[str | None, list[Played]] = defaultdict(list)
+    for number, game in enumerate(games):
+        for card, placing in zip(game.cards, game.placings, strict=True):
+            name = name_of(card.written)
+            if name or with_the_nameless:
+                played[names.setdefault(identity(name or ""), name)].append((number, placing))
+    return season_table(played, league)
 
 
 def _no_scorecard(
@@ -89,7 +134,7 @@ def _no_scorecard(
     categories = f"the categories of {game.name} (such as {examples})" if game else "the categories of a game"
     detail = (
         f"The file holds no scorecard. A table needs lines for at least half {categories}, with their labels "
-        "down a column or across a row, and scores beside or under them."
+        "down a column or across a row, and scores other than 0 beside or under them."
     )
     ranked = guesser.ranked(pools_of(table for table in tables if table.source.file == file)) if game else []
     if ranked and ranked[0].evidence > 0:

@@ -6,12 +6,13 @@ from functools import cache
 from typing import NamedTuple
 
 from scorepad.english import quote
+from scorepad.rules.audit.slips import WrittenSums
 from scorepad.rules.findings import wrong_total
 from scorepad.rules.standings import Result
 from scorepad.rules.totals import Totals
 from scorepad.rules.variant import Variant
 from scorepad.sheets.cards.drafts import Draft, Located, WrittenSum
-from scorepad.sheets.conventions import Conventions, Place, Terms, conventions_of, everything, places_of
+from scorepad.sheets.conventions import Conventions, Terms, conventions_of, everything, places_of
 from scorepad.sheets.labels.spellings import Meaning
 from scorepad.sheets.labels.vocabulary import Meanings
 
@@ -20,7 +21,6 @@ class Comparison(NamedTuple):
     card: int
     written: WrittenSum
     expected: int
-    lone: bool  # the cell stands alone under a player who has several columns
 
     @property
     def is_right(self) -> bool:
@@ -33,41 +33,76 @@ class _Claim(NamedTuple):
     values: list[int]  # by convention
 
 
+class SumLines:
+    """What each line of a table's sums may add up, under one reading of it."""
+
+    def __init__(self, variant: Variant, labels: Sequence[str], meanings: Meanings) -> None:
+        self.variant, self.labels, self.meanings = variant, labels, meanings
+        self.places = places_of(variant, meanings)
+        self.conventions = cache(lambda meaning, place: conventions_of(variant, meaning, place))
+        self._total = (everything(variant),)
+
+    def written_on(self, draft: Draft) -> WrittenSums:
+        """Returns a card's own total, and a test of all its sums by any convention."""
+
+        def are_right(totals: Totals) -> bool:
+            adder = _Adder(self, totals, unknown=set())
+            return all(written.value in adder.values(written, self.meaning(written.line)) for written in draft.sums)
+
+        own_total = next((written.value for written in reversed(draft.sums) if self._is_own_total(written)), None)
+        return WrittenSums(are_right, own_total)
+
+    def meaning(self, line: int) -> Meaning:
+        meaning = self.meanings[line]
+        assert meaning
+        return meaning
+
+    def id_of(self, written: WrittenSum) -> str:
+        """Returns the id of the sum of a result that a written one stands for."""
+        meaning, variant = self.meaning(written.line), self.variant
+        if meaning.kind == "award":
+            return meaning.id
+        if written.column is None or self._is_own_total(written):
+            return "total"
+        conventions = self.conventions(meaning, self.places[written.line])
+        if conventions == self._total:
+            return variant.columns[written.column].id
+        return conventions[0][0] + variant.suffixes[written.column]
+
+    def _is_own_total(self, written: WrittenSum) -> bool:
+        meaning = self.meaning(written.line)
+        spans_the_card = written.column is None or written.is_lone or len(self.variant.columns) == 1
+        is_a_sum = meaning.kind != "award"
+        return spans_the_card and is_a_sum and self.conventions(meaning, self.places[written.line]) == self._total
+
+
 class Sums:
-    def __init__(self, variant: Variant, drafts: Sequence[Draft], results: Sequence[Result]) -> None:
-        self._variant = variant
-        self._results = results
-        self._conventions = cache(lambda meaning, place: conventions_of(variant, meaning, place))
-        self._adders = [
-            _Adder(draft, result.totals) if draft.sums else None for draft, result in zip(drafts, results, strict=True)
-        ]
-        self._by_line: dict[int, list[tuple[int, WrittenSum, bool]]] = defaultdict(list)
-        for card, draft in enumerate(drafts):
-            cells_on_line = Counter(written.line for written in draft.sums) if len(draft.card.parts) > 1 else {}
-            for written in draft.sums:
-                self._by_line[written.line].append((card, written, cells_on_line.get(written.line) == 1))
+    def __init__(self, lines: SumLines, drafts: Sequence[Draft], results: Sequence[Result]) -> None:
+        self._lines, self._variant, self._results = lines, lines.variant, results
+        self._by_line: dict[int, list[tuple[int, WrittenSum, _Adder]]] = defaultdict(list)
+        for card, (draft, result) in enumerate(zip(drafts, results, strict=True)):
+            if draft.sums:
+                adder = _Adder(lines, result.totals, set() if draft.is_read else _unknown_sums(draft))
+                for written in draft.sums:
+                    self._by_line[written.line].append((card, written, adder))
 
     def values_on(self, line: int) -> list[int]:
         return [written.value for _, written, _ in self._by_line.get(line, ())]
 
-    def compare(self, line: int, meaning: Meaning, place: Place) -> list[Comparison]:
-        """Each sum on a line, if it means this. One over a cell that could not be read is left out."""
-        conventions = () if meaning.kind == "award" else self._conventions(meaning, place)
+    def compare(self, line: int, meaning: Meaning) -> list[Comparison]:
+        """Compares each sum on a line, if it means this. One over a cell that could not be read is left out."""
         claims = defaultdict(list)
-        for card, written, lone in self._by_line.get(line, ()):
-            adder = self._adders[card]
-            assert adder
-            values = adder.values(conventions, written.column, lone) if conventions else adder.award(meaning.id)
-            if values:
-                claims[lone, written.column is None].append(_Claim(card, written, values))
+        for card, written, adder in self._by_line.get(line, ()):
+            if values := adder.values(written, meaning):
+                claims[written.is_lone, written.column is None].append(_Claim(card, written, values))
         compared = []
-        for (lone, _), alike in claims.items():
+        for alike in claims.values():
             # One player's slip must not fault another's card, so cards with faults in their boxes have no say.
             accepted = _accepted_conventions([claim for claim in alike if self._results[claim.card].valid] or alike)
             for card, written, values in alike:
                 allowed = [values[convention] for convention in accepted] if self._results[card].valid else values
                 is_right = written.value in allowed
-                compared.append(Comparison(card, written, written.value if is_right else values[accepted[0]], lone))
+                compared.append(Comparison(card, written, written.value if is_right else values[accepted[0]]))
         return compared
 
     def counts_extras(self, compared: Comparison, meaning: Meaning) -> bool:
@@ -78,28 +113,14 @@ class Sums:
         without = result.totals.sections.get(meaning.id + self._variant.suffixes[compared.written.column or 0])
         return meaning.kind == "total" or (without is not None and compared.expected >= without + bonus.points)
 
-    def wrong_ones(self, labels: Sequence[str], meanings: Meanings) -> Iterator[tuple[int, Located]]:
-        """Each with the index of its card."""
-        places = places_of(self._variant, meanings)
+    def wrong_ones(self) -> Iterator[tuple[int, Located]]:
+        """Yields the finding for each wrong sum, with the index of its card."""
+        lines = self._lines
         for line in self._by_line:
-            meaning = meanings[line]
-            assert meaning
-            for card, written, expected, lone in self.compare(line, meaning, places[line]):
+            label = quote(lines.labels[line]) if lines.labels[line] else "The sum"
+            for card, written, expected in self.compare(line, lines.meaning(line)):
                 if written.value != expected:
-                    name = self.id_of(meaning, places[line], written.column, lone)
-                    label = quote(labels[line]) if labels[line] else "The sum"
-                    yield card, Located(wrong_total(name, written.value, expected, label), written.cell)
-
-    def id_of(self, meaning: Meaning, place: Place, column: int | None, lone: bool) -> str:
-        """The sum of a result that a written one stands for."""
-        variant = self._variant
-        if meaning.kind == "award":
-            return meaning.id
-        conventions = self._conventions(meaning, place)
-        is_total = conventions == (everything(variant),)
-        if column is None or (is_total and (lone or len(variant.columns) == 1)):
-            return "total"
-        return variant.columns[column].id if is_total else conventions[0][0] + variant.suffixes[column]
+                    yield card, Located(wrong_total(lines.id_of(written), written.value, expected, label), written.cell)
 
 
 def _accepted_conventions(claims: Sequence[_Claim]) -> list[int]:
@@ -116,19 +137,18 @@ def _accepted_conventions(claims: Sequence[_Claim]) -> list[int]:
 class _Adder:
     """The values that one card gives a line. None are given for a sum over a cell that could not be read."""
 
-    def __init__(self, draft: Draft, totals: Totals) -> None:
-        self._variant = variant = draft.variant
+    def __init__(self, lines: SumLines, totals: Totals, unknown: set[str]) -> None:
+        self._lines, self._variant, self._unknown = lines, lines.variant, unknown
         self._sums = totals.by_id()
-        self._unknown = set() if draft.is_read else _unknown_sums(draft)
         self._known: dict[tuple[Conventions, int | None, bool], list[int]] = {}
-        self._everything = everything(variant)
-        self._multiplied = any(column.multiplier != 1 for column in variant.columns)
+        self._everything = everything(lines.variant)
+        self._multiplied = any(column.multiplier != 1 for column in lines.variant.columns)
 
-    def award(self, name: str) -> list[int]:
-        return [] if self._unknown else [self._sums[name]]
-
-    def values(self, conventions: Conventions, column: int | None, lone: bool) -> list[int]:
-        key = (conventions, column, lone)
+    def values(self, written: WrittenSum, meaning: Meaning) -> list[int]:
+        """Returns what the sum comes to by each convention."""
+        if meaning.kind == "award":
+            return [] if self._unknown else [self._sums[meaning.id]]
+        key = self._lines.conventions(meaning, self._lines.places[written.line]), written.column, written.is_lone
         if key not in self._known:
             self._known[key] = self._work_out(*key)
         return self._known[key]
@@ -145,9 +165,8 @@ class _Adder:
         if is_total:
             multiplied = [True] if len(scopes[0]) == len(all_columns) else multiplied[::-1]
         suffixes = self._variant.suffixes
-        if self._unknown and any(
-            t + suffixes[c] in self._unknown for ts in conventions for t in ts for c in scopes[-1]
-        ):
+        needed = (term + suffixes[each] for terms in conventions for term in terms for each in scopes[-1])
+        if self._unknown and not self._unknown.isdisjoint(needed):
             return []
         return [self._add(terms, scope, times) for scope in scopes for times in multiplied for terms in conventions]
 

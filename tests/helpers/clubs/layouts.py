@@ -35,13 +35,13 @@ def _date(game):
 
 def _extra_lines(clutter, season, game):
     """By label, what each player has in the lines that follow a card."""
-    totals = {name: total for name, total, _ in season.truth[game]}
+    totals = season.totals(game)
     lines = {}
     if "rank" in clutter and len(totals) > 1 and not season.variant.awards:
         lines[season.labels["rank"]] = {n: 1 + sum(t > total for t in totals.values()) for n, total in totals.items()}
     if "season" in clutter and "total" in season.lines:
         lines[season.labels["season"]] = {name: 3 * total + 41 for name, total in totals.items()}
-    return lines
+    return {label: {name: line.get(name, "") for name in season.games[game]} for label, line in lines.items()}
 
 
 def _body(clutter, season, columns):
@@ -108,12 +108,13 @@ def _games_across(clutter, season):
 
 def _shop_cards(clutter, season):
     rows, hint, labels = [], [""] * ("hints" in clutter), season.labels
-    for name in season.games[0]:
+    absent = [dict.fromkeys(season.lines, "")]
+    for name in season.teams:
         rows += [
             [labels["player"], name],
             ["", *hint, *(f"{labels['game']} {n + 1}" for n in range(len(season.games)))],
         ]
-        rows += [*_body(clutter, season, [game[name][0] for game in season.games]), []]
+        rows += [*_body(clutter, season, [game.get(name, absent)[0] for game in season.games]), []]
     return rows
 
 

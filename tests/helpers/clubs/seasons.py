@@ -1,9 +1,9 @@
 """A club's games: who played, what they wrote down, and what a referee must find."""
 
 from scorepad.rules.audit import Budget, audit
-from scorepad.rules.bonuses import Threshold
 from scorepad.rules.cards import Card, Entry, Scorecard
 from scorepad.rules.placements import Throw, gains, placements, write
+from scorepad.rules.standings import rank
 from scorepad.rules.totals import add_card
 from scorepad.variants.catalog import catalog
 from tests.helpers.cards import lucky_dice
@@ -15,7 +15,8 @@ COMMON = ["yahtzee"] * 8 + ["yatzy"] * 4 + ["kniffel"] * 2
 
 
 class Season:
-    """Each of `games` has, by player, what is written in each column of the card: a dict by line."""
+    """Each of `games` has, by player, what is written in each column of the card: a dict by line. Each of `cards`
+    has, by player, the result of what was played."""
 
     def __init__(self, rng):
         self._rng = rng
@@ -24,13 +25,21 @@ class Season:
         self.lines = self._choose_lines()
         names = rng.sample(NAMES + WORDS_AS_NAMES * (rng.random() < 0.3), rng.choice([1, 2, 2, 3, 3, 4, 5]))
         self.teams = {name: rng.choice(["Reds", "Blues", "Greens"]) for name in names}
-        self._slip_rate = rng.choice([0, 0, 0.15, 0.3])
         self._zero = rng.choice([0, 0, 0, "-", "x"])
-        self.games, self.truth = [], []
+        self.games, self.cards = [], []
         for _ in range(rng.choice([1, 1, 2, 3, 4])):
             cards = {name: self._card() for name in names}
-            self.games.append({name: written for name, (written, _, _) in cards.items()})
-            self.truth.append([(name, total, valid) for name, (_, total, valid) in cards.items()])
+            self.games.append({name: written for name, (written, _) in cards.items()})
+            self.cards.append({name: result for name, (_, result) in cards.items()})
+        self.faulty = None  # the game and the player of a card that a slip has made wrong
+
+    def totals(self, game):
+        return {name: result.totals.total for name, result in self.cards[game].items()}
+
+    def winners(self, game):
+        """By the rules' own ranking, which the tests of the rules check."""
+        ranks = rank(self.variant, list(self.cards[game].values())).ranks
+        return {name for name, place in zip(self.cards[game], ranks, strict=True) if place == 1 and len(ranks) > 1}
 
     def _choose_lines(self):
         rng, variant = self._rng, self.variant
@@ -53,32 +62,17 @@ class Season:
         return [*upper, *between, *lower, *extras, *foot, *["total"] * (rng.random() < 0.8)]
 
     def _card(self):
-        """What is written, the total that follows from it, and whether it is valid."""
-        rng, variant = self._rng, self.variant
-        card = self._play()
-        slip = rng.choice(["score", "swap", "total", "bonus"]) if rng.random() < self._slip_rate else None
-        points = [list(column) for column in card.points]
-        column, row = rng.choice(points), rng.randrange(len(variant.categories) - 1)
-        if slip == "score":
-            column[row] += rng.choice([1, 2, 3])
-        elif slip == "swap":
-            column[row : row + 2] = column[row : row + 2][::-1]
-        card = card._replace(points=tuple(map(tuple, points)))
+        """What is written, and its result."""
+        variant, card = self.variant, self._play()
         totals = add_card(variant, card)
         written = [self._column(card, totals, index) for index in range(len(variant.columns))]
         written[0]["total"] = totals.total
-        is_wrong = slip in self.lines
-        if is_wrong and slip == "total":
-            written[0]["total"] += rng.choice([-10, -1, 1, 2, 10])
-        elif is_wrong:
-            tier = next(bonus for bonus in variant.bonuses if isinstance(bonus, Threshold)).tiers[0]
-            written[0]["bonus"] = 0 if written[0]["bonus"] else tier.points
         entries = {box: Entry(card.points_in(box)) for box in variant.boxes.values()}
         counts = dict(enumerate(card.extras)) if "extras" in self.lines else {}
         result = audit(variant, Scorecard(None, entries, counts), Budget())
         if result.totals.total != totals.total:  # the boxes show an extra roll for which the sheet has no line
             return self._card()
-        return written, totals.total, result.valid and not is_wrong
+        return written, result
 
     def _play(self):
         """A fair player, who keeps the best of a few throws. Extras come up only where the sheet can show them."""

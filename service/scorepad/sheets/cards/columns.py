@@ -1,14 +1,17 @@
 """In a game of several columns: which strips make up each card."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from scorepad.sheets.cards.screening import NO_ENTRIES, SUMS_UP, Screening
 from scorepad.sheets.cards.written import Part
 from scorepad.sheets.cells import is_wording
 from scorepad.sheets.labels.vocabulary import Vocabulary
 from scorepad.sheets.labels.wording import GAME_HEADINGS
+from scorepad.sheets.strips import Reason, Strips
 from scorepad.sheets.tables import Line
+
+Reasons = Mapping[int, Reason | None]
+"""Why each strip is no card, if it is none."""
 
 
 class Grouping(NamedTuple):
@@ -17,20 +20,18 @@ class Grouping(NamedTuple):
     by_position: bool = False  # no word named the columns
 
 
-def group_columns(vocabulary: Vocabulary, heads: Sequence[Line], screening: Screening) -> Grouping:
-    """A strip that ends up in no card names no column."""
-    usable = [strip for strip, verdict in screening.verdicts.items() if verdict.reason in (None, NO_ENTRIES)]
-    scored = {strip for strip in usable if screening.verdicts[strip].reason is None}
+def group_columns(vocabulary: Vocabulary, heads: Sequence[Line], strips: Strips, reasons: Reasons) -> Grouping:
+    """Returns the strips of each card, by their headings or else by their places. A strip of sums may follow each."""
+    usable = [strip for strip, reason in reasons.items() if reason in (None, Reason.NO_ENTRIES, Reason.ONLY_ZEROS)]
+    scored = {strip for strip in usable if reasons[strip] is None}
     headed = (_by_headings(vocabulary, line, heads, usable, scored) for line in reversed(heads))
-    grouping = next((found for found in headed if found is not None), None) or _by_position(
-        vocabulary, heads, screening, usable, scored
-    )
+    grouping = next(filter(None, headed), None) or _by_position(vocabulary, heads, strips, usable, scored)
     cards = [card for card in grouping.cards if any(part.strip in scored for part in card)]
     taken = {part.strip for card in cards for part in card}
     for card in cards:
         after = card[-1].strip + 1
-        verdict = screening.verdicts.get(after)
-        if verdict and after not in taken and verdict.reason in (SUMS_UP, NO_ENTRIES) and not screening.is_blank(after):
+        may_add_up = after not in taken and reasons.get(after) in (Reason.SUMS_UP, Reason.NO_ENTRIES)
+        if may_add_up and not strips.is_blank(after):
             card.append(Part(after, None, adds_up=True))
     return grouping._replace(cards=cards)
 
@@ -79,7 +80,7 @@ def _cards_under(vocabulary: Vocabulary, line: Line, usable: list[int], scored: 
 
 
 def _by_position(
-    vocabulary: Vocabulary, heads: Sequence[Line], screening: Screening, usable: list[int], scored: set[int]
+    vocabulary: Vocabulary, heads: Sequence[Line], strips: Strips, usable: list[int], scored: set[int]
 ) -> Grouping:
     """Each card is as many strips in a row as the game has columns, and only the headings differ within it."""
     count = len(vocabulary.variant.columns)
@@ -87,7 +88,7 @@ def _by_position(
     for strip in usable:
         if cards and len(cards[-1]) < count:
             cards[-1].append(strip)
-        elif strip in scored or (screening.names[strip] and strip + 1 in scored and not screening.names[strip + 1]):
+        elif strip in scored or (strips.names[strip] and strip + 1 in scored and not strips.names[strip + 1]):
             cards.append([strip])
     if not cards or len(cards[-1]) < count:
         return Grouping([])

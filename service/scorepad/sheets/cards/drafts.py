@@ -1,6 +1,7 @@
 """Reading one card's cells into a scorecard, with the cell that each part came from."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from scorepad.english import counted, quote
@@ -12,7 +13,7 @@ from scorepad.rules.findings import Finding
 from scorepad.rules.parts import Box
 from scorepad.rules.variant import Variant
 from scorepad.sheets.cards.written import Part, WrittenCard
-from scorepad.sheets.cells import read_entry, read_extras, read_sum
+from scorepad.sheets.cells import crossed_out, read_entry, read_extras, read_sum
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.labels.spellings import Meaning
 from scorepad.sheets.labels.vocabulary import Meanings
@@ -29,6 +30,7 @@ class WrittenSum(NamedTuple):
     cell: Cell
     column: int | None
     value: int
+    is_lone: bool = False  # it stands alone under a player who has several columns
 
 
 def names_in(variant: Variant, table: Table, meanings: Meanings) -> dict[str, str]:
@@ -66,6 +68,9 @@ class Draft:
             for index, (line, meaning) in enumerate(zip(card.table.lines, meanings, strict=True)):
                 if meaning and line.rows[strip] != NO_ROW:
                     self._take(index, part, part.cell(line) if part.spill else line.cell(strip), meaning)
+        if len(card.parts) > 1:
+            on_line = Counter(written.line for written in self.sums)
+            self.sums = [written._replace(is_lone=on_line[written.line] == 1) for written in self.sums]
 
     @property
     def is_read(self) -> bool:
@@ -77,13 +82,21 @@ class Draft:
         return Scorecard(self.card.player, self.entries, counts, unread=frozenset(self.unread), names=self._names)
 
     def cell_at(self, path: Path) -> Cell:
-        """The cell that a finding of the audit is about."""
+        """Returns the cell that a finding of the audit is about."""
         match path:
             case ("boxes", str(name)):
-                return self.box_cells[self.variant.boxes[name]]
+                return self.box_cells.get(self.variant.boxes[name], self.card.anchor)
             case ("bonus_counts", str(name)):
-                return self._count_cells[self.variant.count_ids[name]]
+                return self._count_cells.get(self.variant.count_ids[name], self.card.anchor)
         return self.card.anchor
+
+    def states_a_count(self, column: int) -> bool:
+        return column in self._count_cells and bool(self._count_cells[column].text)
+
+    def cross_out_blanks(self, boxes: Collection[Box]) -> None:
+        for box in self.variant.boxes.values():
+            if box in boxes and box not in self.entries and box not in self.unread:
+                self.entries[box] = crossed_out(self.variant, box.row, self._scores[box.column][box.row])
 
     def mark_missing(self, box: Box) -> None:
         self.unread.add(box)
@@ -118,7 +131,9 @@ class Draft:
             entry = read_entry(cell.text, self.variant, box.row, self._scores[box.column][box.row])
             if entry is None:
                 self.unread.add(box)
-                self._unreadable(cell, f"points, {counted(self.variant.dice, 'die')}, or a dash", box)
+                self._unreadable(
+                    cell, f"points, {counted(self.variant.dice, 'die')}, or a dash", ("boxes", box.id), box
+                )
             elif entry.points is None and entry.roll is None and self.variant.columns[box.column].has_a_limit:
                 self.entries[box] = entry._replace(roll=1)  # dice past the limit would have been crossed out
             else:
@@ -128,12 +143,14 @@ class Draft:
         count = read_extras(cell.text, bonus, len(self.variant.categories)) if cell.text else 0
         if count is None:
             self.extras_unread = True
-            self._unreadable(cell, f"a tick for each bonus, their count, or a multiple of {bonus.points}")
-        elif column not in self._count_cells or not self._count_cells[column].text:
+            wanted = f"a tick for each bonus, their count, or a multiple of {bonus.points}"
+            self._unreadable(cell, wanted, ("bonus_counts", bonus.id + self.variant.suffixes[column]))
+            self._count_cells[column] = cell
+        elif not self.states_a_count(column):
             self.counts[column], self._count_cells[column] = count, cell
         elif cell.text:  # a row of ticks, then a row of their points
             self.sums.append(WrittenSum(line, cell, column, count * bonus.points))
 
-    def _unreadable(self, cell: Cell, wanted: str, box: Box | None = None) -> None:
+    def _unreadable(self, cell: Cell, wanted: str, path: Path = (), box: Box | None = None) -> None:
         detail = f"{quote(cell.text)} cannot be read. Write {wanted}."
-        self.findings.append(Located(Finding("unreadable_cell", detail, (), box, cell.text), cell))
+        self.findings.append(Located(Finding("unreadable_cell", detail, path, box, cell.text), cell))

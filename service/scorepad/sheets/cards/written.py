@@ -38,7 +38,14 @@ class WrittenCard(NamedTuple):
     player: str | None = None
     team: str | None = None
     occasion: Occasion = Occasion()
+    keys: Sequence[Line] = ()  # the lines that name its player, team, game and columns
     after_gap: bool = False
+    is_wrecked: bool = False  # several entries cannot stand in their boxes
+
+    @property
+    def name_as_written(self) -> str | None:
+        """`player` is who the organiser says that this is."""
+        return None if self.player is None else self.anchor.text
 
     def cells(self, line: Line) -> Iterator[Cell]:
         return (part.cell(line) for part in self.parts if line.rows[part.strip] != NO_ROW)

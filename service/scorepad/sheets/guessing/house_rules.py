@@ -15,6 +15,7 @@ from scorepad.rules.totals import add_card
 from scorepad.rules.variant import Variant
 from scorepad.sheets.cards import find_cards
 from scorepad.sheets.cells import read_sum
+from scorepad.sheets.fits import extras_added_in
 from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary, boxes_in
 from scorepad.sheets.readings.evidence import Steps
 from scorepad.sheets.readings.reader import Reader
@@ -120,7 +121,8 @@ def _fixed_scores(variant: Variant, base: str, columns: Sequence[_Column]) -> It
         scores = [score for column in columns if (score := column.boxes.get(row))]
         can_miss = 0 in variant.scorer.possible[row] and not category.face
         agree = len(scores) >= _AGREEING and len(set(scores)) == 1
-        if can_miss and agree and 0 < scores[0] <= _MOST_POINTS and scores[0] not in variant.scorer.possible[row]:
+        is_new = agree and extras_added_in(variant, row, scores[0])[0] not in variant.scorer.possible[row]
+        if can_miss and is_new and 0 < scores[0] <= _MOST_POINTS:
             cases = _paying(category, definitions[category.id]["cases"], scores[0])
             yield Change("categories", {"id": category.id, "cases": cases}, f"{category.name} pays {scores[0]}")
 

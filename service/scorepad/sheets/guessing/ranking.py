@@ -1,15 +1,13 @@
 """Ranking the built-in games by how well each explains some tables."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
 from itertools import chain
-from pathlib import Path
 from typing import NamedTuple
 
-from scorepad.labels.lexicon import fold, folded
 from scorepad.rules.variant import Variant
 from scorepad.sheets.guessing.house_rules import HouseRules, find_house_rules
-from scorepad.sheets.labels.vocabulary import Vocabulary
+from scorepad.sheets.labels.game_names import commonest, games_in_titles, names_another_game
+from scorepad.sheets.labels.vocabulary import Vocabulary, boxes_in
 from scorepad.sheets.labels.wording import Wording
 from scorepad.sheets.readings import evidence
 from scorepad.sheets.readings.evidence import Steps
@@ -18,7 +16,6 @@ from scorepad.sheets.readings.reading import Outcome
 from scorepad.sheets.readings.samples import Pool
 from scorepad.variants.cache import resolve
 from scorepad.variants.catalog import catalog
-from scorepad.yaml_files import load_trusted_yaml
 
 _MOST_POOLS = 8
 _MOST_WEIGHED = 6
@@ -33,12 +30,16 @@ class Candidate(NamedTuple):
     outcomes: tuple[Outcome, ...]  # by pool
     house_rules: HouseRules | None = None
 
+    @property
+    def definition(self) -> Mapping[str, object] | None:
+        return self.house_rules.definition if self.house_rules else None
+
 
 class Guesser:
     """It remembers each reading, so the tables of a file are weighed once for a game."""
 
     def __init__(self, wording: Wording, steps: Steps) -> None:
-        self._wording, self.steps = wording, steps
+        self.wording, self.steps = wording, steps
         self._vocabularies: dict[Variant, Vocabulary] = {}
         self._readers: dict[tuple[Variant, Pool], Reader] = {}
 
@@ -51,7 +52,8 @@ class Guesser:
         """The games in which these tables hold cards, the likeliest first."""
         largest = sorted(pools, key=lambda pool: -sum(len(table.strips) for table in pool.tables) * bool(pool.strips))
         pools = largest[:_MOST_POOLS]
-        priors = {game: _prior(game, pools) for game in self._games_to_try(pools)}
+        titled = games_in_titles(pool.tables[0] for pool in pools)
+        priors = {game: _prior(game, titled) for game in self._games_to_try(pools)}
         prospects = {game: prior + self._prospects(game, pools) for game, prior in priors.items()}
         reach = _REACH + _REACH_PER_CARD * sum(len(pool.strips) for pool in pools)
         likely = sorted(prospects, key=prospects.__getitem__, reverse=True)[:_MOST_WEIGHED]
@@ -61,7 +63,7 @@ class Guesser:
             candidates += self._with_house_rules(plain, pools, priors[plain.base])
         candidates.sort(key=lambda candidate: -candidate.evidence)
         # A slip must stay a slip, so a rare game is not taken for the sake of one card.
-        common = next((each for each in candidates if each.base.id in _commonest()), None)
+        common = next((each for each in candidates if each.base.id in commonest()), None)
         if (
             common
             and common.evidence > candidates[0].evidence + evidence.ONE_SLIP
@@ -77,11 +79,26 @@ class Guesser:
 
     def evidence_for(self, variant: Variant, pool: Pool) -> float:
         reading = self.reader(variant, pool).best
-        return reading.evidence + _of_the_games_name(variant, self.reader(variant, pool)) if reading else 0.0
+        return reading.evidence + self._of_the_games_name(variant, pool) if reading else 0.0
+
+    def holds_cards(self, variant: Variant, pool: Pool) -> bool:
+        reading = self.reader(variant, pool).best
+        return reading is not None and bool(reading.outcome) and reading.evidence > 0
+
+    def explains(self, variant: Variant, pool: Pool) -> bool:
+        """Tells whether the sampled cards are valid in this game, with no line left over among their boxes."""
+        reading = self.reader(variant, pool).best
+        if reading is None or self._of_the_games_name(variant, pool):
+            return False
+        boxes = boxes_in(reading.meanings)
+        return None not in reading.meanings[min(boxes) : max(boxes)] and all(valid for *_, valid in reading.outcome)
+
+    def _of_the_games_name(self, variant: Variant, pool: Pool) -> float:
+        return evidence.ANOTHER_GAMES_NAME if names_another_game(pool.labels, variant, self.wording) else 0.0
 
     def _vocabulary(self, variant: Variant) -> Vocabulary:
         if variant not in self._vocabularies:
-            self._vocabularies[variant] = Vocabulary(variant, self._wording)
+            self._vocabularies[variant] = Vocabulary(variant, self.wording)
         return self._vocabularies[variant]
 
     def _games_to_try(self, pools: Sequence[Pool]) -> list[Variant]:
@@ -102,8 +119,7 @@ class Guesser:
         return len(boxes) == len(game.boxes)
 
     def _prospects(self, game: Variant, pools: Sequence[Pool]) -> float:
-        readers = [self.reader(game, pool) for pool in pools]
-        return _over_all([reader.prospects + _of_the_games_name(game, reader) for reader in readers])
+        return _over_all([self.reader(game, pool).prospects + self._of_the_games_name(game, pool) for pool in pools])
 
     def _candidate(self, variant: Variant, base: Variant, pools: Sequence[Pool], prior: float) -> Candidate | None:
         readings = [self.reader(variant, pool).best for pool in pools]
@@ -140,44 +156,10 @@ def _differ_in_one_card(first: Candidate, second: Candidate) -> bool:
 
 
 def commonest_game() -> Variant:
-    return catalog()[next(iter(_commonest()))].variant
+    return catalog()[next(iter(commonest()))].variant
 
 
-def _prior(game: Variant, pools: Sequence[Pool]) -> float:
-    commonest = _commonest()
-    place = commonest.get(game.id)
+def _prior(game: Variant, named_in_titles: set[str]) -> float:
+    place = commonest().get(game.id)
     prior = evidence.RARE_GAME if place is None else evidence.LESS_COMMON * place
-    return prior + (evidence.NAMED_IN_A_TITLE if game.id in _games_in_titles(pools) else 0)
-
-
-def _games_in_titles(pools: Sequence[Pool]) -> set[str]:
-    """Only the longest name counts, as that of one game may hold another's."""
-    tables = [pool.tables[0] for pool in pools]
-    texts = [text for table in tables for text in (table.title, table.source.tab, *(h.label.text for h in table.heads))]
-    whole = " ".join(map(fold, texts))
-    found = {name: game for game, names in _own_names().items() for name in names if len(name) > 3 and name in whole}
-    return {game for name, game in found.items() if not any(name in other and name != other for other in found)}
-
-
-def _of_the_games_name(variant: Variant, reader: Reader) -> float:
-    """A box labelled with the name of another game speaks against this one."""
-    own = {fold(name) for category in variant.categories for name in (category.name, *category.labels)}
-    own |= _own_names().get(variant.id, set())
-    labels = {reader.vocabulary.wording.word(label).forms[-1] for label in reader.pool.labels}
-    names = labels & folded("game_name")
-    is_foreign = bool(names) and not any(name[:4] == other[:4] for name in names for other in own)
-    return evidence.ANOTHER_GAMES_NAME if is_foreign else 0.0
-
-
-@cache
-def _own_names() -> Mapping[str, set[str]]:
-    return {
-        game_id: set(map(fold, (variant.name, *definition.get("aliases", ()))))
-        for game_id, (variant, definition, _) in catalog().items()
-    }
-
-
-@cache
-def _commonest() -> Mapping[str, int]:
-    games = load_trusted_yaml(Path(__file__).with_name("commonest.yaml").read_bytes())
-    return {game: place for place, game in enumerate(games)}
+    return prior + (evidence.NAMED_IN_A_TITLE if game.id in named_in_titles else 0)

@@ -1,18 +1,16 @@
 """What a file's words say in any game: which name a box, which are headings, and what the caller says they mean."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from scorepad.labels.lexicon import ALIKE_KEYS, CATEGORY_KEYS, FACE_KEYS, fold, folded, forms_of, look_up
 from scorepad.rules.variant import Variant
+from scorepad.sheets.cells import date_in, is_wording
+from scorepad.sheets.instructions import HEADINGS_TO_GIVE, Instructions
 from scorepad.variants.catalog import catalog
 
-Given = Mapping[str, str | None]
-"""The caller's `labels`: a label's text, and an id, one of HEADINGS_TO_GIVE, or None to pass it over."""
-
-HEADINGS_TO_GIVE = ("player", "team", "game")
 GAME_HEADINGS = ("game", "round", "week", "table")
 LEFT_OUT = "left_out"  # the heading of what the caller passes over
 
@@ -33,10 +31,10 @@ class Word(NamedTuple):
 class Wording:
     """A file repeats its labels, so what has been looked up is remembered. This should not outlive the file."""
 
-    def __init__(self, named: Variant | None, given: Given) -> None:
-        self.named = named
+    def __init__(self, named: Variant | None, told: Instructions) -> None:
+        self.named, self.told = named, told
         self.games = [*filter(None, [named]), *(game.variant for game in catalog().values())]
-        self.given = {fold(text): meaning for text, meaning in given.items()}
+        self.given = {fold(text): meaning for text, meaning in told.labels.items()}
         self._boxes = _boxes_of_any_game() | (dict(_boxes_of(named)) if named else {})
         self._words: dict[str, Word] = {}
 
@@ -52,9 +50,20 @@ class Wording:
         stem = stem_of(text)
         return self.heading(stem) if stem else None
 
+    def is_an_occasion(self, text: str) -> bool:
+        """Tells whether it is like "Game 2", or a date."""
+        return self.numbered_heading(text) in GAME_HEADINGS or date_in(text) is not None
+
+    def is_sum(self, text: str) -> bool:
+        return self.word(text).forms[-1] in folded("sum", "subtotal", "total")
+
     def is_label(self, text: str) -> bool:
         word = self.word(text.strip())
         return bool(word.box or word.heading) or word.forms[-1] in folded("sum", "subtotal", "total", "bonus")
+
+    def could_be_a_name(self, text: str) -> bool:
+        is_plain = is_wording(text) and any(map(str.isalpha, text)) and not any(map(str.isdigit, text))
+        return is_plain and not self.is_label(text) and not self.names_a_game(text)
 
     def names_a_game(self, text: str) -> bool:
         """Or a part of its card, as "Upper section" does."""

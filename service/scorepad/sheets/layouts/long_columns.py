@@ -120,8 +120,11 @@ def rows_by_card(block: Block, roles: Roles, records: list[int]) -> tuple[list[l
     ids: dict[int, dict[int, str]] = {}
     for column in _id_candidates(block, roles):
         values = _filled_down(block, records, column)
+        people = {value: identity(block.wording.told.people.person(value)) for value in set(values)}
         numbers: dict[tuple[int, str], int] = {}
-        finer = [numbers.setdefault(pair, len(numbers)) for pair in zip(keys, values, strict=True)]
+        finer = [
+            numbers.setdefault((key, people[value]), len(numbers)) for key, value in zip(keys, values, strict=True)
+        ]
         if _tells_cards_apart(keys, finer, labels, whole_card, is_known=block.kinds[column] in _ID_HEADINGS):
             keys, ids[column] = finer, dict(zip(records, values, strict=True))
     groups = defaultdict(list)

@@ -13,6 +13,7 @@ LENGTH = 6
 _FIT, _ZERO, _MISFIT = 2.0, 0.3, -2.0
 _ENOUGH = 5.0
 _ENOUGH_FOR_FEW = 2.0  # as a card has with a zero, and two scores in each other's boxes
+_FEWEST_BEFORE = 3  # lower boxes, where those come first
 _REPEATS_TRIED = 4
 _FIRST_LABELS = 120  # of a column; its first card starts among them
 _TRIES_PER_FILE = 20_000
@@ -47,7 +48,11 @@ class Openings:
                 has_a_half = following in ("", labels[0]) and any(
                     sum(map(_is_a_label, strip)) > 3 for strip in strips[1:]
                 )
-                if (_is_a_label(following) or has_a_half) and (fit := self._fit(strips)):
+                follows_labels = start >= _FEWEST_BEFORE and all(
+                    _is_a_label(texts[row]) and any(map(looks_like_an_entry, view.right_of(row, column)))
+                    for row in rows[start - _FEWEST_BEFORE : start]
+                )
+                if (_is_a_label(following) or has_a_half or follows_labels) and (fit := self._fit(strips)):
                     evidence[labels] = evidence.get(labels, 0) + fit
         return max(evidence, key=evidence.__getitem__, default=())
 

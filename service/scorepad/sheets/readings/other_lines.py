@@ -52,7 +52,7 @@ class OtherLines:
         return Explained(self._meanings, self._unsure, after, has_total=own_total is not None)
 
     def _compare(self, line: int, meaning: Meaning) -> list[Comparison]:
-        return self._sums.compare(line, meaning, self._places[line])
+        return self._sums.compare(line, meaning)
 
     def _by_numbers(self, line: int) -> Meaning | None:
         """The sum or bonus that it equals on most cards."""

@@ -1,5 +1,6 @@
 """Matching the lines that no word decides to the categories that are still missing: by their values, then by order."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
@@ -33,7 +34,9 @@ class Proposer:
         self._vocabulary, self._labels, self._in_card_order = vocabulary, pool.labels, pool.in_card_order
         self._variant = variant = vocabulary.variant
         self.texts = texts
-        self.known = _known_by_words(vocabulary, pool.labels, texts)
+        self.by_words = _by_words(vocabulary, pool.labels, texts)
+        self._yielding = _yielding_words(vocabulary, pool.labels, texts, self.by_words)
+        self.known = [None if line in self._yielding else meaning for line, meaning in enumerate(self.by_words)]
         self._decided: Matching = {line: variant.rows[name] for line, name in boxes_in(self.known).items()}
         self._missing = sorted(set(range(len(variant.categories))) - set(self._decided.values()))
         self._has_numbers = [2 * sum(map(looks_like_an_entry, line)) >= max(sum(map(bool, line)), 1) for line in texts]
@@ -90,11 +93,24 @@ class Proposer:
         for line, label in enumerate(self._labels):
             is_blank = bool(label) and not any(self.texts[line]) and (line < last_scored or self._is_unfinished)
             is_open = self.known[line] is None and (self._has_numbers[line] or is_blank)
-            if is_open and not self._vocabulary.is_given(label) and clue_in(label) not in ("bonus", "extra"):
+            if (
+                line in self._yielding
+                or is_open
+                and not self._vocabulary.is_given(label)
+                and clue_in(label) not in ("bonus", "extra")
+            ):
                 yield line
 
     def _gains_of(self, line: int, steps: Steps) -> dict[int, float]:
         label, texts = self._labels[line], self.texts[line]
+        if line in self._yielding:
+            steps.spend(len(self._missing) * len(texts))
+            self._resembled[line] = {self._yielding[line]}
+            return {
+                row: evidence.of_category(texts, row, self._vocabulary.fits)
+                + evidence.WORD_OVERRULED * (row != self._yielding[line])
+                for row in self._missing
+            }
         word, clue = self._vocabulary.wording.word(label), clue_in(label)
         steps.spend(_STEPS_PER_LABEL + len(self._missing) * len(texts))
         resembled = set() if steps.used_up or word.heading or word.box else resembled_rows(label, self._variant)
@@ -113,6 +129,8 @@ class Proposer:
         if line in self._decided:
             return Step(line, self._decided[line], {}, 0.0)
         gains = {row: gain - evidence.MISSING_CATEGORY for row, gain in self._gains[line].items()}
+        if line in self._yielding:
+            return Step(line, None, gains, evidence.WORD_OVERRULED)
         numbers = [read_sum(text) for text in self.texts[line] if text]
         is_like_a_box = any(numbers) and max(self._gains[line].values()) > 0
         as_a_bonus = evidence.ZERO * numbers.count(0) if 2 * numbers.count(0) >= len(numbers) else 0
@@ -142,7 +160,8 @@ class Proposer:
         in_turn = [START, *sorted((self._decided | assumed).items())]
         of_order = sum(self._between(*above, *below) for above, below in pairwise(in_turn))
         of_missing = evidence.MISSING_CATEGORY * (len(self._missing) - len(assumed))
-        return sum(self._gains[line][row] for line, row in assumed.items()) + of_order + of_missing
+        of_words_left_out = evidence.WORD_OVERRULED * len(self._yielding.keys() - assumed.keys())
+        return sum(self._gains[line][row] for line, row in assumed.items()) + of_order + of_missing + of_words_left_out
 
     def _effect(self, assumed: Matching) -> Hashable:
         """Two matchings that only exchange plain boxes, with the same slips, give the same result."""
@@ -168,24 +187,36 @@ class Proposer:
         return [sum(fit > Fit.SCORE for fit in card) for card in zip(*fits, strict=True)]
 
 
-def _known_by_words(vocabulary: Vocabulary, labels: Sequence[str], texts: Sequence[Sequence[str]]) -> Meanings:
-    """A line of words alone, like "Ergebnis: Sieg" or a divider with headings, holds no sums whatever its label."""
+def _by_words(vocabulary: Vocabulary, labels: Sequence[str], texts: Sequence[Sequence[str]]) -> Meanings:
+    """Returns what the labels mean. A line of words alone, like "Ergebnis: Sieg", holds no sums whatever its label."""
     meanings = vocabulary.interpret(labels)
     for line, meaning in enumerate(meanings):
         if meaning and meaning.kind in ("sum", "section", "bonus") and are_words(texts[line], fewest=2):
             meanings[line] = None
-    return _without_second_spellings(vocabulary, labels, meanings)
+    return meanings
 
 
-def _without_second_spellings(vocabulary: Vocabulary, labels: Sequence[str], meanings: Meanings) -> Meanings:
-    """Where a category is missing, "Three" after "Threes" is rather that one than a duplicate."""
-    boxes = {meaning for meaning in meanings if meaning and meaning.kind == "category"}
-    if len({meaning.id for meaning in boxes}) == len(vocabulary.variant.categories):
-        return meanings
-    spellings: dict[Meaning, str] = {}
-    kept = list(meanings)
-    for line, (label, meaning) in enumerate(zip(labels, meanings, strict=True)):
-        spelling = vocabulary.wording.word(label).forms[0]
-        if meaning and meaning in boxes and spellings.setdefault(meaning, spelling) != spelling:
-            kept[line] = meaning if vocabulary.is_given(label) else None
-    return kept
+def _yielding_words(
+    vocabulary: Vocabulary, labels: Sequence[str], texts: Sequence[Sequence[str]], meanings: Meanings
+) -> Matching:
+    """Returns the lines whose word may mean something else here, with the row that it usually names.
+
+    A word yields only while some category has no line: if most of its numbers cannot stand in its box, if another
+    word names the same box, or if it names one of only a few faces. In Czech, "Dvojice" is a pair and not the twos.
+    """
+    variant = vocabulary.variant
+    rows = {line: variant.rows[name] for line, name in boxes_in(meanings).items()}
+    if len(set(rows.values())) == len(variant.categories) or len(rows) > _MOST_OPEN_LINES // 2:
+        return {}
+    spellings = defaultdict(set)
+    for line in rows:
+        spellings[meanings[line]].add(vocabulary.wording.word(labels[line]).forms[0])
+    faces = set(variant.face_rows.values())
+    has_few_faces = 2 * len(faces.intersection(rows.values())) <= len(faces)
+
+    def yields(line: int, row: int) -> bool:
+        fits = vocabulary.fits.of(texts[line], row)
+        is_contradicted = fits.count(Fit.SLIP) + fits.count(Fit.TOO_HIGH) > fits.count(Fit.SCORE)
+        return is_contradicted or len(spellings[meanings[line]]) > 1 or (has_few_faces and row in faces)
+
+    return {line: row for line, row in rows.items() if not vocabulary.is_given(labels[line]) and yields(line, row)}

@@ -2,8 +2,7 @@
 
 from scorepad.rules.lazy import lazy
 from scorepad.sheets.cards import Cards, WrittenCard, find_cards
-from scorepad.sheets.labels.spellings import Meaning
-from scorepad.sheets.labels.vocabulary import Vocabulary, boxes_in
+from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary, boxes_in
 from scorepad.sheets.readings import evidence
 from scorepad.sheets.readings.evidence import Steps
 from scorepad.sheets.readings.other_lines import SOME_SUM, TOTAL
@@ -35,6 +34,8 @@ class Reader:
         cards = [card for each in found for card in each.cards][:_MOST_CARDS]
         whole = list(filter(self._has_all_columns, cards))
         cards = whole if 2 * len(whole) > len(cards) else cards  # the sample may have cut some short
+        sound = [card for card in cards if not card.is_wrecked]
+        cards = sound if 2 * len(sound) >= len(cards) else cards
         proposer = self._proposer_for(cards)
         scales = Scales(self.vocabulary, self.pool, proposer, cards, self._steps)
 
@@ -56,10 +57,11 @@ class Reader:
         )
 
     @lazy
-    def past_those_weighed(self) -> list[Meaning | None]:
-        """In a table of very many lines, the words alone decide the last."""
-        meanings = self.vocabulary.interpret(self.pool.tables[0].labels[len(self.pool.labels) :])
-        return [TOTAL if meaning == SOME_SUM else meaning for meaning in meanings]
+    def meanings(self) -> Meanings:
+        """Those of the best reading. The words alone decide the lines that were not weighed."""
+        weighed = self.best.meanings if self.best else []
+        by_words = self.vocabulary.interpret(self.pool.tables[0].labels[len(weighed) :])
+        return [*weighed, *(TOTAL if meaning == SOME_SUM else meaning for meaning in by_words)]
 
     def _proposer_for(self, cards: list[WrittenCard]) -> Proposer:
         """Strips that turned out to be no cards have no say."""

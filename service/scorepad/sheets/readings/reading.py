@@ -14,7 +14,6 @@ class Reading(NamedTuple):
     outcome: Outcome
     assumed: frozenset[int]  # the lines whose meaning no word gave
     unsure: frozenset[int]  # those of them that the numbers do not bear out
-    passed_over: range  # the lines after the card's own total
     has_total: bool
     rival: Meanings | None = None  # a close second that could matter
     cut_short: bool = False

@@ -19,7 +19,7 @@ from scorepad.sheets.readings.other_lines import SOME_SUM, Explained, Hint, Othe
 from scorepad.sheets.readings.proposals import Proposal, Proposer
 from scorepad.sheets.readings.reading import Reading
 from scorepad.sheets.readings.samples import Pool
-from scorepad.sheets.sums import Sums
+from scorepad.sheets.sums import SumLines, Sums
 
 _MOST_TRIED_AS_EXTRAS = 3
 _STEPS_PER_CELL = 8
@@ -100,7 +100,7 @@ class Scales:
         drafts = [Draft(variant, card, with_hints, {}) for card in self._cards]
         budget = Budget(_AUDIT_STEPS)
         results = [audit(variant, draft.scorecard(), budget) for draft in drafts]
-        sums = Sums(variant, drafts, results)
+        sums = Sums(SumLines(variant, self._labels, meanings), drafts, results)
         explained = OtherLines(variant, meanings, hints, sums).explain()
         for line, (first, second) in enumerate(pairwise(self._pool.tables[0].lines[: len(meanings)]), start=1):
             if first.label == second.label:  # one column of a long table, in which a card's rows differ
@@ -113,7 +113,7 @@ class Scales:
             (result.player, result.totals.total, result.valid and draft.is_read and card not in others.with_a_wrong_sum)
             for card, (draft, result) in enumerate(zip(drafts, results, strict=True))
         )
-        both = enumerate(zip(explained.meanings, self._proposer.known, strict=True))
+        both = enumerate(zip(explained.meanings, self._proposer.by_words, strict=True))
         unconfirmed = [] if tried_as_extras is None or others.extras_are_counted else [tried_as_extras]
         return Reading(
             explained.meanings,
@@ -121,7 +121,6 @@ class Scales:
             outcome,
             assumed=frozenset(line for line, (meaning, known) in both if meaning and known not in (meaning, SOME_SUM)),
             unsure=frozenset([*explained.unsure, *unconfirmed]),
-            passed_over=explained.passed_over,
             has_total=explained.has_total,
         )
 
@@ -135,7 +134,7 @@ class Scales:
             elif meaning.kind == "extra" and extra:
                 total += evidence.of_extras(self._counts(extra, line))
             elif meaning.kind != "category":
-                compared = sums.compare(line, meaning, places[line])
+                compared = sums.compare(line, meaning)
                 right = [each for each in compared if each.is_right]
                 total += evidence.of_sums([each.expected for each in right], len(compared) - len(right))
                 wrong.update(each.card for each in compared if not each.is_right)

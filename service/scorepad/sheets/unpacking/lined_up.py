@@ -2,12 +2,17 @@
 
 import re
 from bisect import bisect
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from scorepad.sheets.unpacking.limits import check_cells
 
 _CELL = re.compile(r"\S+(?: \S+)*")
+_WORD = re.compile(r"\S+")
+_SINGLE_SPACE = re.compile(r"(?<=\S) (?=\S)")
+_TWO_DICE = re.compile(r"(?<!\d)[\d,] \d(?!\d)")
+_WIDE_SPACE = "\N{EM SPACE}"  # as wide as a space for counting, but no part of a cell
 _TAB_WIDTHS = (8, 4)
 
 Rows = list[list[str]]
@@ -22,9 +27,10 @@ class _Span(NamedTuple):
 def lined_up_rows(text: str) -> Rows | None:
     """None if the text is no such table, as where each tab separates two cells."""
     lines = text.split("\n")
-    with_scores = [line for line in lines if _has_scores(line)]
-    if not with_scores:
+    if not any(map(_has_scores, lines)):
         return None
+    lines = lines if "\t" in text else _parted_at_single_spaces(lines)
+    with_scores = list(filter(_has_scores, lines))
     tabbed = [line.split("\t") for line in with_scores]
     is_tabbed = any(len(fields) > 1 for fields in tabbed)
     if is_tabbed and len({len(fields) for fields in tabbed}) == 1:
@@ -40,6 +46,39 @@ def lined_up_rows(text: str) -> Rows | None:
         if is_narrower and (rows := _by_position(lines, width, starts)):
             return rows
     return None
+
+
+def _parted_at_single_spaces(lines: list[str]) -> list[str]:
+    """Marks each single space that parts two columns, because the text on one side of it fills its column.
+
+    Full House     25    25
+    Small Straight 30    30
+    """
+    with_scores = list(filter(_has_scores, lines))
+    cells = [cell for line in with_scores for cell in list(_CELL.finditer(line))[1:]]
+    starts, ends = (_on_most(map(edge, cells), len(with_scores)) for edge in (re.Match.start, re.Match.end))
+    covered = {position for line in with_scores for word in _WORD.finditer(line) for position in range(*word.span())}
+
+    def parted(line: str) -> str:
+        def mark(space: re.Match[str]) -> str:
+            following = _WORD.match(line, space.end())
+            assert following
+            is_at_an_edge = following.start() in starts or following.end() in ends
+            is_between_dice = _TWO_DICE.match(line, max(space.start() - 1, 0))
+            is_in_a_row = following[0].isdigit() or "  " in line
+            return (
+                _WIDE_SPACE
+                if is_at_an_edge and is_in_a_row and not is_between_dice and space.start() not in covered
+                else " "
+            )
+
+        return _SINGLE_SPACE.sub(mark, line)
+
+    return list(map(parted, lines))
+
+
+def _on_most(positions: Iterable[int], lines: int) -> set[int]:
+    return {position for position, count in Counter(positions).items() if 2 * count > lines}
 
 
 def _cells(line: str) -> list[str]:

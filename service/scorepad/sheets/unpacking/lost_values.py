@@ -49,7 +49,15 @@ def lost_in_xls(content: bytes) -> Iterator[tuple[str, int, int]]:
         return
     import xlrd  # late: it is slow to load, and few files need it
 
-    for sheet in xlrd.open_workbook(file_contents=content, logfile=io.StringIO(), ragged_rows=True).sheets():
+    try:
+        book = xlrd.open_workbook(
+            file_contents=content, logfile=io.StringIO(), ragged_rows=True, ignore_workbook_corruption=True
+        )
+    except MemoryError:
+        raise
+    except Exception:  # it fails in many ways on files whose values were read, and a blank box is doubted anyway
+        return
+    for sheet in book.sheets():
         for row in range(sheet.nrows):
             for column, cell in enumerate(sheet.row(row)):
                 if cell.ctype == xlrd.XL_CELL_ERROR or (cell.ctype == xlrd.XL_CELL_TEXT and not cell.value):

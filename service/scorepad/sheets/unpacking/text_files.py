@@ -4,20 +4,22 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
 
 from scorepad.sheets.grid import Source, Tab
-from scorepad.sheets.unpacking.limits import MAX_FILE_BYTES, MAX_TEXT, check_cells, clip, unreadable
+from scorepad.sheets.unpacking.limits import MAX_TEXT, check_cells, clip, unreadable
 from scorepad.sheets.unpacking.lined_up import lined_up_rows
 from scorepad.sheets.unpacking.markdown import is_markdown, markdown_rows
+from scorepad.sheets.unpacking.quotes import without_stray_quotes
 
 TAB_NAME = "Sheet1"  # not the file's name, so that the same scores give the same answer
 
 _SEPARATORS = ",;\t|"
 _SAMPLE_SIZE = 64 * 1024
 _LARGEST_LINED_UP = 512 * 1024
-_END_MARK = "\0"
 _BINARY = re.compile(r"[\x00-\x08]")
+_UPRIGHTS = re.compile("[│┃║┆┇┊┋╎╏]")
+_RULED_LINE = re.compile(r"^ *(?:[\u2500-\u257f ]*+|\+[-=+]++) *$", re.MULTILINE)
+_FRAME = re.compile(r"[\u2500-\u257f]|\+[-=]{2}")
 _DECLARED_SEPARATOR = re.compile(r"sep=([,;\t|])\n", re.IGNORECASE)  # a line for Excel, which shows no row for it
 _CLEAN_FIELD = re.compile(r"\s*(-?\d+,\d+|[^,;\t|]+)\s*")
 _LABEL_AND_SCORE = re.compile(r"^([^\n]{0,99}?[^\s:=])(?: ?[:=] *| +)(\d+|[-xX]) *$", re.MULTILINE)  # "Ones: 3"
@@ -32,8 +34,17 @@ def read_text(text: str) -> Tab:
     text = text.rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise unreadable("The file is empty.")
-    csv.field_size_limit(MAX_FILE_BYTES + 2)
-    return _as_tab(_rows(text))
+    try:
+        return _as_tab(_rows(_without_frames(text)))
+    except csv.Error:
+        raise unreadable("A cell is too long to be read. Shorten it.") from None
+
+
+def _without_frames(text: str) -> str:
+    """Returns a table that is drawn with lines as one whose cells are parted by bars."""
+    if not _FRAME.search(text):
+        return text
+    return _UPRIGHTS.sub("|", _RULED_LINE.sub("", text))
 
 
 def _rows(text: str) -> Iterable[list[str]]:
@@ -58,19 +69,12 @@ def _label_and_score(line: str) -> list[str]:
 
 def _count_clean_fields(sample: str, separator: str) -> int:
     """The fields that hold no other separator, a decimal comma aside."""
-    rows = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
+    rows = _separated_rows(sample, separator)
     return sum(1 for row in rows if len(row) > 1 for field in row if _CLEAN_FIELD.fullmatch(field))
 
 
 def _separated_rows(text: str, separator: str) -> Iterator[list[str]]:
-    # A quote that is never closed would swallow the rest in silence. It swallows the end mark too, which shows.
-    reader = csv.reader(chain(io.StringIO(text), [_END_MARK]), delimiter=separator, skipinitialspace=True)
-    for number, fields in enumerate(reader, start=1):
-        if fields == [_END_MARK]:
-            return
-        if fields and fields[-1].endswith(_END_MARK):
-            raise unreadable(f'A quotation mark (") in row {number} is never closed. Close or remove it.')
-        yield fields
+    return csv.reader(io.StringIO(without_stray_quotes(text, separator)), delimiter=separator, skipinitialspace=True)
 
 
 def _as_tab(all_rows: Iterable[list[str]]) -> Tab:

@@ -12,12 +12,11 @@ from scorepad.sheets.tables import Table
 
 
 def describe(candidate: Candidate) -> str:
-    name = f"{candidate.base.name} (`{candidate.base.id}`)"
-    rules = candidate.house_rules
+    name, rules = candidate.base.name, candidate.house_rules
     return f"{name} with house rules: {listed(change.words for change in rules.changes)}" if rules else name
 
 
-def variant_assumed(ranked: Sequence[Candidate], table: Table, fits_badly: bool) -> Note:
+def variant_assumed(ranked: Sequence[Candidate], table: Table) -> Note:
     best = ranked[0]
     others = (other for other in ranked[1:] if other.variant is not best.base)
     close = (other for other in others if other.evidence > best.evidence - evidence.CLOSE)
@@ -25,16 +24,17 @@ def variant_assumed(ranked: Sequence[Candidate], table: Table, fits_badly: bool)
     detail = f"The cards were read as {describe(best)}."
     if rival:
         detail += f" They fit {describe(rival)} about as well, with another result. Name the game."
-    elif fits_badly:
-        detail += " Many of them have the same fault, so they may follow other rules. Name the game."
-    definition = best.house_rules.definition if best.house_rules else None
     finding = Finding("variant_assumed", detail)
-    return Note(finding, table.source, table.anchor, bool(rival) or fits_badly, best.base.id, definition)
+    return Note(finding, table.source, table.anchor, bool(rival), best.base.id, best.definition)
+
+
+def mixed_variants(games: Sequence[Candidate], table: Table) -> Note:
+    detail = f"The season adds up cards of {listed(game.base.name for game in games)}, whose totals are not alike."
+    return Note(Finding("mixed_variants", detail), table.source, table.anchor)
 
 
 def better_variant(better: Candidate, table: Table, is_a_doubt: bool) -> Note:
     detail = f"The table at {table.anchor.address} on {quote(table.source.tab)} fits {describe(better)}."
+    detail += " Check it as that game." * is_a_doubt
     note = Note(Finding("better_variant", detail), table.source, table.anchor, is_a_doubt)
-    if better.house_rules:
-        return note._replace(definition=better.house_rules.definition)
-    return note._replace(variant=better.base.id)
+    return note._replace(definition=better.definition) if better.house_rules else note._replace(variant=better.base.id)

@@ -1,0 +1,143 @@
+"""The numbers that stand on a card, in a line that was not read, must have a reason to be passed over."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from scorepad.english import quote
+from scorepad.labels.names import identity
+from scorepad.sheets.auditing import CheckedCard
+from scorepad.sheets.cells import holds_something, read_sum
+from scorepad.sheets.check.ledger import Ledger, lines_before_the_boxes
+from scorepad.sheets.check.totals import is_near, total_differs
+from scorepad.sheets.finished import ReadTable
+from scorepad.sheets.grid import Cell
+from scorepad.sheets.labels.vocabulary import boxes_in
+from scorepad.sheets.labels.wording import LEFT_OUT
+from scorepad.sheets.notes import Note, doubt, label_doubt
+from scorepad.sheets.tables import Line
+
+_MOST_AFTER_A_TOTAL = 5  # more lines than this may be another card
+_HEADINGS_OF_SCORES = (None, "score", "category", "highest", "dice")
+_UNSAVED = "This formula has no saved value, or an error, so it was read as blank. Open the file and save it again."
+
+
+class _Written(NamedTuple):
+    card: CheckedCard
+    cell: Cell
+
+    @property
+    def number(self) -> int | None:
+        return read_sum(self.cell.text.rstrip("."))
+
+
+def unexplained_lines(ledger: Ledger) -> Iterator[Note]:
+    ranks = {
+        id(card): rank for game in ledger.games for card, rank in zip(game.cards, game.standings.ranks, strict=True)
+    }
+    players = {identity(card.written.player) for game in ledger.games for card in game.cards if card.written.player}
+    for read in ledger.tables:
+        if ledger.cards[read.table] and ledger.unused[read.table.source]:
+            yield from _Lines(read, ledger.cards[read.table], ranks, players).doubts()
+        if read.table.unsaved:
+            yield from _unsaved_values(read)
+
+
+class _Lines:
+    """`ranks` are by the identity of each card."""
+
+    def __init__(self, read: ReadTable, cards: list[CheckedCard], ranks: dict[int, int], players: set[str]) -> None:
+        self._read, self._cards, self._ranks, self._players = read, cards, ranks, players
+        self._wording = read.vocabulary.wording
+
+    def doubts(self) -> Iterator[Note]:
+        table, meanings = self._read.table, self._read.meanings
+        keys = set(map(id, self._cards[0].written.keys))
+        leading = set(map(id, lines_before_the_boxes(self._read)))
+        end, after_the_total = self._end_of_the_card(), 0
+        unread = [(index, line) for index, line in enumerate(table.lines) if meanings[index] is None]
+        for index, line in [*((-1, head) for head in table.heads), *unread]:
+            label = line.label.text
+            if id(line) in keys or self._wording.heading(label) == LEFT_OUT or identity(label) in self._players:
+                continue
+            written = [_Written(card, cell) for card in self._cards for cell in card.written.cells(line) if cell.text]
+            if not any(holds_something(each.cell.text) for each in written):
+                continue
+            if _are_totals(written):
+                yield from self._differing(written)
+            elif index > end and label and after_the_total < _MOST_AFTER_A_TOTAL:
+                after_the_total += 1
+            elif not (self._is_no_score(label, written) or (id(line) in leading and _names_cards(written))):
+                yield self._unexplained(line)
+
+    def _end_of_the_card(self) -> int:
+        """Returns the line of a total that matches, or of the last box if that comes later."""
+        matching = (
+            written.line
+            for card in self._cards
+            if card.has_the_right_total or (card.written_total and not card.counted)
+            for written in card.draft.sums
+            if written.value == card.written_total
+        )
+        return max(next(matching, len(self._read.meanings)), *boxes_in(self._read.meanings))
+
+    def _is_no_score(self, label: str, written: Sequence[_Written]) -> bool:
+        """Tells whether the line holds the ranks, mostly words, or what its label says, like "Time"."""
+        counted = [each for each in written if each.card.result.valid]
+        if (
+            len(written) > 1
+            and all(each.number == self._ranks[id(each.card)] for each in counted)
+            and _are_places(written)
+        ):
+            return True
+        if 2 * sum(holds_something(each.cell.text) or each.number == 0 for each in written) < len(written):
+            return True
+        may_be_totals = all(is_near(each.number or 0, each.card.result.totals.total) for each in written)
+        return self._wording.heading(label) not in _HEADINGS_OF_SCORES and not may_be_totals
+
+    def _differing(self, written: Sequence[_Written]) -> Iterator[Note]:
+        for each in written:
+            card = each.card
+            if card.counted and each.number not in (card.counted.totals.total, card.written_total):
+                yield total_differs(self._read.table.source, each.cell, card.written.player, card.counted.totals.total)
+
+    def _unexplained(self, line: Line) -> Note:
+        subject = (
+            f"the numbers of {quote(line.label.text)}" if line.label.text else "these numbers, which have no label"
+        )
+        detail = f"Nothing explains {subject}, so they were left out. Say what they are, or to pass them over."
+        return label_doubt("unexplained_line", detail, self._read.table.source, line.label)
+
+
+def _are_totals(written: Sequence[_Written]) -> bool:
+    return 2 * sum(each.number == each.card.result.totals.total for each in written) >= len(written)
+
+
+def _are_places(written: Sequence[_Written]) -> bool:
+    return all(each.number is not None and 1 <= each.number <= len(written) for each in written)
+
+
+def _names_cards(written: Sequence[_Written]) -> bool:
+    """Tells whether a line holds one number for all cards, one for each player, or the numbers of rows or seats."""
+    players = [each.card.written.player for each in written]
+    by_player = {(each.card.written.player, each.cell.text) for each in written}
+    numbers = [each.number or 0 for each in written]
+    return (
+        len(set(numbers)) == 1
+        or len(by_player) == len(set(players)) < len(players)
+        or all(after in (1, before, before + 1) for before, after in pairwise(numbers))
+    )
+
+
+def _unsaved_values(read: ReadTable) -> Iterator[Note]:
+    """Yields a doubt for each box or name without a value. A sum without one is only left unchecked."""
+    table, heading = read.table, read.vocabulary.wording.heading
+    lines = [
+        line
+        for line, meaning in zip(table.lines, read.meanings, strict=True)
+        if (meaning and meaning.kind in ("category", "extra")) or heading(line.label.text) == "player"
+    ]
+    for line in (*table.heads, *lines):
+        for cell in map(line.cell, table.strips):
+            if not cell.text and (cell.row, cell.column) in table.unsaved:
+                yield doubt("unsaved_value", _UNSAVED, table.source, cell)

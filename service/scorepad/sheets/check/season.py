@@ -1,0 +1,75 @@
+"""A game must not drop out of the season over a blank that means 0, nor count with zeros that mean a blank."""
+
+from collections.abc import Iterator
+
+from scorepad.rules.box_scores import box_scores
+from scorepad.rules.parts import Box
+from scorepad.sheets.auditing import CheckedCard
+from scorepad.sheets.check.ledger import Ledger
+from scorepad.sheets.games import SheetGame
+from scorepad.sheets.notes import Note, doubt
+
+_FEW = 1 / 4  # of a card's boxes
+
+
+def unfinished_cards(ledger: Ledger) -> Iterator[Note]:
+    told = ledger.wording.told
+    latest = {game.source: game for game in ledger.games}
+    for game in ledger.games:
+        if any(card.result.card.win for card in game.cards):
+            continue
+        still_open = list(map(_open_boxes, game.cards))
+        if any(still_open) and _seems_over(game, still_open, is_latest=latest[game.source] is game):
+            for card, boxes in zip(game.cards, still_open, strict=True):
+                cells = {box: card.draft.cell_at(("boxes", box.id)) for box in boxes}
+                unsaved = card.written.table.unsaved  # such a cell has a doubt of its own
+                unsettled = [
+                    box
+                    for box, cell in cells.items()
+                    if (game.source, *cell[1:]) not in ledger.corrected and cell[1:] not in unsaved
+                ]
+                if unsettled:
+                    detail = (
+                        f"{card.draft.scorecard().name_of(unsettled[0])} is open, so this game does not count in the "
+                        "season. If it was crossed out, correct it to 0, or say that blanks are zeros."
+                    )
+                    note = doubt("unfinished_card", detail, game.source, cells[unsettled[0]])
+                    yield note._replace(category=unsettled[0].id)
+        for card in game.cards if not told.blanks_are_zero else ():
+            if _is_mostly_crossed_out(card):
+                detail = (
+                    "Most of this card was read as crossed out, but the boxes may still be open. If so, leave them "
+                    "blank. If not, say that blanks are zeros."
+                )
+                yield doubt("unfinished_card", detail, game.source, card.written.anchor)
+
+
+def _open_boxes(card: CheckedCard) -> list[Box]:
+    draft = card.draft
+    if card.result.card.complete:
+        return []
+    return [box for box in draft.variant.boxes.values() if box not in draft.entries and box not in draft.unread]
+
+
+def _seems_over(game: SheetGame, still_open: list[list[Box]], is_latest: bool) -> bool:
+    """Tells whether a card is complete, or all are nearly so and their blanks look like the players' way to write 0."""
+    if not all(still_open):
+        return True
+    scores, most = box_scores(game.variant), max(map(len, still_open))
+    if most > _FEW * len(game.variant.boxes) + 1 or any(
+        0 not in scores[b.column][b.row] for boxes in still_open for b in boxes
+    ):
+        return False
+    has_zeros = any(entry.points == 0 for card in game.cards for entry in card.draft.entries.values())
+    return not has_zeros or not is_latest or len(game.cards) == most == 1
+
+
+def _is_mostly_crossed_out(card: CheckedCard) -> bool:
+    """Tells whether it has hardly anything but dashes, or mostly zeros, some of them where no roll gives 0."""
+    draft = card.draft
+    zeros = [box for box, entry in draft.entries.items() if entry.points == 0 and entry.dice is None]
+    if 2 * len(zeros) <= len(draft.variant.boxes) or (card.has_the_right_total and card.result.valid):
+        return False
+    dashes = sum(not draft.cell_at(("boxes", box.id)).text[:1].isdigit() for box in zeros)
+    has_impossible_zeros = any(finding.is_error and finding.box in zeros for finding in card.result.findings)
+    return has_impossible_zeros or dashes >= (1 - _FEW) * len(draft.variant.boxes)

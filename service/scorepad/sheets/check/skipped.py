@@ -1,0 +1,128 @@
+"""Numbers that stand beside the labels of boxes, and are in no card, must have a reason to be passed over."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from scorepad.english import quote
+from scorepad.sheets.cells import holds_something, read_sum
+from scorepad.sheets.check.ledger import Ledger, Place, lines_before_the_boxes
+from scorepad.sheets.finished import ReadTable
+from scorepad.sheets.grid import Cell, Tab
+from scorepad.sheets.labels.vocabulary import boxes_in
+from scorepad.sheets.labels.wording import LEFT_OUT
+from scorepad.sheets.notes import Note, label_doubt
+from scorepad.sheets.statistics import SeasonSums
+from scorepad.sheets.strips import SEVERAL, Reason, Strips
+
+_REACH = 3  # how far a label may stand from its first number, and from the next label
+_SETTLE = "If they are no card, say to pass them over."
+
+
+def skipped_cards(ledger: Ledger) -> Iterator[Note]:
+    season = SeasonSums([card.draft for game in ledger.games for card in game.cards])
+    for read in ledger.tables:
+        if ledger.unused[read.table.source]:
+            yield from _in_a_table(ledger, read, season)
+    for tab in ledger.tabs:
+        if ledger.unused[tab.source]:
+            yield from _outside_the_tables(ledger, tab)
+
+
+def _in_a_table(ledger: Ledger, read: ReadTable, season: SeasonSums) -> Iterator[Note]:
+    table, vocabulary, meanings = read
+    others = set(table.strips).difference(ledger.strips_read(table))
+    with_numbers = [
+        strip for strip in sorted(others) if any(holds_something(line.texts[strip]) for line in table.lines)
+    ]
+    if not with_numbers or ledger.wording.heading(table.anchor.text) == LEFT_OUT:
+        return
+    if not boxes_in(meanings):
+        detail = f"These numbers start as a scorecard does, but fit no game, and were left out. {_SETTLE}"
+        yield label_doubt("card_skipped", detail, table.source, table.anchor)
+        return
+    strips = Strips(table, vocabulary, meanings, lines_before_the_boxes(read))
+    for strip in with_numbers:
+        if not _is_no_card(ledger, read, strips, strip, season):
+            name = strips.names[strip]
+            subject = f"The numbers of {quote(name.text)}" if name else "These numbers"
+            detail = f"{subject} may be a scorecard, but were left out. {_SETTLE}"
+            yield label_doubt("card_skipped", detail, table.source, strips.anchor(strip))
+
+
+def _is_no_card(ledger: Ledger, read: ReadTable, strips: Strips, strip: int, season: SeasonSums) -> bool:
+    reason, counts, name = strips.why_no_card(strip), strips.counts[strip], strips.names[strip]
+    variant = read.vocabulary.variant
+    if reason in (Reason.NO_ENTRIES, Reason.ONLY_ZEROS, Reason.TEXT):
+        return not _has_a_total_of_its_own(ledger, read, strips, strip)
+    if reason is Reason.NO_PLAYER:
+        return counts.possible < len(strips.boxes)
+    if reason is not None:
+        return True
+    if 2 * counts.filled < len(variant.categories) and counts.is_wrecked:  # too short for a card, and no part of one
+        return True
+    points: dict[str, int] = defaultdict(int)
+    for (_, row), number in zip(strips.boxes, strips.numbers(strip), strict=True):
+        points[variant.categories[row].id] += number
+    return counts.is_wrecked and season.explain(name.text if name else None, points)
+
+
+def _has_a_total_of_its_own(ledger: Ledger, read: ReadTable, strips: Strips, strip: int) -> bool:
+    """Tells whether a strip without scores has a total that is no card's, nor the sum of theirs."""
+    if strips.heading(strip) or any(
+        part.strip == strip for card in ledger.cards[read.table] for part in card.written.parts
+    ):
+        return False
+    totals = [card.result.totals.total for card in ledger.cards[read.table]]
+    lines = (
+        line
+        for line, meaning in zip(read.table.lines, read.meanings, strict=True)
+        if meaning and meaning.kind == "total"
+    )
+    return any(read_sum(line.texts[strip]) not in (None, 0, sum(totals), *totals) for line in lines)
+
+
+def _outside_the_tables(ledger: Ledger, tab: Tab) -> Iterator[Note]:
+    """Yields a doubt for each run of known labels, down a column or across a row, whose numbers are in no table."""
+    tables = [read.table for read in ledger.tables if read.table.source == tab.source]
+    lines = [line for table in tables for line in (*table.heads, *table.lines)]
+    in_a_table = {place for line in lines for place in zip(line.rows, line.columns, strict=True)}
+    rows_read = {row for row, _ in ledger.used[tab.source]}
+    outside = {(cell.row, cell.column) for cell in ledger.unused[tab.source]} - in_a_table
+    own_labels = {line.label for line in lines}
+    labels_read = {read.table.labels[line] for read, _ in ledger.alike for line in boxes_in(read.meanings)}
+
+    def is_a_label(cell: Cell) -> bool:
+        is_known = cell.text in labels_read or ledger.wording.word(cell.text).box is not None
+        return is_known and not holds_something(cell.text) and cell not in own_labels
+
+    down: dict[int, list[Cell]] = defaultdict(list)
+    across: dict[int, list[Cell]] = defaultdict(list)
+    for row, column in sorted(outside):
+        if (left := _text_before(tab, (row, column), (0, 1), ledger.used[tab.source])) and is_a_label(left):
+            if row not in rows_read or not _has_a_box_beside(left, ledger.used[tab.source]):
+                down[left.column].append(left)
+        if (above := _text_before(tab, (row, column), (1, 0), ledger.used[tab.source])) and is_a_label(above):
+            across[above.row].append(above)
+    for labels in (*down.values(), *across.values()):
+        is_passed_over = any(ledger.wording.heading(label.text) == LEFT_OUT for label in labels)
+        if len({label.text for label in labels}) > SEVERAL and not is_passed_over:
+            detail = f"The numbers by {quote(labels[0].text)} and the labels after it were left out. {_SETTLE}"
+            yield label_doubt("card_skipped", detail, tab.source, labels[0])
+
+
+def _text_before(tab: Tab, place: Place, step: Place, used: set[Place]) -> Cell | None:
+    """Returns the nearest cell with anything in it, going against this step, unless that was read."""
+    for distance in range(1, _REACH + 1):
+        row, column = place[0] - distance * step[0], place[1] - distance * step[1]
+        if text := tab.text_at(row, column):
+            return None if (row, column) in used else Cell(text, row, column)
+    return None
+
+
+def _has_a_box_beside(label: Cell, used: set[Place]) -> bool:
+    """Tells whether the label's own score was read, as in a log with a turn's other numbers on the same row."""
+    columns: Sequence[int] = range(label.column - _LONGEST_TURN, label.column + _LONGEST_TURN)
+    return any((label.row, column) in used for column in columns)
+
+
+_LONGEST_TURN = 20
