@@ -1,10 +1,13 @@
+import json
+import shlex
+
 import pytest
 from click.testing import CliRunner
 
 from scorepad.cli import main
 from tests.helpers.api import upload
-from tests.helpers.cards import FULL_YAHTZEE
-from tests.helpers.sheets import as_csv, pad
+from tests.helpers.cards import FULL_YAHTZEE, POOR_YAHTZEE
+from tests.helpers.sheets import as_csv, pad, stacked
 
 FAULTY = as_csv(pad(North=FULL_YAHTZEE, **{"So\x1b[2Juth": FULL_YAHTZEE | {"fives": 14}}))
 
@@ -23,8 +26,8 @@ def test_faults_are_listed_by_cell_above_the_ranking_and_exit_with_1():
     assert done.stdout.splitlines() == [
         r"Sheet1!C6: So\x1b[2Juth: No roll scores 14 in 'fives'; the nearest is 10 or 15.",
         "",
-        "tab     game    rank  player        total  complete  valid  faults",
-        "Sheet1  Sheet1  1     North         301    true      true   0",
+        "tab     game    rank  player        total  complete  valid  faults  counted_total",
+        "Sheet1  Sheet1  1     North         301    true      true   0       301",
         r"Sheet1  Sheet1  2     So\x1b[2Juth  265    true      false  1",
     ]
 
@@ -85,10 +88,67 @@ def test_several_files_give_one_season_and_each_fault_names_its_file(tmp_path, m
     (tmp_path / "june.csv").write_bytes(FAULTY)
     lines = CliRunner().invoke(main, ["audit", "may.csv", "june.csv", "--table", "season"]).stdout.splitlines()
     assert lines[0].startswith("june.csv: Sheet1!C6: ")
-    assert lines[-2].split() == ["North", "2", "1", "602", "301.0", "301", "0"]
+    assert lines[-2].split() == ["North", "2", "0", "602", "301.0", "301", "0", "0", "1"]
 
 
 @pytest.mark.parametrize(("label", "message"), [("Q", "Write TEXT=ID"), ("Q=chanse", "Did you mean 'chance'?")])
 def test_a_label_that_means_nothing_is_refused(label, message):
     done = audit(FAULTY, "--label", label)
     assert (done.exit_code, message in done.stderr) == (2, True)
+
+
+def test_one_slip_is_printed_as_one_fault():
+    sheet = as_csv(pad(North=FULL_YAHTZEE | {"fours": 122, "Upper total": 63, "Total": 301}))
+    assert audit(sheet, "--variant", "yahtzee").stdout.splitlines()[:2] == [
+        "Sheet1!B5: North: No roll scores 122 in 'fours'; the nearest is 20. It was counted as 12, which puts B15 and "
+        "B16 right.",
+        "",
+    ]
+
+
+SLIPPED = as_csv(
+    stacked(
+        [
+            {"North": FULL_YAHTZEE, "South": POOR_YAHTZEE | {"yahtzee": ""}},
+            {"Nroth": FULL_YAHTZEE | {"fours": 122}, "South": POOR_YAHTZEE},
+        ]
+    )
+)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--correction Sheet1!B20=12 --player Nroth=North --league place_points=3,1.5 --league min_games=2",
+        """--corrections '{"Sheet1!B20": 12}' --players '{"Nroth": "North"}' --league '{"place_points": [3, 1.5]}'""",
+    ],
+    ids=["pairs", "json"],
+)
+def test_options_settle_a_sheet_and_rank_the_league(options):
+    done = audit(SLIPPED, "--strict", "--format", "json", "--blanks", "zero", *shlex.split(options))
+    season = [(row["player"], row["points"], row["rank"]) for row in json.loads(done.stdout)["season"]]
+    assert (done.exit_code, season) == (0, [("North", 6, 1), ("South", 3, 2)])
+
+
+def test_the_option_that_is_printed_under_a_doubt_settles_it():
+    sheet = SLIPPED + as_csv([*pad(East=FULL_YAHTZEE), ["", 7]])
+    hints = [line.split("Settle it with ")[1] for line in audit(sheet).stdout.splitlines() if "Settle it" in line]
+    options = [word for hint in hints for word in shlex.split(hint.split(" or ")[-1])]
+    assert len(hints) == 3
+    assert not json.loads(audit(sheet, "--format", "json", *options).stdout)["needs_review"]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--correction May!C5=8", "'May!C5' is on no tab that was sent. Write it like 'Sheet1!C5'."),
+        ("--correction C5", "Write CELL=VALUE"),
+        ("--corrections {C5:8}", "not valid JSON"),
+        ("--league best_of=many", "Use a whole number"),
+        ("--league bestof=2", "Did you mean 'best_of'?"),
+        ("--player North=South", "played in one game"),
+    ],
+)
+def test_an_option_that_cannot_be_followed_is_refused(options, message):
+    done = audit(SLIPPED, *options.split())
+    assert (done.exit_code, message in done.stderr) == (2, True), done.stderr

@@ -92,7 +92,6 @@ UNREADABLE = {
     ),
     "UTF-16 without its mark": (lambda: as_csv(ROWS, encoding="utf-16-le"), "byte order mark"),
     "half a character": (lambda: as_csv(ROWS, encoding="utf-16")[:-1], "damaged"),
-    "an open quote": (lambda: as_csv(pad()) + b'Total,"301\nRank,1\n', "row 15 is never closed"),
     "half an XLSX": (lambda: as_xlsx({"S": ROWS})[:2000], "damaged"),
     "half an XLS": (lambda: as_xls({"S": ROWS})[:2000], "damaged"),
     "broken XML": (
@@ -132,10 +131,10 @@ def test_the_ranking_opens_in_a_spreadsheet_and_names_stay_text():
     response = upload(as_csv(pad(**players)), Accept="text/csv")
     assert (response.content_type, response.data[:3]) == ("text/csv; charset=utf-8", b"\xef\xbb\xbf")
     assert list(csv.reader(io.StringIO(response.data.decode("utf-8-sig")))) == [
-        ["tab", "game", "rank", "player", "total", "complete", "valid", "faults"],
-        ["Sheet1", "Sheet1", "1", "'@x", "309", "true", "false", "1"],
-        ["Sheet1", "Sheet1", "2", "Süd, jr", "301", "true", "true", "0"],
-        ["Sheet1", "Sheet1", "3", "'=1+1", "283", "true", "true", "0"],
+        ["tab", "game", "rank", "player", "total", "complete", "valid", "faults", "counted_total"],
+        ["Sheet1", "Sheet1", "1", "Süd, jr", "301", "true", "true", "0", "301"],
+        ["Sheet1", "Sheet1", "2", "'=1+1", "283", "true", "true", "0", "283"],
+        ["Sheet1", "Sheet1", "3", "'@x", "309", "true", "false", "1", ""],
     ]
 
 

@@ -96,10 +96,22 @@ def test_cards_that_fit_no_game_well_are_a_doubt():
     assert doubts(read(pad(**cards), "auto")) == [("variant_assumed", "A2")]
 
 
-def test_a_tab_of_another_game_is_a_doubt_with_auto():
-    tabs = {"A": stacked(played_games("yahtzee", 6)), "B": stacked(played_games("yams", 1))}
-    better = note(read(as_xlsx(tabs), "auto"), "better_variant")
-    assert (better["tab"], better["variant"], better["doubt"]) == ("B", "yams", True)
+@pytest.mark.parametrize("other", ["yams", "yatzy", "kniffel", "generala", "triple_yahtzee"])
+@pytest.mark.parametrize("as_files", [False, True])
+def test_with_auto_each_tab_or_file_is_read_as_its_own_game(other, as_files):
+    games = {"A": played_games(other, 1), "B": played_games("yahtzee", 3)}
+    tabs = {name: stacked(played) for name, played in games.items()}
+    answer = read(tabs if as_files else as_xlsx(tabs), "auto")
+    assert [game["variant"] for game in answer["games"]] == [other, *["yahtzee"] * 3]
+    truth = [[(player, card["total"]) for player, card in game.items()] for played in games.values() for game in played]
+    assert (answer["variant"], totals(answer), answer["valid"], doubts(answer)) == ("yahtzee", truth, True, [])
+    assert (note(answer, "mixed_variants")["severity"], answer["season"][0]["played"]) == ("note", 4)
+
+
+def test_a_table_of_another_game_on_the_same_tab_is_a_doubt_with_auto():
+    rows = stacked([*played_games("yahtzee", 6), *played_games("yams", 1)])
+    better = note(read(rows, "auto"), "better_variant")
+    assert (better["variant"], better["doubt"]) == ("yams", True)
 
 
 def test_a_better_game_is_offered_across_columns_and_in_spite_of_a_slip():
@@ -113,7 +125,7 @@ def test_a_better_game_is_offered_across_columns_and_in_spite_of_a_slip():
 
 
 def test_a_refusal_names_the_game_that_fits():
-    with pytest.raises(Problem, match=r"It fits Yahtzee \(`yahtzee`\)"):
+    with pytest.raises(Problem, match=r"It fits Yahtzee\."):
         read(pad(), "triple_yahtzee")
 
 

@@ -191,6 +191,7 @@ def test_a_table_of_another_game_names_that_game():
     assert [(f["code"], f.get("variant"), f["cell"]) for f in answer["findings"]] == [
         ("unexplained_line", None, "A8"),
         ("unexplained_line", None, "A9"),
+        ("rules_in_doubt", None, "A2"),
         ("better_variant", "yatzy", "A2"),
     ]
     assert read(pad(North=FULL_YAHTZEE | {"fives": 18}))["findings"] == []

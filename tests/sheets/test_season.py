@@ -18,10 +18,10 @@ GAMES = [
 
 def test_the_season_goes_by_wins_in_complete_games_of_two_or_more_and_then_by_average():
     assert [list(row.values()) for row in read(stacked(GAMES))["season"]] == [
-        ["North", 2, 2, 536, 268.0, 301, 0, [301, 235]],
-        ["South", 3, 1, 743, 247.7, 301, 1, [301, 141, 301]],
-        ["West", 2, 0, 437, 218.5, 301, 0, [136, 301]],
-        ["East", 0, 0, 0, None, None, 0, []],
+        ["North", 2, 2, 536, 268.0, 301, 0, [301, 235], 0, 1],
+        ["South", 2, 1, 602, 301.0, 301, 1, [301, 301], 1, 2],
+        ["West", 2, 0, 437, 218.5, 301, 0, [136, 301], 0, 3],
+        ["East", 0, 0, 0, None, None, 0, [], 0, 4],
     ]
 
 
@@ -40,8 +40,8 @@ def test_the_season_is_a_second_csv():
     response = send_form(form, Accept="text/csv; charset=utf-8")
     assert "season.csv" in response.headers["Content-Disposition"]
     assert list(csv.reader(io.StringIO(response.data.decode("utf-8-sig"))))[:2] == [
-        ["player", "played", "wins", "total", "average", "best", "faulty"],
-        ["North", "2", "2", "536", "268.0", "301", "0"],
+        ["player", "played", "wins", "total", "average", "best", "faulty", "uncounted", "rank"],
+        ["North", "2", "2", "536", "268.0", "301", "0", "0", "1"],
     ]
     assert defects(send_form(form | {"table": "players"}), 400) == [("invalid_request", "#/table")]
 

@@ -1,11 +1,16 @@
 """`scorepad audit`."""
 
+import re
 import sys
+from collections.abc import Callable
+from decimal import Decimal
 from typing import BinaryIO
 
 import click
 
 from scorepad.cli.common import EXIT_FAULTS, GAME_HELP, find_game, print_json, print_lines, refusals
+from scorepad.contract.decoding import decode_json
+from scorepad.contract.document import Json, schema_named
 from scorepad.contract.python_values import as_json
 from scorepad.core.sheets import AUTO, check_sheets
 from scorepad.output.ranking import TABLES, doubt_lines, report_lines, table_csv
@@ -13,27 +18,64 @@ from scorepad.output.sheets import report_json
 from scorepad.sheets.files import File
 from scorepad.sheets.unpacking.limits import MAX_FILE_BYTES
 
+_NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 
-def _labels(_context: click.Context, _option: click.Parameter, given: tuple[str, ...]) -> dict[str, str | None]:
-    labels = {}
-    for pair in given:
-        text, equals, name = pair.rpartition("=")
-        if not equals:
-            raise click.BadParameter(f"Write TEXT=ID, not {pair!r}.")
-        labels[text] = None if name.strip() in ("", "null") else name.strip()
-    return labels
+Command = Callable[..., None]
+
+
+def _pairs(name: str, metavar: str, value_of: Callable[[str], Json], help_text: str) -> Callable[[Command], Command]:
+    """Returns an option that may be repeated. It takes KEY=VALUE, or a whole JSON object as the API does."""
+
+    def read(_context: click.Context, _option: click.Parameter, given: tuple[str, ...]) -> dict[str, Json] | None:
+        pairs: dict[str, Json] = {}
+        for pair in given:
+            key, equals, value = pair.rpartition("=")
+            if pair.lstrip().startswith("{"):
+                with refusals():
+                    pairs |= decode_json(pair.encode(errors="replace"))
+            elif equals:
+                pairs[key] = value_of(value.strip())
+            else:
+                raise click.BadParameter(f"Write {metavar}, not {pair!r}.")
+        return pairs or None
+
+    flags = dict.fromkeys([f"--{name.removesuffix('s')}", f"--{name}"])
+    return click.option(*flags, name, multiple=True, metavar=metavar, callback=read, help=help_text)
+
+
+def _text_or_nothing(text: str) -> str | None:
+    return None if text in ("", "null") else text
+
+
+def _numbers_or_words(text: str) -> list[Json]:
+    return [Decimal(item) if _NUMBER.fullmatch(item) else item for item in text.replace(",", " ").split()]
+
+
+def _league(given: dict[str, Json]) -> dict[str, Json]:
+    """Returns the league with a number where the contract has one, since each value was read as a list."""
+    fields = schema_named("League")["properties"]
+    numbers = {name for name in given if fields.get(name, {}).get("type") == "integer"}
+    is_one = {name: isinstance(given[name], list) and len(given[name]) == 1 for name in numbers}
+    return given | {name: given[name][0] for name in numbers if is_one[name]}
 
 
 @click.command()
 @click.argument("files", metavar="FILE...", type=click.File("rb", lazy=True), nargs=-1, required=True)
 @click.option("--variant", default=AUTO, metavar="GAME", help=f"{GAME_HELP} By default it is found from the cards.")
-@click.option(
-    "--label",
+@_pairs(
     "labels",
-    multiple=True,
-    metavar="TEXT=ID",
-    callback=_labels,
-    help="What a label means: a category's or a sum's id, player, team or game; or nothing, to pass it over.",
+    "TEXT=ID",
+    _text_or_nothing,
+    "What a label means: a category's or a sum's id, player, team or game; or nothing, to pass it over.",
+)
+@_pairs("corrections", "CELL=VALUE", _text_or_nothing, "What a cell should hold, such as 'Sheet1!C5=8'.")
+@_pairs("players", "NAME=PERSON", str, "Who a name is. A name that is given for itself is a person of their own.")
+@click.option("--blanks", type=click.Choice(["open", "zero"]), help="Whether a blank box is open, or crossed out.")
+@_pairs(
+    "league",
+    "RULE=VALUE",
+    _numbers_or_words,
+    "How the season is ranked: place_points=3,2,1, best_of=5, rank_by=points,average or min_games=2.",
 )
 @click.option("--encoding", metavar="NAME", help="That of a text file, such as windows-1251.")
 @click.option("--table", type=click.Choice(list(TABLES)), help="The one table to print.")
@@ -42,11 +84,11 @@ def _labels(_context: click.Context, _option: click.Parameter, given: tuple[str,
 def audit(
     files: tuple[BinaryIO, ...],
     variant: str,
-    labels: dict[str, str | None],
-    encoding: str | None,
     table: str | None,
     form: str,
     strict: bool,
+    league: dict[str, Json] | None,
+    **others: Json,
 ) -> None:
     """Check and rank the scorecards in CSV, TSV, Markdown, XLSX, XLS or ODS files.
 
@@ -54,7 +96,8 @@ def audit(
     """
     game = None if variant == AUTO else find_game(variant).variant
     with refusals():
-        options = as_json({"labels": labels} | ({} if encoding is None else {"encoding": encoding}))
+        given = others | {"league": league and _league(league)}
+        options = as_json({name: value for name, value in given.items() if value is not None})
         report = check_sheets(list(map(_read, files)), game, options)
     if form == "json":
         print_json(report_json(report))

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from operator import attrgetter
 
 from scorepad.english import listed
+from scorepad.output.settling import options_for
 from scorepad.output.terminal import printable, table
 from scorepad.rules.findings import Finding
 from scorepad.rules.season import Record
@@ -39,7 +40,10 @@ def report_lines(report: Report, name: str | None) -> list[str]:
 
 
 def doubt_lines(report: Report) -> Iterator[str]:
-    return (_line(note.source, note.cell, f"doubt: {note.finding.detail}") for note in report.notes if note.doubt)
+    for note in (note for note in report.notes if note.doubt):
+        yield _line(note.source, note.cell, f"doubt: {note.finding.detail}")
+        if options := options_for(note):
+            yield printable(f"    Settle it with {' or '.join(options)}")
 
 
 def _remarks(report: Report) -> Iterator[str]:

@@ -66,6 +66,15 @@ def is_wording(text: str) -> bool:
     return bool(_LETTER.search(text)) or (not is_ruled_line(text) and not is_number(text) and not _DATE.fullmatch(text))
 
 
+def is_a_word(text: str) -> bool:
+    """Tells whether a text is wording that cannot be an entry, as "x" and "12 pts" can."""
+    return is_wording(text) and not looks_like_an_entry(text)
+
+
+def is_a_header(texts: Sequence[str]) -> bool:
+    return any(map(is_wording, texts)) and not any(map(looks_like_an_entry, texts))
+
+
 def is_ruled_line(text: str) -> bool:
     return not text.strip("-–—_= ")
 

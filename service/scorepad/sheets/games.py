@@ -36,7 +36,8 @@ def games_of(source: Source, tables: Sequence[Sequence[CheckedCard]]) -> tuple[l
     agreeing: dict[Hashable, Game] = defaultdict(list)
     have_titles = all(cards[0].written.occasion.title for cards in tables)
     for number, cards in enumerate(tables):
-        is_one_players = len({card.written.player for card in cards}) == 1 and cards[0].written.player is not None
+        names = {card.written.name_as_written for card in cards}
+        is_one_players = len(names) == 1 and None not in names
         for card in cards:
             agreeing[_occasion(card, number, is_one_players, have_titles)].append(card)
     games, doubts = [], []
@@ -52,8 +53,8 @@ def games_of(source: Source, tables: Sequence[Sequence[CheckedCard]]) -> tuple[l
                 "Add a line that names each card's game."
             )
             doubts.append(doubt("game_assumed", detail, source, again.anchor))
-    names = _names(source.tab, [game for game, _ in games])
-    return [ranked(name, source, *game) for name, game in zip(names, games, strict=True)], doubts
+    titles = _names(source.tab, [game for game, _ in games])
+    return [ranked(title, source, *game) for title, game in zip(titles, games, strict=True)], doubts
 
 
 def ranked(name: str, source: Source, cards: Game, is_inferred: bool) -> SheetGame:

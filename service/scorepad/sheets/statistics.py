@@ -7,7 +7,8 @@ from scorepad.labels.names import identity
 from scorepad.rules.box_scores import box_scores
 from scorepad.rules.lazy import lazy
 from scorepad.sheets.cards.drafts import Draft
-from scorepad.sheets.strips import SEVERAL, Summaries
+from scorepad.sheets.shares import HALF, SEVERAL
+from scorepad.sheets.strips import Summaries
 
 _CARDS_LOOKED_AT = 100
 
@@ -21,7 +22,7 @@ def is_mostly_impossible(drafts: Sequence[Draft]) -> bool:
     possible = box_scores(drafts[0].variant)
     entries = [(box, entry) for draft in drafts[:_CARDS_LOOKED_AT] for box, entry in draft.entries.items()]
     impossible = sum(not entry.dice and entry.points not in possible[box.column][box.row] for box, entry in entries)
-    return impossible > SEVERAL and 2 * impossible > len(entries)
+    return impossible > SEVERAL and impossible > HALF * len(entries)
 
 
 class SeasonSums:

@@ -14,12 +14,13 @@ from scorepad.sheets.fits import Fit
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary, boxes_in
 from scorepad.sheets.labels.wording import LEFT_OUT
+from scorepad.sheets.shares import HALF, SEVERAL, THIRD
 from scorepad.sheets.tables import Line, Table
-
-SEVERAL = 3  # fewer may be slips, or chance
 
 _MOST_NEIGHBOURS = 8
 _LONGEST_LIST = 100
+_MORE_THAN_THE_FACES = 7
+_SHORT = 2 / 3  # of a card
 
 
 class Reason(StrEnum):
@@ -32,6 +33,7 @@ class Reason(StrEnum):
     ALLOWED_VALUES = "is part of a list of allowed values"
     PAYOUTS = "holds what each box can pay, not scores"
     SUMS_UP = "sums up the cards beside it"
+    HEADED_AS_SUMS = "is headed as a sum, and its numbers are too high for scores"
     NO_PLAYER = "is no player"
     IN_THE_MARGIN = "stands beside the players, with few entries"
     ANOTHER_TABLE = "belongs to another table"
@@ -76,7 +78,7 @@ class Strips:
             return reason
         if Fit.SCORE not in fits and not any(self.numbers(strip)) and not self._has_just_begun(strip):
             return Reason.ONLY_ZEROS
-        if counts.impossible > 1 and counts.filled > 2 * SEVERAL and counts_up(self.numbers(strip)):
+        if counts.impossible > 1 and counts.filled >= _MORE_THAN_THE_FACES and _counts_up(self.numbers(strip)):
             return Reason.NUMBERING
         if strip in self._allowed_values:
             return Reason.ALLOWED_VALUES
@@ -84,7 +86,7 @@ class Strips:
             return Reason.PAYOUTS
         if self._sums_up(strip):
             return Reason.SUMS_UP
-        return Reason.NO_PLAYER if heading == "no_player" else self._why_apart(strip)
+        return Reason.NO_PLAYER if heading == "no_player" else self._why_unlike_the_others(strip)
 
     def heading(self, strip: int) -> str | None:
         name = self.names[strip]
@@ -117,7 +119,7 @@ class Strips:
     def _why_no_numbers(self, strip: int) -> Reason | None:
         counts, fits = self.counts[strip], self.fits[strip]
         readable, fractions = counts.filled - counts.unreadable, fits.count(Fit.FRACTION)
-        if fractions >= SEVERAL and SEVERAL * fractions >= readable:
+        if fractions >= SEVERAL and fractions >= THIRD * readable:
             return Reason.FRACTIONS
         is_mostly_text = counts.unreadable >= SEVERAL and counts.unreadable > readable
         return Reason.TEXT if is_mostly_text or fits.count(Fit.WORD) == counts.filled else None
@@ -140,9 +142,11 @@ class Strips:
             if not is_fixed and read_sum(line.texts[strip]) != possible[row][-1]:
                 return False
             count += 1
-        is_each_fixed_one = count == sum(len(possible[row]) <= 2 for _, row in self.boxes) and len(fits) > 2 * SEVERAL
+        is_each_fixed_one = (
+            count == sum(len(possible[row]) < SEVERAL for _, row in self.boxes) and len(fits) >= _MORE_THAN_THE_FACES
+        )
         is_headed_so = count > SEVERAL and self.heading(strip) == "highest"
-        return count > 2 * SEVERAL or has_words or is_each_fixed_one or is_headed_so
+        return count >= _MORE_THAN_THE_FACES or has_words or is_each_fixed_one or is_headed_so
 
     def _sums_up(self, strip: int) -> bool:
         """Tells whether it holds the sum, the mean or the highest of all cards, or of the next few on one side."""
@@ -155,34 +159,38 @@ class Strips:
         if not is_headed_so and any(self.numbers(strip) in side for side in sides):  # two cards may be alike
             return False
         groups = [side[:count] for side in sides for count in range(1 if is_headed_so else 2, len(side) + 1)]
-        is_far_too_high = 2 * self.fits[strip].count(Fit.TOO_HIGH) > counts.filled
-        if is_far_too_high and is_headed_so and strip != self._best:
+        if any(Summaries.of(group).fit(self.numbers(strip)) for group in groups):
             return True
-        if any(summarises(self.numbers(strip), group) for group in groups):
-            return True
-        return (is_headed_so or is_far_too_high) and self._of_all_cards.fit(self.numbers(strip))
+        return (is_headed_so or self._is_far_too_high(strip)) and self._of_all_cards.fit(self.numbers(strip))
+
+    def _is_far_too_high(self, strip: int) -> bool:
+        return self.fits[strip].count(Fit.TOO_HIGH) > HALF * self.counts[strip].filled
 
     def _is_headed_as_a_sum(self, strip: int) -> bool:
         name = self.names[strip]
         return name is not None and (self.heading(strip) in ("highest", "no_player") or self._wording.is_sum(name.text))
 
+    def _why_unlike_the_others(self, strip: int) -> Reason | None:
+        is_headed_as_sums = self._is_far_too_high(strip) and self._is_headed_as_a_sum(strip) and strip != self._best
+        return self._why_apart(strip) or (Reason.HEADED_AS_SUMS if is_headed_as_sums else None)
+
     def _why_apart(self, strip: int) -> Reason | None:
         """Returns why a short strip, which stands beside a much fuller one, is a note or a part of another table."""
         counts, best, name = self.counts[strip], self.counts[self._best], self.names[strip]
-        if not self._is_short(counts.possible) or 2 * best.possible <= best.filled or self.table.layout == "long":
+        if not self._is_short(counts.possible) or best.possible <= HALF * best.filled or self.table.layout == "long":
             return None
         if strip > self._other_header:
             return Reason.ANOTHER_TABLE
-        if not self._is_short(counts.filled) or 3 * counts.filled >= 2 * best.filled:
+        if not self._is_short(counts.filled) or counts.filled >= _SHORT * best.filled:
             return None
         if name is None:
             return Reason.IN_THE_MARGIN if self.names[self._best] or counts.possible < counts.filled else None
-        is_unfit = counts.filled - counts.possible > 1 and 2 * counts.possible <= counts.filled
+        is_unfit = counts.filled - counts.possible > 1 and counts.possible <= HALF * counts.filled
         is_a_note = counts.filled < SEVERAL and best.filled == len(self.boxes) and name.text not in self._players
         return Reason.IN_THE_MARGIN if is_unfit or (is_a_note and self._has_a_gap_between(strip)) else None
 
     def _is_short(self, entries: int) -> bool:
-        return 3 * entries < 2 * len(self.boxes)
+        return entries < _SHORT * len(self.boxes)
 
     def _has_a_gap_between(self, strip: int) -> bool:
         return not any(strip in block and self._best in block for block in self._blocks)
@@ -250,21 +258,18 @@ class Summaries(NamedTuple):
         return cls(len(cards), list(map(sum, lines)), list(map(max, lines)))
 
     def fit(self, numbers: Sequence[int]) -> bool:
-        """Tells whether these are the sums, the rounded means or the highest. One sum may have missed a slip."""
+        """Tells whether these are the sums, the rounded means or the highest."""
         if not self.cards:
             return False
         lines = list(zip(numbers, self.sums, strict=True))
         right = sum(number == total != 0 for number, total in lines)
         wrong = sum(number != total for number, total in lines)
         is_mean = all(abs(number * self.cards - total) < self.cards for number, total in lines)
-        return is_mean or numbers == self.highest or wrong <= (self.cards > 1 and right > SEVERAL)
+        has_missed_a_slip = wrong == 1 and self.cards > 1 and right > SEVERAL
+        return not wrong or has_missed_a_slip or is_mean or numbers == self.highest
 
 
-def summarises(numbers: Sequence[int], cards: Sequence[Sequence[int]]) -> bool:
-    return Summaries.of(cards).fit(numbers)
-
-
-def counts_up(numbers: Sequence[int]) -> bool:
+def _counts_up(numbers: Sequence[int]) -> bool:
     """Tells whether these number the lines of boxes. Two runs of sums between them may have numbers too."""
     steps = [following - number for number, following in pairwise(numbers)]
-    return min(steps) > 0 and steps.count(1) >= len(steps) - 2
+    return min(steps) > 0 and len(steps) - steps.count(1) < SEVERAL

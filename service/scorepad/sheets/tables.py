@@ -36,6 +36,7 @@ class Table:
     heads: list[Line]  # those above a pad, or the id columns of a long table, which hold no scores
     lines: list[Line]
     rows: range  # those of the tab's used range that it takes up
+    columns: Collection[int]
     title: str = ""
     unsaved: Collection[tuple[int, int]] = ()
     in_card_order: bool = True  # unlike a log of turns

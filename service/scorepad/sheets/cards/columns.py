@@ -46,7 +46,7 @@ def _by_headings(
         return None
     cards = _cards_under(vocabulary, line, usable, scored)
     are_digits = not any(map(is_wording, texts))
-    if are_digits:
+    if are_digits and vocabulary.wording.heading(line.label.text) != "column":
         are_whole = all(len(card) == len(vocabulary.variant.columns) for card in cards)
         if not are_whole or len(_differing(heads, [[part.strip for part in card] for card in cards])) > 1:
             return None

@@ -1,24 +1,32 @@
-"""What the lines that hold no scores say about each card: its player, its team and its game.
-
-A line's label decides where it is known. Else its content does: names change from card to card, a game's id stays for
-a run of cards, a team goes with its players, and dates are dates.
-"""
+"""What one line without scores says about each card: a player, a team, a game or a date, where that can be told."""
 
 from collections.abc import Collection, Sequence
 from itertools import groupby, pairwise
+from typing import Literal
 
 from scorepad.rules.lazy import lazy
 from scorepad.sheets.cards.written import Part
 from scorepad.sheets.cells import date_in, is_wording, whole_number
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.labels.wording import GAME_HEADINGS, LEFT_OUT, Wording, stem_of
+from scorepad.sheets.shares import QUARTER, SEVERAL, share
 from scorepad.sheets.tables import Line
 
+Kind = Literal["player", "team", "game", "date", "words", "numbers", "nothing"]
+
+_KINDS: dict[str | None, Kind] = {"player": "player", "team": "team", "date": "date"}
+_KINDS |= dict.fromkeys(GAME_HEADINGS, "game")
 _SILENT = ("passed_over", "no_player", "highest", LEFT_OUT)
 
 
 class Head:
-    """One such line, card by card. The headings of the strips with `hints` or `sums` are no names."""
+    """One such line. What stands over the strips with `hints` or `sums` is their heading, and names no card.
+
+    `own` and `filled` are by card, and differ where cells are merged:
+
+        Game 1,      ,  Game 2,          own:    "Game 1", "",       "Game 2", ""
+        North,  South,  North,  South    filled: "Game 1", "Game 1", "Game 2", "Game 2"
+    """
 
     def __init__(
         self,
@@ -30,17 +38,17 @@ class Head:
         sums: Collection[int],
     ) -> None:
         self.line, self.is_above, self._wording = line, is_above, wording
+        self.heading = wording.heading(line.label.text)
         self._texts = _without_remarks(line.texts, wording)
         # Beside a label like "Name", the player's name may stand over the hints.
         for strip in [*sums, *hints] if self.has_a_corner_label else sums:
             self._texts[strip] = ""
-        self._strips = [next((p.strip for p in card if self._texts[p.strip]), card[0].strip) for card in cards]
+        self._strips = [next((part.strip for part in card if self._texts[part.strip]), card[0].strip) for card in cards]
         self.own = [self._texts[strip] for strip in self._strips]
-        self.heading = wording.heading(line.label.text)
 
     @lazy
     def cells(self) -> list[Cell]:
-        """A text also stands for the blanks after it, as merged cells are saved, and a lone one for all."""
+        """For each card, the nearest text at or before its strip. A lone text stands for all cards."""
         written = [strip for strip, text in enumerate(self._texts) if text]
         latest, sources = written[0] if len(written) == 1 else None, []
         for strip, text in enumerate(self._texts):
@@ -63,68 +71,72 @@ class Head:
 
     @lazy
     def changes(self) -> int:
+        """How often a card has another value than the one before it."""
         return sum(before != after for before, after in pairwise(self.filled))
 
     @property
     def is_sparse(self) -> bool:
-        return 2 * sum(map(bool, self.own)) <= len(self.own) + (len(self.own) > 2)
+        """Whether only about every second card has a text of its own, or fewer, as under merged cells."""
+        blanks = self.own.count("")
+        return len(self.own) - blanks <= blanks + (len(self.own) >= SEVERAL)
 
     @lazy
     def is_numbered(self) -> bool:
-        """As in "Partita 1", "Partita 2"."""
+        """Whether its texts are one word with a number, like "Partita 1" and "Partita 2"."""
         stems = {stem_of(value) for value in self.values}
         return len(stems) == 1 and None not in stems
 
     @lazy
-    def kind(self) -> str:
-        """player, team, game or date where that is known; else words or numbers; or nothing."""
+    def kind(self) -> Kind:
+        """What its label or its texts say that it holds; else whether they are words or numbers."""
         if not self.values or self.heading in _SILENT:
             return "nothing"
-        headings = {self._wording.numbered_heading(value) for value in self.values}
-        if self._wording.word(self.line.label.text).forms[0] not in self._wording.given:
-            if headings.issubset(GAME_HEADINGS):
+        by_texts = {_KINDS.get(self._wording.numbered_heading(value)) for value in self.values}
+        if not self._wording.is_given(self.line.label.text):
+            if by_texts == {"game"}:
                 return "game"
             if all(map(date_in, self.values)):
                 return "date"
-        if self.heading in ("player", "team", "date", *GAME_HEADINGS):
-            return "game" if self.heading in GAME_HEADINGS else str(self.heading)
-        if len(headings) == 1 and (numbered := headings.pop()) in ("player", "team"):
-            return str(numbered)
+        if self.heading in _KINDS:
+            return _KINDS[self.heading]
+        if by_texts in ({"player"}, {"team"}):
+            return by_texts.pop() or "words"
         return "words" if any(map(is_wording, self.values)) else "numbers"
 
     @property
     def has_a_corner_label(self) -> bool:
-        """One that speaks of the labels under it, and not of its own line."""
+        """Whether its label is blank, or speaks of the labels under it, like "Category", and not of its own line."""
         word = self._wording.word(self.line.label.text)
         return not self.line.label.text or word.heading in ("category", "score") or bool(word.box)
 
     @property
     def is_a_title(self) -> bool:
-        """One text with no label, which is too long for a name or stands over no card."""
+        """Whether it is one text with no label, which is too long for a name or stands over no card."""
         if len(self.values) > 1 or self.line.label.text:
             return False
-        return len(self.filled[-1].split()) > 2 or not any(self.own)
+        return len(self.filled[-1].split()) >= SEVERAL or not any(self.own)
 
     def follows(self, other: Sequence[str]) -> bool:
-        """It has one value for each of the other's."""
+        """Tells whether each of the other values always goes with the same one of these, as a player with a team."""
         return len(set(zip(other, self.filled, strict=True))) == len(set(other))
 
     def comes_in_runs(self) -> bool:
+        """Tells whether its values mostly stay for several cards in a row, as a game's id does."""
         lengths = [len(list(run)) for _, run in groupby(self.filled)]
-        return 4 * lengths.count(1) <= len(lengths)
+        return share(lengths, lambda length: length == 1) <= QUARTER
 
     def counts_up(self) -> bool:
-        """As the numbers of rows or seats do."""
+        """Tells whether it holds 1, 2, 3 and so on, as the numbers of rows or seats do."""
         numbers = [whole_number(value) for value in self.filled]
         return all(after == 1 or (before is not None and after == before + 1) for before, after in pairwise(numbers))
 
 
 def _without_remarks(texts: Sequence[str], wording: Wording) -> list[str]:
-    """Without "Score" over a column, nor a further label in the line and its value, as in "Date:", "9 May"."""
+    """Returns the texts without "Score" over a column, and without a further label and its value: "Date:", "9 May"."""
     dropped = {text for text in set(texts) if wording.heading(text) in ("score", "dice")}
-    kept = ["" if text in dropped else text for text in texts]
+    kept = ["" if text in dropped else text for text in texts] + [""]
     for strip, (text, following) in enumerate(pairwise([*texts, ""])):
         is_label = text.endswith(":") or (bool(date_in(following)) and not date_in(text))
         if is_label and text and wording.heading(text):
-            kept[strip : strip + 2] = [""] * len(kept[strip : strip + 2])
-    return kept
+            kept[strip] = kept[strip + 1] = ""
+    return kept[:-1]

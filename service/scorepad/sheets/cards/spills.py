@@ -5,7 +5,8 @@ Ones,  3,     1 1 1 2 5, 2
 """
 
 from scorepad.sheets.cells import looks_like_dice
-from scorepad.sheets.strips import SEVERAL, EntryCounts, Strips
+from scorepad.sheets.shares import HALF, SEVERAL
+from scorepad.sheets.strips import EntryCounts, Strips
 
 _WIDEST = 5
 
@@ -38,4 +39,4 @@ def _spills_over(strips: Strips, owner: int, strip: int) -> bool:
 
 
 def _holds_dice(strips: Strips, strip: int) -> bool:
-    return 2 * sum(looks_like_dice(line.texts[strip]) for line, _ in strips.boxes) > strips.counts[strip].filled
+    return sum(looks_like_dice(line.texts[strip]) for line, _ in strips.boxes) > HALF * strips.counts[strip].filled

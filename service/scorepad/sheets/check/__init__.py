@@ -10,7 +10,8 @@ from scorepad.sheets.check.lines import unexplained_lines
 from scorepad.sheets.check.people import doubtful_people, similar_players
 from scorepad.sheets.check.season import unfinished_cards
 from scorepad.sheets.check.skipped import skipped_cards
-from scorepad.sheets.check.totals import differing_totals, shared_faults
+from scorepad.sheets.check.summaries import differing_totals
+from scorepad.sheets.check.totals import shared_faults
 from scorepad.sheets.finished import Finished
 from scorepad.sheets.notes import Note
 

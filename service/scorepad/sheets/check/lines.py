@@ -8,13 +8,14 @@ from scorepad.english import quote
 from scorepad.labels.names import identity
 from scorepad.sheets.auditing import CheckedCard
 from scorepad.sheets.cells import holds_something, read_sum
-from scorepad.sheets.check.ledger import Ledger, lines_before_the_boxes
+from scorepad.sheets.check.ledger import ANYONE, Ledger, Player, lines_before_the_boxes
 from scorepad.sheets.check.totals import is_near, total_differs
 from scorepad.sheets.finished import ReadTable
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.labels.vocabulary import boxes_in
 from scorepad.sheets.labels.wording import LEFT_OUT
 from scorepad.sheets.notes import Note, doubt, label_doubt
+from scorepad.sheets.shares import HALF, share
 from scorepad.sheets.tables import Line
 
 _MOST_AFTER_A_TOTAL = 5  # more lines than this may be another card
@@ -35,10 +36,9 @@ def unexplained_lines(ledger: Ledger) -> Iterator[Note]:
     ranks = {
         id(card): rank for game in ledger.games for card, rank in zip(game.cards, game.standings.ranks, strict=True)
     }
-    players = {identity(card.written.player) for game in ledger.games for card in game.cards if card.written.player}
     for read in ledger.tables:
         if ledger.cards[read.table] and ledger.unused[read.table.source]:
-            yield from _Lines(read, ledger.cards[read.table], ranks, players).doubts()
+            yield from _Lines(ledger, read, ranks).doubts()
         if read.table.unsaved:
             yield from _unsaved_values(read)
 
@@ -46,9 +46,9 @@ def unexplained_lines(ledger: Ledger) -> Iterator[Note]:
 class _Lines:
     """`ranks` are by the identity of each card."""
 
-    def __init__(self, read: ReadTable, cards: list[CheckedCard], ranks: dict[int, int], players: set[str]) -> None:
-        self._read, self._cards, self._ranks, self._players = read, cards, ranks, players
-        self._wording = read.vocabulary.wording
+    def __init__(self, ledger: Ledger, read: ReadTable, ranks: dict[int, int]) -> None:
+        self._ledger, self._read, self._ranks = ledger, read, ranks
+        self._cards, self._wording = ledger.cards[read.table], ledger.wording
 
     def doubts(self) -> Iterator[Note]:
         table, meanings = self._read.table, self._read.meanings
@@ -58,14 +58,17 @@ class _Lines:
         unread = [(index, line) for index, line in enumerate(table.lines) if meanings[index] is None]
         for index, line in [*((-1, head) for head in table.heads), *unread]:
             label = line.label.text
-            if id(line) in keys or self._wording.heading(label) == LEFT_OUT or identity(label) in self._players:
+            if id(line) in keys or self._wording.heading(label) == LEFT_OUT:
                 continue
             written = [_Written(card, cell) for card in self._cards for cell in card.written.cells(line) if cell.text]
-            if not any(holds_something(each.cell.text) for each in written):
+            is_a_players_result = bool(label) and identity(label) in self._ledger.players  # which is compared as one
+            if is_a_players_result or not any(holds_something(each.cell.text) for each in written):
                 continue
-            if _are_totals(written):
+            follows_the_total = index > end and bool(label) and after_the_total < _MOST_AFTER_A_TOTAL
+            may_be_results = not follows_the_total or self._wording.is_an_occasion(label)
+            if may_be_results and share(written, self._is_a_result) >= HALF:
                 yield from self._differing(written)
-            elif index > end and label and after_the_total < _MOST_AFTER_A_TOTAL:
+            elif follows_the_total:
                 after_the_total += 1
             elif not (self._is_no_score(label, written) or (id(line) in leading and _names_cards(written))):
                 yield self._unexplained(line)
@@ -90,16 +93,22 @@ class _Lines:
             and _are_places(written)
         ):
             return True
-        if 2 * sum(holds_something(each.cell.text) or each.number == 0 for each in written) < len(written):
+        if share(written, lambda each: holds_something(each.cell.text) or each.number == 0) < HALF:
             return True
         may_be_totals = all(is_near(each.number or 0, each.card.result.totals.total) for each in written)
         return self._wording.heading(label) not in _HEADINGS_OF_SCORES and not may_be_totals
 
+    def _player(self, written: _Written) -> Player:
+        return self._ledger.players[identity(written.card.written.player or ANYONE)]
+
+    def _is_a_result(self, written: _Written) -> bool:
+        return written.number in self._player(written).results
+
     def _differing(self, written: Sequence[_Written]) -> Iterator[Note]:
         for each in written:
-            card = each.card
-            if card.counted and each.number not in (card.counted.totals.total, card.written_total):
-                yield total_differs(self._read.table.source, each.cell, card.written.player, card.counted.totals.total)
+            player = self._player(each)
+            if not player.is_faulted and not self._is_a_result(each):
+                yield total_differs(self._read.table.source, each.cell, player.name, player.nearest(each.number or 0))
 
     def _unexplained(self, line: Line) -> Note:
         subject = (
@@ -107,10 +116,6 @@ class _Lines:
         )
         detail = f"Nothing explains {subject}, so they were left out. Say what they are, or to pass them over."
         return label_doubt("unexplained_line", detail, self._read.table.source, line.label)
-
-
-def _are_totals(written: Sequence[_Written]) -> bool:
-    return 2 * sum(each.number == each.card.result.totals.total for each in written) >= len(written)
 
 
 def _are_places(written: Sequence[_Written]) -> bool:

@@ -24,12 +24,13 @@ _NAME_IT = "Write the player's name over the scores"
 
 def doubtful_people(ledger: Ledger) -> Iterator[Note]:
     cards_of = Counter(identity(card.written.player or "") for game in ledger.games for card in game.cards)
+    has_names = any(cards_of)
     has_tabs = len({game.source for game in ledger.games}) > 1
     for read in ledger.tables:
         cards, source = ledger.cards[read.table], read.table.source
         named = [card for card in cards if card.written.player is not None]
         for card in cards:
-            if card.written.player is None and named:
+            if card.written.player is None and has_names:
                 yield label_doubt("player_assumed", f"This card has no name. {_NAME_IT}.", source, card.written.anchor)
             elif _is_unlike_a_card(card) and cards_of[identity(card.written.player or "")] == 1 < cards_of.total():
                 detail = "This was read as a player's card, but it is unlike one. If it is none, say to pass it over."
@@ -41,7 +42,7 @@ def doubtful_people(ledger: Ledger) -> Iterator[Note]:
                 f"{_NAME_IT}, or say that it is a person."
             )
             yield doubt("player_assumed", detail, source, name)
-        if cards and not named and (text := next(_unused_words(read, cards, has_tabs), None)):
+        if cards and not has_names and (text := next(_unused_words(read, cards, has_tabs), None)):
             detail = f"The cards have no name, but {quote(text.text)} may be one. {_NAME_IT}, or say to pass this over."
             yield doubt("player_assumed", detail, source, text)
 

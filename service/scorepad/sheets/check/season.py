@@ -7,6 +7,7 @@ from scorepad.rules.parts import Box
 from scorepad.sheets.auditing import CheckedCard
 from scorepad.sheets.check.ledger import Ledger
 from scorepad.sheets.games import SheetGame
+from scorepad.sheets.labels.vocabulary import boxes_in
 from scorepad.sheets.notes import Note, doubt
 
 _FEW = 1 / 4  # of a card's boxes
@@ -15,10 +16,11 @@ _FEW = 1 / 4  # of a card's boxes
 def unfinished_cards(ledger: Ledger) -> Iterator[Note]:
     told = ledger.wording.told
     latest = {game.source: game for game in ledger.games}
+    lines = {read.table: set(boxes_in(read.meanings).values()) for read in ledger.tables}
     for game in ledger.games:
         if any(card.result.card.win for card in game.cards):
             continue
-        still_open = list(map(_open_boxes, game.cards))
+        still_open = [_open_boxes(card, lines[card.written.table]) for card in game.cards]
         if any(still_open) and _seems_over(game, still_open, is_latest=latest[game.source] is game):
             for card, boxes in zip(game.cards, still_open, strict=True):
                 cells = {box: card.draft.cell_at(("boxes", box.id)) for box in boxes}
@@ -44,11 +46,13 @@ def unfinished_cards(ledger: Ledger) -> Iterator[Note]:
                 yield doubt("unfinished_card", detail, game.source, card.written.anchor)
 
 
-def _open_boxes(card: CheckedCard) -> list[Box]:
+def _open_boxes(card: CheckedCard, with_a_line: set[str]) -> list[Box]:
+    """Returns the boxes that are blank, or that lack the row which other cards of a long table have."""
     draft = card.draft
     if card.result.card.complete:
         return []
-    return [box for box in draft.variant.boxes.values() if box not in draft.entries and box not in draft.unread]
+    boxes = (box for box in draft.variant.boxes.values() if box.category.id in with_a_line)
+    return [box for box in boxes if box not in draft.entries and not (box in draft.unread and box in draft.box_cells)]
 
 
 def _seems_over(game: SheetGame, still_open: list[list[Box]], is_latest: bool) -> bool:

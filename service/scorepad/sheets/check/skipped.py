@@ -11,21 +11,25 @@ from scorepad.sheets.grid import Cell, Tab
 from scorepad.sheets.labels.vocabulary import boxes_in
 from scorepad.sheets.labels.wording import LEFT_OUT
 from scorepad.sheets.notes import Note, label_doubt
+from scorepad.sheets.shares import HALF, SEVERAL
 from scorepad.sheets.statistics import SeasonSums
-from scorepad.sheets.strips import SEVERAL, Reason, Strips
+from scorepad.sheets.strips import Reason, Strips
+from scorepad.sheets.tables import Table
 
-_REACH = 3  # how far a label may stand from its first number, and from the next label
+_REACH = 3  # how far a label may stand from its first number
 _SETTLE = "If they are no card, say to pass them over."
 
 
 def skipped_cards(ledger: Ledger) -> Iterator[Note]:
     season = SeasonSums([card.draft for game in ledger.games for card in game.cards])
+    tables_on = defaultdict(list)
     for read in ledger.tables:
+        tables_on[read.table.source].append(read.table)
         if ledger.unused[read.table.source]:
             yield from _in_a_table(ledger, read, season)
     for tab in ledger.tabs:
         if ledger.unused[tab.source]:
-            yield from _outside_the_tables(ledger, tab)
+            yield from _outside_the_tables(ledger, tab, tables_on[tab.source])
 
 
 def _in_a_table(ledger: Ledger, read: ReadTable, season: SeasonSums) -> Iterator[Note]:
@@ -56,9 +60,9 @@ def _is_no_card(ledger: Ledger, read: ReadTable, strips: Strips, strip: int, sea
         return not _has_a_total_of_its_own(ledger, read, strips, strip)
     if reason is Reason.NO_PLAYER:
         return counts.possible < len(strips.boxes)
-    if reason is not None:
+    if reason not in (None, Reason.HEADED_AS_SUMS):
         return True
-    if 2 * counts.filled < len(variant.categories) and counts.is_wrecked:  # too short for a card, and no part of one
+    if counts.filled < HALF * len(variant.categories) and counts.is_wrecked:  # too short for a card, and no part of one
         return True
     points: dict[str, int] = defaultdict(int)
     for (_, row), number in zip(strips.boxes, strips.numbers(strip), strict=True):
@@ -81,48 +85,32 @@ def _has_a_total_of_its_own(ledger: Ledger, read: ReadTable, strips: Strips, str
     return any(read_sum(line.texts[strip]) not in (None, 0, sum(totals), *totals) for line in lines)
 
 
-def _outside_the_tables(ledger: Ledger, tab: Tab) -> Iterator[Note]:
+def _outside_the_tables(ledger: Ledger, tab: Tab, tables: Sequence[Table]) -> Iterator[Note]:
     """Yields a doubt for each run of known labels, down a column or across a row, whose numbers are in no table."""
-    tables = [read.table for read in ledger.tables if read.table.source == tab.source]
     lines = [line for table in tables for line in (*table.heads, *table.lines)]
     in_a_table = {place for line in lines for place in zip(line.rows, line.columns, strict=True)}
-    rows_read = {row for row, _ in ledger.used[tab.source]}
-    outside = {(cell.row, cell.column) for cell in ledger.unused[tab.source]} - in_a_table
-    own_labels = {line.label for line in lines}
-    labels_read = {read.table.labels[line] for read, _ in ledger.alike for line in boxes_in(read.meanings)}
-
-    def is_a_label(cell: Cell) -> bool:
-        is_known = cell.text in labels_read or ledger.wording.word(cell.text).box is not None
-        return is_known and not holds_something(cell.text) and cell not in own_labels
-
-    down: dict[int, list[Cell]] = defaultdict(list)
-    across: dict[int, list[Cell]] = defaultdict(list)
-    for row, column in sorted(outside):
-        if (left := _text_before(tab, (row, column), (0, 1), ledger.used[tab.source])) and is_a_label(left):
-            if row not in rows_read or not _has_a_box_beside(left, ledger.used[tab.source]):
-                down[left.column].append(left)
-        if (above := _text_before(tab, (row, column), (1, 0), ledger.used[tab.source])) and is_a_label(above):
-            across[above.row].append(above)
-    for labels in (*down.values(), *across.values()):
-        is_passed_over = any(ledger.wording.heading(label.text) == LEFT_OUT for label in labels)
+    used, own_labels = ledger.used[tab.source], {line.label for line in lines}
+    # A box that was read has its label on its row, in one of these columns. More numbers there describe the turn.
+    rows_read, label_columns = {row for row, _ in used}, {label.column for label in own_labels}
+    runs: dict[tuple[str, int], list[Cell]] = defaultdict(list)
+    for cell in (cell for cell in ledger.unused[tab.source] if cell[1:] not in in_a_table):
+        left, above = _text_before(tab, cell, (0, 1), used), _text_before(tab, cell, (1, 0), used)
+        if left and not (left.row in rows_read and left.column in label_columns):
+            runs["column", left.column].append(left)
+        if above:
+            runs["row", above.row].append(above)
+    for texts in runs.values():
+        labels = [text for text in texts if text not in own_labels and ledger.is_a_box_label(text.text)]
+        is_passed_over = any(ledger.wording.heading(text.text) == LEFT_OUT for text in texts)
         if len({label.text for label in labels}) > SEVERAL and not is_passed_over:
             detail = f"The numbers by {quote(labels[0].text)} and the labels after it were left out. {_SETTLE}"
             yield label_doubt("card_skipped", detail, tab.source, labels[0])
 
 
-def _text_before(tab: Tab, place: Place, step: Place, used: set[Place]) -> Cell | None:
-    """Returns the nearest cell with anything in it, going against this step, unless that was read."""
+def _text_before(tab: Tab, cell: Cell, step: Place, used: set[Place]) -> Cell | None:
+    """Returns the nearest cell with anything in it, going against this step, if that is no number and was not read."""
     for distance in range(1, _REACH + 1):
-        row, column = place[0] - distance * step[0], place[1] - distance * step[1]
+        row, column = cell.row - distance * step[0], cell.column - distance * step[1]
         if text := tab.text_at(row, column):
-            return None if (row, column) in used else Cell(text, row, column)
+            return None if (row, column) in used or holds_something(text) else Cell(text, row, column)
     return None
-
-
-def _has_a_box_beside(label: Cell, used: set[Place]) -> bool:
-    """Tells whether the label's own score was read, as in a log with a turn's other numbers on the same row."""
-    columns: Sequence[int] = range(label.column - _LONGEST_TURN, label.column + _LONGEST_TURN)
-    return any((label.row, column) in used for column in columns)
-
-
-_LONGEST_TURN = 20

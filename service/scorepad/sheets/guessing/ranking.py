@@ -88,7 +88,7 @@ class Guesser:
     def explains(self, variant: Variant, pool: Pool) -> bool:
         """Tells whether the sampled cards are valid in this game, with no line left over among their boxes."""
         reading = self.reader(variant, pool).best
-        if reading is None or self._of_the_games_name(variant, pool):
+        if reading is None or not reading.outcome or self._of_the_games_name(variant, pool):
             return False
         boxes = boxes_in(reading.meanings)
         return None not in reading.meanings[min(boxes) : max(boxes)] and all(valid for *_, valid in reading.outcome)

@@ -33,9 +33,6 @@ class Vocabulary:
             self._candidates[text] = self._look_up(text)
         return self._candidates[text]
 
-    def is_given(self, text: str) -> bool:
-        return bool(text) and self.wording.word(text).forms[0] in self.wording.given
-
     def column(self, text: str) -> int | None:
         columns = self.spellings.columns
         if text in columns:
@@ -49,14 +46,14 @@ class Vocabulary:
         chosen = {text: next((m for m in found if m not in certain), found[0]) for text, found in options.items()}
         meanings = list(map(chosen.get, labels))
         for position, face in runs_of_faces(labels):
-            if not self.is_given(labels[position]):
+            if not self.wording.is_given(labels[position]):
                 meanings[position] = meanings[position] or self._faces.get(face)
         self._place_plain_bonuses(labels, meanings)
         return meanings
 
     def _look_up(self, text: str) -> Sequence[Meaning]:
         forms, by_id = self.wording.word(text).forms, self.spellings.by_id
-        if not self.is_given(text):
+        if not self.wording.is_given(text):
             return [by_id[text]] if text in by_id else look_up(forms, self.spellings.by_word) or ()
         given = self.wording.given[forms[0]]
         if given is None or self.wording.heading(text):

@@ -41,6 +41,10 @@ class Wording:
     def word(self, text: str) -> Word:
         return self._words.get(text) or self._learn(text)
 
+    def is_given(self, text: str) -> bool:
+        """Tells whether the caller has said what this label means."""
+        return bool(text) and self.word(text).forms[0] in self.given
+
     def heading(self, text: str) -> str | None:
         """The key of the label words under which it stands."""
         return (self._words.get(text) or self._learn(text)).heading

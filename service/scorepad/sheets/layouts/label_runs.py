@@ -2,15 +2,19 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from scorepad.labels.lexicon import FACE_KEYS, FIVE_ALIKE_KEYS, fold, folded
-from scorepad.sheets.cells import is_wording, looks_like_an_entry
+from scorepad.sheets.cells import is_a_header, is_wording, looks_like_an_entry
 from scorepad.sheets.labels.wording import Wording, runs_of_faces
 from scorepad.sheets.layouts.openings import LENGTH, Openings
 from scorepad.sheets.layouts.views import View
+from scorepad.sheets.shares import HALF, SEVERAL
 
 _FEWEST_MARKS = 4
+_FEWEST_WORDS = 2  # with fewer known words in a column, its dashes and numbers are entries, and no labels
+_LOOK_AHEAD = 2 * LENGTH
 
 
 class Mark(NamedTuple):
@@ -30,12 +34,12 @@ class Run(NamedTuple):
         return [mark.row for mark in self.marks]
 
     @property
-    def faces(self) -> int:
-        return sum(mark.box in FACE_KEYS for mark in self.marks)
+    def has_only_faces(self) -> bool:
+        return all(mark.box in FACE_KEYS for mark in self.marks)
 
 
 def fewest_marks(wording: Wording) -> int:
-    return min(_FEWEST_MARKS, (len(wording.named.categories) + 1) // 2) if wording.named else _FEWEST_MARKS
+    return min(_FEWEST_MARKS, ceil(HALF * len(wording.named.categories))) if wording.named else _FEWEST_MARKS
 
 
 def find_runs(view: View, wording: Wording, openings: Openings) -> Iterator[Run]:
@@ -51,14 +55,14 @@ def find_runs(view: View, wording: Wording, openings: Openings) -> Iterator[Run]
 
 
 def _marks(view: View, column: int, wording: Wording, openings: Openings) -> list[Mark]:
+    """Returns the labels of boxes in a column: known words, the digits 1 to 6, and six that open a card."""
     texts = view.columns[column]
-    words = set(filter(is_wording, set(texts)))
-    if not words and "6" not in texts:
+    different = set(texts) - {""}
+    words = set(filter(is_wording, different))
+    if not words and "6" not in different:
         return []
-    boxes = {text: box for text in set(texts) if text and (box := wording.word(text).box)}
-    if len(words.intersection(boxes)) < min(
-        2, fewest_marks(wording)
-    ):  # then dashes and numbers are entries, and no labels
+    boxes = {text: box for text in different if (box := wording.word(text).box)}
+    if len(words.intersection(boxes)) < min(_FEWEST_WORDS, fewest_marks(wording)):
         boxes = {text: box for text, box in boxes.items() if text in words}
     digits = dict(runs_of_faces(texts)) if boxes else {}
     knows_the_faces = bool(digits) or set(boxes.values()).issuperset(FACE_KEYS)
@@ -72,41 +76,45 @@ def _marks(view: View, column: int, wording: Wording, openings: Openings) -> lis
 
 
 def _without_titles(view: View, wording: Wording, column: int, marks: list[Mark]) -> list[Mark]:
-    """The game's name above a pad, or in its corner, is no label: the pad has the box of that name as well."""
+    """Returns the marks without the game's name where it heads a pad, and is not the box of that name.
+
+    Yahtzee,  North,  South
+    Ones,     3,      2
+    """
     own_names = (wording.named.name, wording.named.id) if wording.named else ()
     game_names = folded(*FIVE_ALIKE_KEYS).union(map(fold, own_names))
     texts = view.columns[column]
+    names = {row for row, _ in marks if not game_names.isdisjoint(wording.word(texts[row]).forms)}
     suspects = {
         row
-        for row, _ in marks
-        if not game_names.isdisjoint(wording.word(texts[row]).forms)
-        and not any(map(looks_like_an_entry, view.right_of(row, column) or view.left_of(row, column)))
+        for row in names
+        if not any(map(looks_like_an_entry, view.right_of(row, column) or view.left_of(row, column)))
     }
-    # So is a word for a box in a header, as in "Choice", "Points".
+    # A word for a box may head a column too, as in "Choice, Points".
     suspects.update(row for row, _ in marks[:1] if "score" in map(wording.heading, view.right_of(row, column)[:1]))
-    opening = next((mark.box for mark in marks if mark.row not in suspects), None)
+    first_box = next((mark.box for mark in marks if mark.row not in suspects), None)
     kept: list[Mark] = []
     has_its_box = False  # whether the pad so far has a line with the game's name
     for mark, following in zip(marks, [*marks[1:], None], strict=True):
-        is_a_name = not game_names.isdisjoint(wording.word(texts[mark.row]).forms)
-        opens = following is not None and following.box == opening
-        follows_a_gap = mark.row == 0 or not texts[mark.row - 1]
-        if mark.row in suspects and opens and (not kept or has_its_box or follows_a_gap):
-            continue
-        has_its_box = is_a_name or (has_its_box and mark.box != opening)
-        kept.append(mark)
+        stands_over_a_pad = following is not None and following.box == first_box
+        may_be_the_last_box = bool(kept) and not has_its_box and bool(texts[mark.row - 1])
+        if mark.row not in suspects or not stands_over_a_pad or may_be_the_last_box:
+            has_its_box = mark.row in names or (has_its_box and mark.box != first_box)
+            kept.append(mark)
     return kept
 
 
 def _split(view: View, fewest: int, column: int, marks: list[Mark]) -> Iterator[list[Mark]]:
-    """A repeated label starts a new pad if those after it repeat too. Else it is a duplicate within the pad."""
+    """Yields each pad. Another may start under a header, or where the first label comes again."""
     under_a_header = {below.row for above, below in pairwise(marks) if _has_header(view, column, above.row, below.row)}
     pad: list[Mark] = []
     seen: set[str] = set()
     for position, mark in enumerate(marks):
-        if len(seen) >= fewest and mark.box in seen and (mark.box == pad[0].box or mark.row in under_a_header):
-            ahead = _next_pad(marks[position : position + LENGTH], under_a_header)
-            if len(ahead) >= fewest and sum(box in seen for box in ahead[:3]) >= min(2, len(ahead)):
+        if len(seen) >= fewest and (mark.box == pad[0].box or mark.row in under_a_header):
+            ahead = _next_pad(marks[position : position + _LOOK_AHEAD], under_a_header)
+            # One label that comes again is a duplicate within the pad.
+            starts_alike = mark.box in seen and len(seen.intersection(ahead[:SEVERAL])) > HALF * len(ahead[:SEVERAL])
+            if len(ahead) >= fewest and (starts_alike or len(seen.intersection(ahead)) >= fewest):
                 yield pad
                 pad, seen = [], set()
         pad.append(mark)
@@ -115,15 +123,14 @@ def _split(view: View, fewest: int, column: int, marks: list[Mark]) -> Iterator[
 
 
 def _next_pad(marks: list[Mark], under_a_header: set[int]) -> list[str]:
-    """The different boxes of a pad that would start here. It cannot run on into another header."""
+    """Returns the different boxes of a pad that would start here. It cannot run on into another header."""
     boxes = [marks[0].box]
     for mark in marks[1:]:
         if mark.row in under_a_header or mark.box == boxes[0]:
             break
-        boxes += [mark.box] * (mark.box not in boxes)
-    return boxes
+        boxes.append(mark.box)
+    return list(dict.fromkeys(boxes))
 
 
 def _has_header(view: View, column: int, above: int, below: int) -> bool:
-    beside = (view.right_of(row, column) for row in range(above + 1, below))
-    return any(any(map(is_wording, texts)) and not any(map(looks_like_an_entry, texts)) for texts in beside)
+    return any(is_a_header(view.right_of(row, column)) for row in range(above + 1, below))

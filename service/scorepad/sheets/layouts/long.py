@@ -2,25 +2,41 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
-from scorepad.sheets.cells import date_in, is_wording, looks_like_an_entry, with_dice
+from scorepad.sheets.cells import is_a_word, with_dice
 from scorepad.sheets.grid import Cell, Tab
 from scorepad.sheets.labels.wording import GAME_HEADINGS, Wording
-from scorepad.sheets.layouts.long_columns import Block, Roles, find_roles, rows_by_card
+from scorepad.sheets.layouts.long_cards import rows_by_card
+from scorepad.sheets.layouts.long_columns import Block, Roles, find_roles
 from scorepad.sheets.layouts.views import title_over
+from scorepad.sheets.shares import HALF, share
 from scorepad.sheets.tables import NO_ROW, Line, Table
 from scorepad.sheets.unpacking.limits import MAX_CELLS, check_cells
 
 _FEWEST_COLUMNS = 3
 _LOOKED_AT = 20
+_CARDS_COMPARED = 12
 _MOST_VALUES = 2  # in a column that describes the card; a second is a slip in one row
 
 
 def find_long_tables(tab: Tab, wording: Wording) -> Iterator[Table]:
-    for block in _blocks(tab, wording) if len(tab.rows[0]) >= _FEWEST_COLUMNS else ():
+    if len(tab.rows[0]) < _FEWEST_COLUMNS:
+        return
+    own_columns = _without_side_tables(tab)
+    if len(own_columns) < len(tab.rows[0]):
+        tab = tab._replace(rows=[[text * (at in own_columns) for at, text in enumerate(row)] for row in tab.rows])
+    for block in _blocks(tab, wording):
         if roles := find_roles(block):
-            yield from (_table(part, roles, title) for part, title in _between_dividers(block, roles))
+            yield from (_table(part, roles, title, own_columns) for part, title in _between_dividers(block, roles))
+
+
+def _without_side_tables(tab: Tab) -> set[int]:
+    """Returns the columns, but for those that stand beyond an empty one and are much shorter than the longest."""
+    lengths = [len(texts) - texts.count("") for texts in zip(*tab.rows, strict=True)]
+    bands = [list(band) for _, band in groupby(range(len(lengths)), key=lambda column: bool(lengths[column]))]
+    short = HALF * max(lengths)
+    return {column for band in bands if not 0 < max(lengths[at] for at in band) <= short for column in band}
 
 
 def _blocks(tab: Tab, wording: Wording) -> Iterator[Block]:
@@ -42,9 +58,9 @@ def _blocks(tab: Tab, wording: Wording) -> Iterator[Block]:
 
 
 def _is_header(cells: list[str], neighbours: list[list[str]], wording: Wording) -> bool:
-    """A record whose box is open has only words too, but shares some with the next."""
+    """Tells a header from a row whose box is open, which has only words too, but shares some with its neighbours."""
     texts = list(filter(None, cells))
-    if len(texts) < _FEWEST_COLUMNS or not all(map(is_wording, texts)) or any(map(looks_like_an_entry, texts)):
+    if len(texts) < _FEWEST_COLUMNS or not all(map(is_a_word, texts)):
         return False
     repeats = any(text and text == other for row in neighbours for text, other in zip(cells, row, strict=True))
     if repeats:
@@ -55,7 +71,7 @@ def _is_header(cells: list[str], neighbours: list[list[str]], wording: Wording) 
 
 
 def _between_dividers(block: Block, roles: Roles) -> Iterator[tuple[Block, str]]:
-    """Each part with its title. A lone cell is none if it is an open box, or a name for the blanks under it."""
+    """Yields each part with its title. A lone cell is no title if it is an open box, or names the rows under it."""
     tab = block.tab
     title = "" if block.header_row is None else title_over(tab, block.header_row)[1]
     rows: list[int] = []
@@ -64,8 +80,8 @@ def _between_dividers(block: Block, roles: Roles) -> Iterator[tuple[Block, str]]
         if following is not None and cells.count("") == len(cells) - 1:
             text = "".join(cells)
             column = cells.index(text)
-            names_a_game = block.wording.numbered_heading(text) in GAME_HEADINGS or date_in(text)
-            if names_a_game if column in roles else tab.rows[following][column]:
+            is_a_title = block.wording.is_an_occasion(text) if column in roles else bool(tab.rows[following][column])
+            if is_a_title:
                 if rows:
                     yield Block(tab, block.wording, block.header_row, rows), title
                 rows, title = [], text
@@ -74,7 +90,7 @@ def _between_dividers(block: Block, roles: Roles) -> Iterator[tuple[Block, str]]
     yield Block(tab, block.wording, block.header_row, rows), title
 
 
-def _table(block: Block, roles: Roles, title: str) -> Table:
+def _table(block: Block, roles: Roles, title: str, own_columns: set[int]) -> Table:
     tab = block.tab
     records = [row for row in block.rows if tab.rows[row][roles.label] or tab.rows[row][roles.score]]
     cards, ids = rows_by_card(block, roles, records) if records else ([], {})
@@ -82,8 +98,9 @@ def _table(block: Block, roles: Roles, title: str) -> Table:
     others = [column for column in range(len(block.header)) if column not in (*roles, *ids) and cards]
     lines = _box_lines(block, roles, cards) + [line for column in others for line in _card_lines(block, column, cards)]
     anchor = block.heading(roles.label)
-    rows = range(anchor.row - tab.top, block.rows[-1] + 1)
-    return Table(tab.source, anchor, "long", heads, lines, rows, title, tab.unsaved, _are_in_order(block, roles, cards))
+    rows = range(anchor.row - tab.top, (records or block.rows)[-1] + 1)
+    in_order = _are_in_order(block, roles, cards)
+    return Table(tab.source, anchor, "long", heads, lines, rows, own_columns, title, tab.unsaved, in_order)
 
 
 def _id_line(block: Block, column: int, values: dict[int, str], cards: Sequence[list[int]]) -> Line:
@@ -114,11 +131,11 @@ def _box_lines(block: Block, roles: Roles, cards: Sequence[list[int]]) -> list[L
 
 
 def _card_lines(block: Block, column: int, cards: Sequence[list[int]]) -> Iterator[Line]:
-    """A value that stands on each row of a card, such as its total, counts once. Those of turns do not count."""
+    """Yields a line for a column whose value stays for a whole card, like its total; none if it changes each turn."""
     tab = block.tab
     first_rows = [{tab.rows[row][column]: row for row in reversed(rows)} for rows in cards]
     by_card = [sorted((row, text) for text, row in first.items() if text) for first in first_rows]
-    if 2 * sum(len(values) > _MOST_VALUES for values in by_card) > len(cards):
+    if share(by_card, lambda values: len(values) > _MOST_VALUES) > HALF:
         return
     for position in range(min(max(map(len, by_card)), _MOST_VALUES + 1)):
         cells = [values[position] if position < len(values) else None for values in by_card]
@@ -128,7 +145,7 @@ def _card_lines(block: Block, column: int, cards: Sequence[list[int]]) -> Iterat
 
 
 def _are_in_order(block: Block, roles: Roles, cards: Sequence[list[int]]) -> bool:
-    """Cards that are copied from paper list their boxes alike."""
-    labels = [[block.tab.rows[row][roles.label] for row in rows] for rows in cards[:12]]
+    """Tells whether the cards list their boxes alike, as those copied from paper do and a log of turns does not."""
+    labels = [[block.tab.rows[row][roles.label] for row in rows] for rows in cards[:_CARDS_COMPARED]]
     steps = Counter(step for card in labels for step in pairwise(card))
-    return len(labels) == 1 or 4 * sum(count > 1 for count in steps.values()) >= 2 * len(steps)
+    return len(labels) == 1 or share(steps.values(), lambda count: count > 1) >= HALF

@@ -11,7 +11,7 @@ from scorepad.sheets.labels.wording import Wording
 from scorepad.sheets.layouts.extent import Extent
 from scorepad.sheets.layouts.label_runs import Run, find_runs
 from scorepad.sheets.layouts.openings import Openings
-from scorepad.sheets.layouts.views import LOOK_ACROSS, View
+from scorepad.sheets.layouts.views import LOOK_ACROSS, SAMPLE, View
 from scorepad.sheets.tables import Table
 from scorepad.sheets.unpacking.limits import MAX_TABLES, check_tables
 
@@ -43,7 +43,7 @@ def _find(view: View, wording: Wording, openings: Openings) -> Iterator[Table]:
 
 
 def _own_runs(view: View, runs: list[Run]) -> list[Run]:
-    """Without the lower half of a card that stands beside its upper one, and labels that stand twice."""
+    """Returns the runs without a lower half that stands beside its upper one, and without labels that stand twice."""
     by_row: dict[int, list[Run]] = defaultdict(list)
     kept: dict[int, Run] = {}
     for run in runs:  # from left to right
@@ -61,30 +61,30 @@ def _own_runs(view: View, runs: list[Run]) -> list[Run]:
 
 
 def _has_scores(view: View, run: Run, columns: range) -> bool:
-    """Over a wide table, empty rows are many; one that lacks cards altogether still has a header of its own."""
-    if len(columns) > LOOK_ACROSS or (view.turned and columns):
+    """Tells whether scores may stand between two runs of labels, so that each has a table of its own."""
+    if len(columns) > LOOK_ACROSS or (view.turned and columns):  # a wide table may have no cards yet
         return True
     return any(looks_like_an_entry(text) for row in run.rows for text in view.rows[row][columns.start : columns.stop])
 
 
 def _weight(view: View, run: Run) -> tuple[int, int]:
-    """Of two columns of words, the labels are the one with more known words, or else the one with fewer gaps."""
-    return len(run.marks), sum(map(bool, view.columns[run.column][run.rows[0] : run.rows[0] + 20]))
+    """Returns what makes one of two columns of words the labels: more known words, or else fewer gaps."""
+    return len(run.marks), sum(map(bool, view.columns[run.column][run.rows[0] : run.rows[0] + SAMPLE]))
 
 
 def _is_lower_half(view: View, left: Run, run: Run) -> bool:
-    """Its numbers may pass for an opening by chance, but a second pad would start with the same labels."""
+    """Tells a lower half from a second pad, which would start with the same labels."""
     left_labels, labels = ({view.columns[each.column][row] for row in each.rows} for each in (left, run))
-    return not view.turned and left.faces == len(left.marks) and left_labels.isdisjoint(labels)
+    return not view.turned and left.has_only_faces and left_labels.isdisjoint(labels)
 
 
 def _only_repeats(view: View, run: Run) -> bool:
-    """Labels or remarks at the right edge of a pad."""
+    """Tells whether a run is the labels again, at the right edge of a pad."""
     return not view.turned and not any(any(view.right_of(row, run.column)) for row in run.rows)
 
 
 def _with_columns(view: View, runs: list[Run]) -> Iterator[tuple[Run, range]]:
-    """From the top down. A table reaches to the labels of the next one beside it, and the first to the left edge."""
+    """Yields each run with its columns, from the top down. They reach to the labels of the next run beside it."""
     label_columns = defaultdict(list)
     for run in runs:
         for row in run.rows:

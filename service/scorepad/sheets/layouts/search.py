@@ -38,9 +38,7 @@ def _find_on_tab(tab: Tab, wording: Wording, openings: Openings) -> tuple[list[T
     for find in (find_long_tables, partial(find_pads, openings=openings), partial(find_wide_tables, openings=openings)):
         found = list(find(rest, wording)) if any(map(any, rest.rows)) else []
         tables += found
-        taken = {row for table in found for row in table.rows}
-        blank = [""] * len(tab.rows[0]) if taken else []
-        rest = rest._replace(rows=[blank if row in taken else cells for row, cells in enumerate(rest.rows)])
+        rest = _without(rest, found)
     if not tables:
         reason = "no category labels" if any(map(any, tab.rows)) else "the tab is empty"
         return [], [Ignored(tab.source, None, reason, harmless=not any(map(_has_numbers, tab.rows)))]
@@ -50,6 +48,17 @@ def _find_on_tab(tab: Tab, wording: Wording, openings: Openings) -> tuple[list[T
         if _has_numbers(cells)
     ]
     return sorted(tables, key=lambda table: table.anchor[1:]), ignored
+
+
+def _without(tab: Tab, tables: Sequence[Table]) -> Tab:
+    rows = list(tab.rows)
+    for table in tables:
+        kept = [column for column in range(len(tab.rows[0])) if column not in table.columns]
+        for row in table.rows:
+            texts, rows[row] = rows[row], [""] * len(rows[row])
+            for column in kept:
+                rows[row][column] = texts[column]
+    return tab._replace(rows=rows)
 
 
 def _has_numbers(cells: Sequence[str]) -> bool:

@@ -7,6 +7,7 @@ from scorepad.sheets.grid import Cell, Tab
 from scorepad.sheets.tables import Line
 
 LOOK_ACROSS = 8  # how far from its label a line's first scores may stand
+SAMPLE = 40  # so many rows or columns stand for all
 
 _TITLE_REACH = 3
 
@@ -18,6 +19,7 @@ class View:
         across: Sequence[Sequence[str]] = list(zip(*tab.rows, strict=True))
         self.rows: Sequence[Sequence[str]] = across if turned else tab.rows
         self.columns: Sequence[Sequence[str]] = tab.rows if turned else across
+        self.nowhere = len(self.columns)  # a column that is always empty
 
     def cell(self, row: int, column: int) -> Cell:
         return self.tab.cell(column, row) if self.turned else self.tab.cell(row, column)
@@ -29,7 +31,7 @@ class View:
         return self.rows[row][max(column - LOOK_ACROSS, 0) : column]
 
     def lines(self, labels: Sequence[tuple[int, Cell]], columns: Sequence[int]) -> list[Line]:
-        """A line for each row and its label, with a strip for each of these columns."""
+        """Returns a line for each row and its label, with a strip for each of these columns."""
         row_offset, column_offset = (self.tab.left, self.tab.top) if self.turned else (self.tab.top, self.tab.left)
         across = [column_offset + column for column in columns]
         lines = []
@@ -41,9 +43,10 @@ class View:
 
 
 def title_over(tab: Tab, header_row: int) -> tuple[int, str]:
-    """The row and the text of a title just above a header, or else the header's row and no text."""
-    for row in range(header_row - 1, max(header_row - _TITLE_REACH, 0) - 1, -1):
+    """Returns the row and the text of a title just above a header, or else the header's row and no text."""
+    for row in reversed(range(max(header_row - _TITLE_REACH, 0), header_row)):
         if texts := list(filter(None, tab.rows[row])):
-            is_title = len(texts) == 1 or (len(texts) == 2 and is_wording(texts[0]))
-            return (row, " ".join(texts)) if is_title and not looks_like_an_entry(texts[0]) else (header_row, "")
+            first, *others = texts
+            is_title = not looks_like_an_entry(first) and (not others or (len(others) == 1 and is_wording(first)))
+            return (row, " ".join(texts)) if is_title else (header_row, "")
     return header_row, ""

@@ -93,12 +93,8 @@ class Proposer:
         for line, label in enumerate(self._labels):
             is_blank = bool(label) and not any(self.texts[line]) and (line < last_scored or self._is_unfinished)
             is_open = self.known[line] is None and (self._has_numbers[line] or is_blank)
-            if (
-                line in self._yielding
-                or is_open
-                and not self._vocabulary.is_given(label)
-                and clue_in(label) not in ("bonus", "extra")
-            ):
+            may_be_a_box = not self._vocabulary.wording.is_given(label) and clue_in(label) not in ("bonus", "extra")
+            if line in self._yielding or (is_open and may_be_a_box):
                 yield line
 
     def _gains_of(self, line: int, steps: Steps) -> dict[int, float]:
@@ -219,4 +215,6 @@ def _yielding_words(
         is_contradicted = fits.count(Fit.SLIP) + fits.count(Fit.TOO_HIGH) > fits.count(Fit.SCORE)
         return is_contradicted or len(spellings[meanings[line]]) > 1 or (has_few_faces and row in faces)
 
-    return {line: row for line, row in rows.items() if not vocabulary.is_given(labels[line]) and yields(line, row)}
+    return {
+        line: row for line, row in rows.items() if not vocabulary.wording.is_given(labels[line]) and yields(line, row)
+    }

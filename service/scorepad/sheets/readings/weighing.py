@@ -24,6 +24,12 @@ from scorepad.sheets.sums import SumLines, Sums
 _MOST_TRIED_AS_EXTRAS = 3
 _STEPS_PER_CELL = 8
 _AUDIT_STEPS = 10_000
+_HINTS = {
+    None: Hint.NOTHING,
+    "sum": Hint.MENTIONS_A_SUM,
+    "bonus": Hint.MENTIONS_A_BONUS,
+    "extra": Hint.MENTIONS_A_BONUS,
+}
 
 
 class _OfOtherLines(NamedTuple):
@@ -64,7 +70,7 @@ class Scales:
     def _is_open(self, line: int) -> bool:
         label = self._labels[line]
         is_heading = self._vocabulary.wording.heading(label) not in (None, "score", "highest")
-        return not is_heading and not self._vocabulary.is_given(label) and not are_words(self._texts[line])
+        return not is_heading and not self._vocabulary.wording.is_given(label) and not are_words(self._texts[line])
 
     def _possible_extras(self, extra: Extra, meanings: Meanings) -> Iterator[int]:
         for line in range(min(boxes_in(meanings), default=0), len(meanings)):
@@ -86,11 +92,11 @@ class Scales:
         hints: dict[int, Hint] = {}
         for line, (label, meaning) in enumerate(zip(self._labels, meanings, strict=True)):
             if meaning == SOME_SUM:
-                hints[line] = "points" if self._vocabulary.wording.heading(label) == "score" else "bare"
+                hints[line] = Hint.IS_POINTS if self._vocabulary.wording.heading(label) == "score" else Hint.IS_A_SUM
             elif meaning is None and self._is_open(line):
                 clue = clue_in(label)
                 if clue or any(map(looks_like_an_entry, self._texts[line])):
-                    hints[line] = "bonus" if clue == "extra" else clue or "none"
+                    hints[line] = _HINTS[clue]
         return hints
 
     def _weigh(self, proposal: Proposal, meanings: Meanings, tried_as_extras: int | None = None) -> Reading:
@@ -100,8 +106,9 @@ class Scales:
         drafts = [Draft(variant, card, with_hints, {}) for card in self._cards]
         budget = Budget(_AUDIT_STEPS)
         results = [audit(variant, draft.scorecard(), budget) for draft in drafts]
-        sums = Sums(SumLines(variant, self._labels, meanings), drafts, results)
-        explained = OtherLines(variant, meanings, hints, sums).explain()
+        lines = SumLines(variant, self._labels, meanings)
+        sums = Sums(lines, drafts, results)
+        explained = OtherLines(lines, hints, sums).explain()
         for line, (first, second) in enumerate(pairwise(self._pool.tables[0].lines[: len(meanings)]), start=1):
             if first.label == second.label:  # one column of a long table, in which a card's rows differ
                 explained.meanings[line] = explained.meanings[line - 1]
@@ -129,7 +136,7 @@ class Scales:
         total, wrong, counts_extras = 0.0, set[int](), False
         for line, meaning in enumerate(explained.meanings):
             if meaning is None:
-                if line in hints and places[line].section is not None and line not in explained.passed_over:
+                if line in hints and places[line].section is not None and line not in explained.after_the_card:
                     total += evidence.of_unexplained(self._texts[line])
             elif meaning.kind == "extra" and extra:
                 total += evidence.of_extras(self._counts(extra, line))
