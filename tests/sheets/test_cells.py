@@ -105,7 +105,7 @@ def test_a_blank_extra_bonus_row_says_that_five_alike_was_no_extra():
     ],
 )
 def test_a_box_that_can_be_negative_is_read_with_its_sign(box, written, points):
-    boxes = dict.fromkeys(catalog()["school_poker"].variant.boxes, 0) | {box: written}
+    boxes = dict.fromkeys(catalog()["school_poker"].variant.boxes, 0) | {"ones": 1, box: written}
     answer = read(pad(North=boxes), "school_poker")
     assert (results(answer)[0]["boxes"][box], faults(answer)) == (points, [])
 

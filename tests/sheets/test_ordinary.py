@@ -3,6 +3,8 @@
 import csv
 
 import pytest
+import xlrd
+import xlwt
 
 from scorepad.problems import Problem
 from scorepad.sheets.unpacking.text_files import read_text
@@ -191,11 +193,11 @@ def test_a_pad_that_holds_only_zeros_is_blank(variant):
         read(pad(North=dict.fromkeys(boxes, 0), South=dict.fromkeys(boxes, 0)), variant)
 
 
-def test_an_xls_file_is_read_where_only_the_search_for_lost_values_fails(monkeypatch):
-    import xlrd
-
-    from scorepad.sheets.unpacking.lost_values import lost_in_xls
-
-    suspect = as_xls({"S": pad()}) + b"\x05\x02\x08\x00"
-    monkeypatch.setattr(xlrd, "open_workbook", lambda **_: [][0])
-    assert list(lost_in_xls(suspect)) == []
+def test_an_xls_file_is_read_though_the_library_that_seeks_its_lost_values_cannot_parse_it():
+    saved = as_xls({"S": [*pad(), ["Notes", xlwt.Formula('""')]]})
+    ones_with_no_such_format = saved.replace(
+        b"\x7e\x02\x0a\x00\x01\x00\x01\x00\x11", b"\x7e\x02\x0a\x00\x01\x00\x01\x00\x77"
+    )
+    with pytest.raises(KeyError):
+        xlrd.open_workbook(file_contents=ones_with_no_such_format)
+    assert sure(ones_with_no_such_format) == [[("North", 301)]]

@@ -42,22 +42,9 @@ def has_only_wrong_sums(result: Result) -> bool:
 def place_cards(variant: Variant, results: Sequence[Result], counted: Sequence[Result | None]) -> list[Placing]:
     """Ranks a game by its cards as they count. `counted` is None for a card whose total is not known."""
     ranked = rank(variant, [result for result in counted if result])
-    ends = [
-        (known, known) if known else _worst_and_best(variant, result)
-        for result, known in zip(results, counted, strict=True)
-    ]
-    is_whole = len(ranked.results) == len(results)
-    at_worst, at_best = (ranked if is_whole else rank(variant, [pair[end] for pair in ends]) for end in (0, 1))
-    reaches = [
-        _Reach(*sorted(merits)) for merits in zip(_merits(variant, at_worst), _merits(variant, at_best), strict=True)
-    ]
-    for card, result in enumerate(results):
-        if not counted[card] and len(_unsteady(variant, _faulty_boxes(variant, result))) > _MOST_TRIED_BOTH_WAYS:
-            reaches[card] = _Reach((-inf,), (inf,))
-    is_decided = at_worst.complete and len(results) > 1
-    places = _certain_places(reaches) if is_decided else [None] * len(results)
-    winners = _certain_winners(reaches) if is_decided else set()
-
+    reaches = _reaches(variant, results, counted, ranked) if len(results) > 1 else None
+    places = _certain_places(reaches) if reaches else [None] * len(results)
+    winners = _certain_winners(reaches) if reaches else set()
     ranks_and_stakes = zip(ranked.ranks, ranked.stakes, strict=True)
     last = len(ranked.results) + 1, dict.fromkeys(variant.stakes, 0)
     return [
@@ -71,6 +58,23 @@ def place_cards(variant: Variant, results: Sequence[Result], counted: Sequence[R
         )
         for card, (result, known) in enumerate(zip(results, counted, strict=True))
     ]
+
+
+def _reaches(
+    variant: Variant, results: Sequence[Result], counted: Sequence[Result | None], ranked: Standings
+) -> list[_Reach] | None:
+    """Returns how low and how high each card may rank, or None if the game is not over."""
+    if len(ranked.results) == len(results):
+        return [_Reach((-place,), (-place,)) for place in ranked.ranks] if ranked.complete else None
+    both = zip(results, counted, strict=True)
+    ends = [(known, known) if known else _worst_and_best(variant, result) for result, known in both]
+    at_worst, at_best = (rank(variant, cards) for cards in zip(*ends, strict=True))
+    merits = zip(_merits(variant, at_worst), _merits(variant, at_best), strict=True)
+    reaches = [_Reach(*sorted(each)) for each in merits]  # a card's stakes may fall as another's rise
+    for card, result in enumerate(results):
+        if not counted[card] and len(_unsteady(variant, _faulty_boxes(variant, result))) > _MOST_TRIED_BOTH_WAYS:
+            reaches[card] = _Reach((-inf,), (inf,))
+    return reaches if at_worst.complete else None
 
 
 def _merits(variant: Variant, standings: Standings) -> list[Merit]:

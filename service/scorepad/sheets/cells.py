@@ -22,6 +22,7 @@ _REMARK = re.compile(r"(?<=[0-9\-–—xX])\s*(?:\([^()]*[^\W\d_][^()]*\)|\[[^\[
 _ROLL = re.compile(r"(?P<entry>.+[0-9⚀-⚅]), ?roll (?P<roll>[1-9][0-9]?)(?P<served>, ?served)?\)", re.IGNORECASE)
 _NEGATIVE = re.compile(r"[–—]([0-9]+)|\(([0-9]+)\)")
 _LETTER = re.compile(r"[^\W\d_eETZAPM]")  # one that no number or date has
+_PLAIN_WORDING = re.compile(r"[0-9]*(?![xXeEpP])[^\W\d_]")  # a letter starts no remark, and these no number or unit
 _UNIT = re.compile(r"(?<=[0-9]) ?(?:pts?|points?)\.?$")
 _PIPS = {pip: face for face, pip in enumerate("⚀⚁⚂⚃⚄⚅", start=1)}
 _PIP_STYLES = str.maketrans("", "", "\ufe0e\ufe0f")
@@ -81,7 +82,7 @@ def is_ruled_line(text: str) -> bool:
 
 @lru_cache(maxsize=2048)
 def looks_like_an_entry(text: str) -> bool:
-    if _LETTER.search(text[:3]) and text[0] not in "xX" and not _UNIT.search(text):
+    if _PLAIN_WORDING.match(text):
         return False
     text = _without_remark(text)
     if text in _CROSSED_OUT or is_number(text) or text[:1] in _PIPS:
@@ -131,6 +132,8 @@ def _without_remark(text: str) -> str:
 
 def read_entry(text: str, variant: Variant, row: int, possible: Sequence[int]) -> Entry | None:
     """`possible` holds the box's scores, ascending. They tell 12 the score from 12 the pair of dice."""
+    if (points := whole_number(text)) in possible:
+        return Entry(points)
     if (match := _ROLL.fullmatch(text)) and (entry := _points_or_dice(f"{match['entry']})", variant, row, possible)):
         roll = int(match["roll"])
         if entry.dice and (roll <= variant.max_rolls or variant.save_rolls):

@@ -45,19 +45,19 @@ def _rivals(alike: Alike) -> Iterator[Variant]:
     cards = cards[:_CARDS_TRIED]
     ours = _outcome(cards, [card.result for card in cards])
     for rival in (game.variant for game in catalog().values() if game.variant is not variant):
-        is_unlikely = (
+        rows = _same_rows(variant, rival)
+        is_unlikely = rows is None or (
             (rival.id not in commonest() and rival.id not in titled)
-            or names_another_game(table.labels, rival, vocabulary.wording)
+            or names_another_game(set(table.labels), rival, vocabulary.wording)
             or (variant.id in titled and rival.id not in titled)
         )
-        rows = _same_rows(variant, rival) if ours.faults or not is_unlikely else None
-        if rows is None:
+        if rows is None or (is_unlikely and not ours.faults):
             continue
         budget = Budget(_STEPS_PER_RIVAL)
         theirs = _outcome(cards, [audit(rival, _as_a_card_of(rival, rows, card), budget) for card in cards])
-        if theirs.faults + is_unlikely < ours.faults or (
-            theirs.faults <= ours.faults and not is_unlikely and theirs.totals != ours.totals
-        ):
+        # A slip must stay a slip, so one fault less is no reason for an unlikely game.
+        fits_better = theirs.faults < ours.faults - is_unlikely
+        if fits_better or (theirs.faults == ours.faults and theirs.totals != ours.totals and not is_unlikely):
             yield rival
 
 

@@ -9,17 +9,23 @@ from scorepad.rules.bonuses import Threshold
 from scorepad.sheets.check.ledger import Alike, Ledger
 from scorepad.sheets.fits import Fit
 from scorepad.sheets.labels.vocabulary import boxes_in
-from scorepad.sheets.notes import Note, label_doubt
+from scorepad.sheets.notes import Note, doubt, label_doubt
+from scorepad.sheets.shares import HALF
 
 _CARDS_LOOKED_AT = 60
+_MOST_TABLES = 500
 _MOST_EXCHANGED = 30
 _MOST_WORDS = 8  # in a label; more make a sentence
 
 
 def unearned_labels(ledger: Ledger) -> Iterator[Note]:
-    for alike in ledger.alike:
-        if not alike.is_borne_out:
-            yield from _Boxes(alike).doubts()
+    unproved = [alike for alike in ledger.alike if not alike.is_borne_out]
+    for alike in unproved[:_MOST_TABLES]:
+        yield from _Boxes(alike).doubts()
+    if len(unproved) > _MOST_TABLES:
+        table = unproved[_MOST_TABLES].read.table
+        detail = "The files have so many tables with different labels that not all were checked. Label them alike."
+        yield doubt("search_cut_short", detail, table.source, table.anchor)
 
 
 class _Boxes:
@@ -40,7 +46,7 @@ class _Boxes:
 
     def doubts(self) -> Iterator[Note]:
         scores = sum(self._fits(line, self._rows[line])[Fit.SCORE] for line in self._texts)
-        if 2 * len(self._assumed) > len(self._rows) > 2 * scores:
+        if len(self._assumed) > HALF * len(self._rows) > scores:
             yield self._doubt(self._assumed[0], "Too few scores bear that out.")
         for line in self._assumed:
             by_word = self._by_words.get(line)

@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, chain
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -127,12 +127,15 @@ class Ledger:
                     yield line.rows[strip], line.columns[strip]
 
     def _unused_numbers(self, tab: Tab) -> Iterator[Cell]:
-        """Yields each cell with a number other than 0, with dice or with ticks, that is no box and no compared sum."""
+        """Yields each cell with a number other than 0, with dice or with ticks, that is no box, sum or key."""
         used = self.used[tab.source]
-        numbers = set(filter(holds_something, {text for row in tab.rows for text in row}))
+        rows_read = {row for row, _ in used}
+        keys = {id(line): line for card in self.cards_on[tab.source] for line in card.written.keys}.values()
+        key_columns = {line.label.column for line in keys if line.label.column == line.columns[0]}
+        numbers = set(filter(holds_something, set(chain.from_iterable(tab.rows))))
         for row, texts in enumerate(tab.rows, start=tab.top):
             for column, text in enumerate(texts, start=tab.left):
-                if text in numbers and (row, column) not in used:
+                if text in numbers and (row, column) not in used and not (column in key_columns and row in rows_read):
                     yield Cell(text, row, column)
 
 

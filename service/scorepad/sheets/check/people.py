@@ -15,6 +15,7 @@ from scorepad.sheets.games import SheetGame
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.labels.wording import Wording, stem_of
 from scorepad.sheets.notes import Note, doubt, label_doubt
+from scorepad.sheets.shares import HALF
 
 _MOST_WORDS = 4  # in a name; more make a title
 _SHORTEST = 3  # Jo and Bo are no slip
@@ -50,7 +51,7 @@ def doubtful_people(ledger: Ledger) -> Iterator[Note]:
 def _is_unlike_a_card(card: CheckedCard) -> bool:
     faulty = {finding.box for finding in card.result.findings if finding.is_error and finding.box}
     filled = sum(bool(cell.text) for cell in card.draft.box_cells.values())
-    return card.written.is_wrecked and 2 * len(faulty) >= filled
+    return card.written.is_wrecked and len(faulty) >= HALF * filled
 
 
 def _is_no_name(card: CheckedCard, wording: Wording) -> bool:

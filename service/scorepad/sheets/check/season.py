@@ -9,8 +9,7 @@ from scorepad.sheets.check.ledger import Ledger
 from scorepad.sheets.games import SheetGame
 from scorepad.sheets.labels.vocabulary import boxes_in
 from scorepad.sheets.notes import Note, doubt
-
-_FEW = 1 / 4  # of a card's boxes
+from scorepad.sheets.shares import HALF, QUARTER
 
 
 def unfinished_cards(ledger: Ledger) -> Iterator[Note]:
@@ -60,7 +59,7 @@ def _seems_over(game: SheetGame, still_open: list[list[Box]], is_latest: bool) -
     if not all(still_open):
         return True
     scores, most = box_scores(game.variant), max(map(len, still_open))
-    if most > _FEW * len(game.variant.boxes) + 1 or any(
+    if most > QUARTER * len(game.variant.boxes) + 1 or any(
         0 not in scores[b.column][b.row] for boxes in still_open for b in boxes
     ):
         return False
@@ -72,8 +71,8 @@ def _is_mostly_crossed_out(card: CheckedCard) -> bool:
     """Tells whether it has hardly anything but dashes, or mostly zeros, some of them where no roll gives 0."""
     draft = card.draft
     zeros = [box for box, entry in draft.entries.items() if entry.points == 0 and entry.dice is None]
-    if 2 * len(zeros) <= len(draft.variant.boxes) or (card.has_the_right_total and card.result.valid):
+    if len(zeros) <= HALF * len(draft.variant.boxes) or (card.has_the_right_total and card.result.valid):
         return False
     dashes = sum(not draft.cell_at(("boxes", box.id)).text[:1].isdigit() for box in zeros)
     has_impossible_zeros = any(finding.is_error and finding.box in zeros for finding in card.result.findings)
-    return has_impossible_zeros or dashes >= (1 - _FEW) * len(draft.variant.boxes)
+    return has_impossible_zeros or dashes >= (1 - QUARTER) * len(draft.variant.boxes)

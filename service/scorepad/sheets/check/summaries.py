@@ -7,6 +7,7 @@ South   1     437
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from scorepad.labels.names import identity
@@ -33,6 +34,7 @@ class _Labelled(NamedTuple):
     before: str
     above: str
     name: Player | None  # the latest name in its row
+    under: Player | None  # the one that `above` names
 
 
 def differing_totals(ledger: Ledger) -> Iterator[Note]:
@@ -54,11 +56,11 @@ def _claims(ledger: Ledger, tab: Tab) -> list[list[_Claim]]:
         return []
     wording, rows_read = ledger.wording, {row for row, _ in ledger.used[tab.source]}
     claims: dict[object, list[_Claim]] = defaultdict(list)
-    for cell, before, above, name in _labelled(ledger, tab, numbers, rows_read):
+    for cell, before, above, name, under in _labelled(ledger, tab, numbers, rows_read):
         group: object
         if name:
             group, player, heading = ("column", cell.column, above), name, above
-        elif under := _player_in(above, ledger):
+        elif under:
             group, player, heading = ("row", cell.row), under, before
         elif wording.is_sum(before) and cell.row not in rows_read and not ledger.players[ANYONE].has_own_totals:
             group, player, heading = cell, ledger.players[ANYONE], before
@@ -72,6 +74,7 @@ def _claims(ledger: Ledger, tab: Tab) -> list[list[_Claim]]:
 def _labelled(ledger: Ledger, tab: Tab, numbers: set[Place], rows_read: set[int]) -> Iterator[_Labelled]:
     used = ledger.used[tab.source]
     columns_of_names = {card.written.anchor.column for card in ledger.cards_on[tab.source]}
+    words = {text: _player_in(text, ledger) for text in set(chain.from_iterable(tab.rows)) if is_wording(text)}
     above: dict[int, str] = {}
     for row, texts in enumerate(tab.rows, start=tab.top):
         before, name = "", None
@@ -79,19 +82,19 @@ def _labelled(ledger: Ledger, tab: Tab, numbers: set[Place], rows_read: set[int]
             if (row, column) in used:
                 before, name, above[column] = "", None, ""
             elif (row, column) in numbers:
-                yield _Labelled(Cell(text, row, column), before, above.get(column, ""), name)
-            elif text and is_wording(text):
+                heading = above.get(column, "")
+                yield _Labelled(Cell(text, row, column), before, heading, name, words.get(heading))
+            elif text in words:
                 before = above[column] = text
                 heads_a_card = row in rows_read and column in columns_of_names
-                name = name if heads_a_card else _player_in(text, ledger) or name
+                name = name if heads_a_card else words[text] or name
 
 
 def _player_in(text: str, ledger: Ledger) -> Player | None:
     """Returns the player that a text names, alone or with a word for a sum, as in "North total"."""
     words = text.replace("_", " ").replace("'s ", " ").rstrip(":").split()
     names = [text, " ".join(words)]
-    if len(words) > 1 and ledger.wording.is_sum(words[-1]):
-        names.append(" ".join(words[:-1]))
-    if len(words) > 1 and ledger.wording.is_sum(words[0]):
-        names.append(" ".join(words[1:]))
+    if len(words) > 1:
+        ends = [(words[-1], words[:-1]), (words[0], words[1:])]
+        names += [" ".join(rest) for end, rest in ends if ledger.wording.is_sum(end)]
     return next((ledger.players[key] for key in map(identity, names) if key != ANYONE and key in ledger.players), None)

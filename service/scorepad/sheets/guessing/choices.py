@@ -26,12 +26,14 @@ def choose_games(guesser: Guesser, pools: Sequence[Pool]) -> list[Choice]:
     if len(pools) < 2 or not together.ranked:
         return [together]
     own_games = {pool: _own_game(guesser, pool, together.ranked[0]) for pool in pools}
+    if not any(own_games.values()):
+        return [together]
     at_home = (pool for pool in pools if not own_games[pool] and guesser.holds_cards(together.variant, pool))
     tabs_at_home = {table.source for pool in at_home for table in pool.tables}
     by_game = defaultdict(list)
     for pool, game in own_games.items():
         by_game[game if tabs_at_home.isdisjoint(table.source for table in pool.tables) else None].append(pool)
-    return [_choice(guesser, alike) for alike in by_game.values()] if len(by_game) > 1 else [together]
+    return [_choice(guesser, alike) for alike in by_game.values()]
 
 
 def look_again(guesser: Guesser, choice: Choice, results: Results) -> Choice:
@@ -50,7 +52,7 @@ def _choice(guesser: Guesser, pools: Sequence[Pool]) -> Choice:
 
 def _own_game(guesser: Guesser, pool: Pool, of_all: Candidate) -> Variant | None:
     """Returns the built-in game that explains these tables far better than that of all tables does."""
-    if guesser.steps.used_up or guesser.explains(of_all.variant, pool):
+    if guesser.steps.half_used_up or guesser.explains(of_all.variant, pool):
         return None
     own = next(iter(guesser.ranked([pool])), None)
     if own is None or own.base is of_all.base or own.evidence < evidence.WITHOUT_KNOWN_WORDS:

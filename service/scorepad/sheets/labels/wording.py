@@ -1,7 +1,7 @@
 """What a file's words say in any game: which name a box, which are headings, and what the caller says they mean."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from scorepad.variants.catalog import catalog
 GAME_HEADINGS = ("game", "round", "week", "table")
 LEFT_OUT = "left_out"  # the heading of what the caller passes over
 
+_MOST_WORDS = 50_000
 _HEADINGS = (
     *GAME_HEADINGS,
     *("player", "team", "date", "column", "category", "score", "dice", "passed_over", "no_player", "highest"),
@@ -36,10 +37,23 @@ class Wording:
         self.games = [*filter(None, [named]), *(game.variant for game in catalog().values())]
         self.given = {fold(text): meaning for text, meaning in told.labels.items()}
         self._boxes = _boxes_of_any_game() | (dict(_boxes_of(named)) if named else {})
+        self._headings = _headings()
+        self._known = {*self._boxes, *self._headings}
         self._words: dict[str, Word] = {}
 
     def word(self, text: str) -> Word:
         return self._words.get(text) or self._learn(text)
+
+    @property
+    def is_cut_short(self) -> bool:
+        """Whether so many texts were looked up that the search for tables must pass most further ones over."""
+        return len(self._words) > _MOST_WORDS
+
+    def worth_looking_up(self, texts: Collection[str]) -> Collection[str]:
+        """Returns the texts; or once the search is cut short, those that were seen or are plainly a known word."""
+        if not self.is_cut_short:
+            return texts
+        return [text for text in texts if text in self._words or text.casefold().replace(" ", "") in self._known]
 
     def is_given(self, text: str) -> bool:
         """Tells whether the caller has said what this label means."""
@@ -82,7 +96,7 @@ class Wording:
             box = None if is_heading else self._boxes.get(fold(meaning or ""))
             word = Word(forms, box, (meaning or LEFT_OUT) if is_heading else None)
         else:
-            word = Word(forms, look_up(forms, self._boxes), look_up(forms, _headings()))
+            word = Word(forms, look_up(forms, self._boxes), look_up(forms, self._headings))
         self._words[text] = word
         return word
 

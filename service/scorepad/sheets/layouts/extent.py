@@ -81,7 +81,8 @@ class Extent:
     def _left_edge(self) -> int:
         """Returns the first column after the nearest empty one on the left of the labels."""
         left = reversed(range(self._columns.start, self._run.column))
-        return next((column + 1 for column in left if not any(self._view.columns[column])), self._columns.start)
+        rows = slice(max(self._run.rows[0] - 1, 0), self._run.rows[0] + SAMPLE)
+        return next((column + 1 for column in left if not any(self._view.columns[column][rows])), self._columns.start)
 
     def _holds_scores(self, column: int) -> bool:
         texts = [text for row in self._run.rows[:SAMPLE] if (text := self._view.rows[row][column])]
@@ -164,15 +165,16 @@ class Extent:
         """Returns the row where something else starts: after the boxes, a gap and then another header."""
         own_headers = [self._over_scores(row) for row in [*self._shared_heads, *self._heads]]
         scored = sum(map(self._has_entries, range(self._first_line, self.last_box + 1)[:SAMPLE]))
+        has_lower_boxes = not self._run.has_only_faces
         gap = None  # the first empty row since the last with anything over the scores
         for row in range(self.last_box + 1, self.end):
             texts = self._over_scores(row)
             if not texts:
                 gap = row if gap is None and not self._is_filled(row) else gap
                 continue
-            is_whole_card = not self._run.has_only_faces or scored > MOST_IN_A_HALF
-            is_another = is_a_header(texts) and texts not in own_headers and self._may_head_another_table(row)
-            if gap is not None and is_whole_card and is_another:
+            is_whole_card = has_lower_boxes or scored > MOST_IN_A_HALF
+            is_a_new_header = is_a_header(texts) and texts not in own_headers
+            if gap is not None and is_whole_card and is_a_new_header and self._may_head_another_table(row):
                 holds_our_names = not self._labels[row] and not any(map(self._over_scores, self._heads))
                 return row + 1 if holds_our_names else gap
             gap, scored = None, scored + (not is_a_header(texts))
@@ -195,9 +197,10 @@ class Extent:
         if row in self._run.titles or not self._is_filled(row):
             return False
         texts = self._over_scores(row)
-        repeats_a_head = any(texts == self._over_scores(head) for head in self._heads)
+        if not texts or all(texts != self._over_scores(head) for head in self._heads):
+            return True
         may_be_scores = self._has_entries(row) and len(set(texts)) < SEVERAL
-        return not texts or not repeats_a_head or may_be_scores or bool(self._wording.heading(self._labels[row]))
+        return may_be_scores or bool(self._wording.heading(self._labels[row]))
 
     def _is_a_footer(self, row: int) -> bool:
         stands_alone = not self._over_scores(row) and not self._is_filled(row - 1)

@@ -57,7 +57,7 @@ def find_runs(view: View, wording: Wording, openings: Openings) -> Iterator[Run]
 def _marks(view: View, column: int, wording: Wording, openings: Openings) -> list[Mark]:
     """Returns the labels of boxes in a column: known words, the digits 1 to 6, and six that open a card."""
     texts = view.columns[column]
-    different = set(texts) - {""}
+    different = wording.worth_looking_up(set(texts) - {""})
     words = set(filter(is_wording, different))
     if not words and "6" not in different:
         return []

@@ -60,7 +60,7 @@ def _blocks(tab: Tab, wording: Wording) -> Iterator[Block]:
 def _is_header(cells: list[str], neighbours: list[list[str]], wording: Wording) -> bool:
     """Tells a header from a row whose box is open, which has only words too, but shares some with its neighbours."""
     texts = list(filter(None, cells))
-    if len(texts) < _FEWEST_COLUMNS or not all(map(is_a_word, texts)):
+    if len(texts) < _FEWEST_COLUMNS or not wording.worth_looking_up(texts) or not all(map(is_a_word, texts)):
         return False
     repeats = any(text and text == other for row in neighbours for text, other in zip(cells, row, strict=True))
     if repeats:

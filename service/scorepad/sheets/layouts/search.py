@@ -25,7 +25,7 @@ def find_tables(tabs: Sequence[Tab], wording: Wording) -> tuple[list[Table], lis
         tables += on_tab
         ignored += outside
         check_tables(len(tables))
-        if openings.used_up and outside:
+        if (openings.used_up or wording.is_cut_short) and outside:
             detail = "The file has so many unknown words that tables without known labels were not sought everywhere."
             doubts.append(Note(Finding("search_cut_short", detail), tab.source, doubt=True))
     return tables, ignored, doubts
@@ -62,4 +62,4 @@ def _without(tab: Tab, tables: Sequence[Table]) -> Tab:
 
 
 def _has_numbers(cells: Sequence[str]) -> bool:
-    return any(map(is_number, filter(None, cells)))
+    return any(is_number(text) for text in cells if text[-1:].isdigit() or text.endswith("%"))

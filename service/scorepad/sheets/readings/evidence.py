@@ -91,11 +91,15 @@ class Steps:
     """The bound on the search for readings. It counts steps, not time, so that every process gives the same answer."""
 
     def __init__(self, left: int) -> None:
-        self._left = left
+        self._left, self._half = left, left // 2
 
     @property
     def used_up(self) -> bool:
         return self._left <= 0
+
+    @property
+    def half_used_up(self) -> bool:
+        return self._left <= self._half
 
     def spend(self, steps: int) -> None:
         self._left -= steps

@@ -73,6 +73,8 @@ class Proposer:
         if not open_lines:
             return [{}]
         self.cut_short = steps.used_up or len(open_lines) > _MOST_OPEN_LINES
+        if steps.used_up:
+            return [self._without_a_search(open_lines)]
         for line in open_lines[:_MOST_OPEN_LINES]:
             self._gains[line] = self._gains_of(line, steps)
         path = [self._step(line) for line in sorted([*self._gains, *self._decided])]
@@ -82,6 +84,20 @@ class Proposer:
         # Slips can push the card's own order out of the beam, so it gets a search to itself.
         in_order = best_matchings(path, self._strictly_between, steps)[:2]
         return [found[0], *in_order, *found[1:]]
+
+    def _without_a_search(self, open_lines: Sequence[int]) -> Matching:
+        """Returns the missing categories in the card's order, each on the next line whose numbers speak for it."""
+        matching, missing = (
+            dict(self._yielding),
+            [row for row in reversed(self._missing) if row not in self._yielding.values()],
+        )
+        for line in open_lines:
+            row = matching.get(line, missing[-1] if missing else None)
+            if row is not None:
+                self._gains[line] = {row: evidence.of_category(self.texts[line], row, self._vocabulary.fits)}
+                if line not in matching and self._gains[line][row] >= 0:
+                    matching[line] = missing.pop()
+        return {line: row for line, row in matching.items() if line in self._gains}
 
     def _strictly_between(self, above: int, above_row: int, line: int, row: int) -> float:
         strays = row != above_row + 1 and not (self._is_named(above, above_row) and self._is_named(line, row))
