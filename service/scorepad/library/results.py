@@ -85,12 +85,16 @@ class BonusResult:
 
 @result
 class RankedResult:
-    """One card of a ranking. It has the fields of a `Card`, and its `rank`."""
+    """One card of a ranking. It has the fields of a `Card`, and its `rank`.
+
+    On a sheet, `rank` and the season go by `counted_total`, which is None where a fault leaves the total open.
+    """
 
     rank: int
     player: str | None
     team: str | None = None
     total: int
+    counted_total: int | None = None
     valid: bool
     complete: bool
     won: bool = False

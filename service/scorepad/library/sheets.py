@@ -10,7 +10,7 @@ from scorepad.contract.python_values import as_json
 from scorepad.core.sheets import AUTO, check_sheets
 from scorepad.library.frozen import typed
 from scorepad.library.game import Game, GameSource, load, resolved_of
-from scorepad.library.results import Finding, RankedResult, Standings, WholeAnswer, result
+from scorepad.library.results import Finding, Standings, WholeAnswer, result
 from scorepad.output.sheets import report_json
 from scorepad.problems import Problem
 from scorepad.sheets.files import File
@@ -20,17 +20,9 @@ SheetSource = str | PathLike[str] | bytes | BinaryIO
 
 
 @result
-class SheetResult(RankedResult):
-    """A card on a sheet. Its `rank` and the season go by `counted_total`, which is None if a fault leaves it open."""
-
-    counted_total: int | None = None
-
-
-@result
 class SheetGame(Standings):
     """The cards of a file that were played against each other. `file` is given where there are several."""
 
-    results: tuple[SheetResult, ...]
     name: str
     tab: str
     file: str | None = None
