@@ -1,6 +1,9 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+NODE_BIN := node_modules/.bin
+NODE_TOOLS := node_modules/.package-lock.json
+CONTRACT_TYPES := node_modules/.cache/contract.d.ts
 FUZZ_SECONDS ?= 60
 
 # The tests start many Python processes, and each would compile the package anew.
@@ -18,7 +21,7 @@ run: $(VENV)/.service ## Serve on port 8000, or PORT
 test: $(VENV)/.dev ## Run the tests
 	$(BIN)/pytest -n auto --maxprocesses 4
 
-test-slow: $(VENV)/.dev $(VENV)/.clients ## Run the wider tests, the page, load and installs (see CONTRIBUTING.md)
+test-slow: $(VENV)/.dev $(VENV)/.clients $(NODE_TOOLS) ## Run the wider tests, the page, load and installs (see CONTRIBUTING.md)
 	$(BIN)/pytest -n auto --maxprocesses 4 -m slow
 
 test-lowest: $(VENV)/.dev ## Run the tests on the lowest versions that pyproject.toml allows
@@ -27,16 +30,19 @@ test-lowest: $(VENV)/.dev ## Run the tests on the lowest versions that pyproject
 test-newest: $(VENV)/.dev ## Run the tests on the newest Python that is to be had, with the newest versions
 	$(BIN)/python -m tests.tools.other_versions newest
 
-lint: $(VENV)/.dev ## Check style, types, the direction of imports and the Dockerfile
+lint: $(VENV)/.dev $(CONTRACT_TYPES) ## Check the style and types of Python and JavaScript, imports and the Dockerfile
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	[ "$$(uname)" != Linux ] || $(BIN)/hadolint Dockerfile
+	$(NODE_BIN)/biome check --error-on-warnings
+	$(NODE_BIN)/tsc
 
-format: $(VENV)/.dev ## Format the code
+format: $(VENV)/.dev $(NODE_TOOLS) ## Format the code
 	$(BIN)/ruff check --fix --select I .
 	$(BIN)/ruff format .
+	$(NODE_BIN)/biome check --write --linter-enabled=false
 
 contract: $(VENV)/.dev ## Run schemathesis against real gunicorn, or against URL
 	$(BIN)/python -m tests.tools.contract $(URL)
@@ -55,8 +61,8 @@ constraints: ## Pin the newest version of every dependency
 	$(BIN)/pip install --quiet --editable '.[dev,bench,clients]'
 	$(BIN)/pip list --format=freeze --exclude scorepad --exclude pip --exclude setuptools > constraints.txt
 
-clean: ## Remove the virtual environment
-	rm -rf $(VENV)
+clean: ## Remove what the other targets installed
+	rm -rf $(VENV) node_modules
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed; set PYTHON.")'
@@ -69,3 +75,11 @@ $(VENV)/.service: pyproject.toml constraints.txt | $(BIN)/pip
 $(VENV)/.dev $(VENV)/.bench $(VENV)/.clients: $(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[$*]'
 	@touch $@ $(VENV)/.service
+
+$(NODE_TOOLS): package.json package-lock.json
+	@command -v npm >/dev/null || { echo "The page's checks need Node.js 18 or later, with npm." >&2; exit 1; }
+	npm ci --ignore-scripts --no-audit --no-fund
+	@touch $@
+
+$(CONTRACT_TYPES): openapi.yaml $(NODE_TOOLS)
+	$(NODE_BIN)/openapi-typescript $< --output $@ --root-types --root-types-no-schema-prefix --default-non-nullable=false

@@ -5,17 +5,15 @@ from playwright.sync_api import expect
 
 from tests.helpers.cards import FULL_YAHTZEE, POOR_YAHTZEE
 from tests.helpers.page import PHONE, choose_file, go_to, press, start_game, tap_dice, type_points
-from tests.helpers.server import find_program, run
+from tests.helpers.server import ROOT
 from tests.helpers.sheets import as_csv, pad
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
-def axe(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("axe")
-    run(find_program("npm"), "install", "--prefix", folder, "--ignore-scripts", "--no-audit", "axe-core@4.10.3")
-    return (folder / "node_modules/axe-core/axe.min.js").read_text()
+def axe():
+    return (ROOT / "node_modules/axe-core/axe.min.js").read_text()  # `make test-slow` installs it
 
 
 def each_state(page):

@@ -78,6 +78,13 @@ def test_rules_that_cannot_be_played_say_why_and_cannot_be_saved(page):
     expect(page.get_by_role("alert")).to_contain_text("This link is cut short")
 
 
+def test_rules_with_a_name_of_spaces_cannot_be_saved(page):
+    go_to(page, "House rules")
+    page.get_by_label("Name of these rules").fill("  ")
+    expect(page.get_by_role("alert")).to_contain_text("Give them a name")
+    expect(page.get_by_role("button", name="Save in this browser")).to_be_disabled()
+
+
 def test_what_the_form_has_no_field_for_is_kept(page):
     own = {"id": "evens", "after": "sixes", "cases": [{"within": [2, 4, 6], "points": 9}]}
     definition = {"extends": "yatzy", "name": "Evens", "max_rolls": 4, "categories": [own]}

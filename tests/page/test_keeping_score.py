@@ -188,3 +188,13 @@ def test_a_record_that_cannot_be_read_is_set_aside_and_not_lost(page):
     with_stored(page, {"scorepad.game": {"format": 99, "moves": []}})
     start_game(page)
     assert json.loads(page.evaluate("localStorage['scorepad.game.unread']"))["format"] == 99
+
+
+@slow
+def test_when_another_tab_removes_the_game_a_new_one_can_be_set_up(page):
+    start_game(page)
+    other = page.context.new_page()
+    other.goto("/")
+    other.evaluate("localStorage.removeItem('scorepad.game')")
+    expect(page.get_by_role("button", name="Start the game")).to_be_visible()
+    expect(page.locator("#match")).to_be_hidden()

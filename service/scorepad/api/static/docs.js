@@ -1,8 +1,20 @@
 // Swagger UI, with a form for /v1/sheet that runs as it stands.
 
+/**
+ * The parts of the contract that are changed here.
+ * @typedef {Record<string, {schema?: object, examples?: object}>} Content
+ * @typedef {{requestBody: {content: Content}, responses: Record<number, {content: Content}>}} Operation
+ * @typedef {Record<string, {properties: Record<string, {description: string}>}>} Schemas
+ * @typedef {{paths: Record<string, {post: Operation}>, components: {schemas: Schemas}}} Contract
+ */
+
 const SAMPLE = "static/sample.csv";
 
-// Swagger UI draws no file chooser for a choice of types, and fills empty fields with made-up values.
+/**
+ * Returns the contract with a simpler form.
+ * Swagger UI draws no file chooser for a choice of types, and fills empty fields with made-up values.
+ * @param {Contract} contract
+ */
 function withARunnableSheetForm(contract) {
   const form = contract.paths["/v1/sheet"].post.requestBody.content["multipart/form-data"];
   const { variant, file, labels, encoding, table } = contract.components.schemas.SheetRequest.properties;
@@ -22,12 +34,16 @@ function withARunnableSheetForm(contract) {
   return contract;
 }
 
-// It would also show the word "string" as the example of a workbook.
+/**
+ * Returns the contract with no schema for a workbook, whose example Swagger UI would give as the word "string".
+ * @param {Contract} contract
+ */
 function withNoMadeUpPad(contract) {
   for (const media of Object.values(contract.paths["/v1/pad"].post.responses[200].content)) delete media.schema;
   return contract;
 }
 
+/** @param {SwaggerRequest} request */
 async function withTheSample(request) {
   if (!(request.body instanceof FormData)) return request;
   for (const [name, value] of [...request.body]) if (value === "") request.body.delete(name);

@@ -3,34 +3,38 @@ import { Activity } from "./shared/activity.js";
 import * as api from "./shared/api.js";
 import { Chooser } from "./shared/chooser.js";
 import { download, fileNameFor } from "./shared/downloads.js";
-import { byId, element, linesOf } from "./shared/elements.js";
+import { byId, element, find, linesOf } from "./shared/elements.js";
 import { DEFAULT_GAME } from "./shared/games.js";
+
+/** @import { Handed } from "./shared/hand-over.js" */
 
 const NO_NAMES = ["", "", "", ""];
 
 const activity = new Activity(byId("pad-view"));
-const chooser = new Chooser(byId("pad-game"), DEFAULT_GAME);
+const chooser = new Chooser(find("#pad-game", HTMLSelectElement), DEFAULT_GAME);
+const language = find("#pad-language", HTMLSelectElement);
 
+/** @param {Handed} handed */
 export function open({ variant }) {
   if (variant) chooser.choose(variant);
-  if (byId("pad-language").length === 1) activity.run("", listLanguages);
+  if (language.length === 1) activity.run("", listLanguages);
 }
 
 async function listLanguages() {
   const { languages } = await api.getRules(DEFAULT_GAME);
   const names = new Intl.DisplayNames("en", { type: "language" });
   const options = languages.map((code) => element("option", { value: code, selected: code === "en" }, names.of(code)));
-  byId("pad-language").replaceChildren(...options.sort((a, b) => a.text.localeCompare(b.text)));
+  language.replaceChildren(...options.sort((a, b) => a.text.localeCompare(b.text)));
 }
 
 byId("pad-form").addEventListener("submit", (event) => {
   event.preventDefault();
-  const names = linesOf(byId("pad-players").value);
+  const names = linesOf(find("#pad-players", HTMLTextAreaElement).value);
   const request = {
     variant: chooser.variant,
     players: names.length ? names : NO_NAMES,
-    games: byId("pad-games").valueAsNumber,
-    lang: byId("pad-language").value,
+    games: find("#pad-games", HTMLInputElement).valueAsNumber,
+    lang: language.value,
   };
   activity.run("Making the pad…", async () => download(await api.makePad(request), fileNameFor(chooser.name, "xlsx")));
 });

@@ -3,15 +3,23 @@ import * as check from "./check/view.js";
 import * as pad from "./pad.js";
 import * as play from "./play/view.js";
 import * as rules from "./rules/view.js";
-import { byId } from "./shared/elements.js";
+import { byId, find } from "./shared/elements.js";
 import { onHandOver } from "./shared/hand-over.js";
 
+/** @import { Handed } from "./shared/hand-over.js" */
+
+/** @type {Record<string, {open: (handed: Handed) => void}>} */
 const VIEWS = { check, play, rules, pad };
 
+/**
+ * @param {string} name
+ * @param {Handed} handed
+ */
 function show(name, handed) {
   for (const each of Object.keys(VIEWS)) byId(`${each}-view`).hidden = each !== name;
-  for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
-  document.title = `${document.querySelector("nav [aria-current]").textContent} – Scorepad`;
+  const current = find(`nav a[href="#${name}"]`, HTMLAnchorElement);
+  for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link === current ? "page" : null;
+  document.title = `${current.textContent} – Scorepad`;
   VIEWS[name].open(handed);
 }
 

@@ -5,12 +5,21 @@ import { Grid } from "../shared/grid.js";
 import { isError, linesOfCard, nameOfCard } from "../shared/lines.js";
 import { rankingTable } from "../shared/ranking.js";
 
+/** @import { Sheet, SheetGame } from "contract" */
+/** @import { Rules } from "../shared/api.js" */
+
 const OPEN_AT_FIRST = 3;
 
+/** @type {WeakMap<Element, () => void>} */
 const drawers = new WeakMap();
 
+/** @param {SheetGame} game */
 const needsALook = (game) => !game.valid || !game.complete;
 
+/**
+ * @param {Sheet} report
+ * @param {Rules} rules
+ */
 export function gameList({ games }, rules) {
   const wanting = games.filter(needsALook);
   const opened = new Set((wanting.length ? wanting : games).slice(0, OPEN_AT_FIRST));
@@ -31,16 +40,30 @@ export function gameList({ games }, rules) {
   );
 }
 
-// A workbook may hold thousands of cards, so a game is drawn only when it is opened, printed or saved.
+/**
+ * Draws the games that are not drawn yet.
+ * A workbook may hold thousands of cards, so a game is drawn only when it is opened, printed or saved.
+ * @param {HTMLElement} report
+ */
 export function drawEveryGame(report) {
-  for (const view of report.querySelectorAll(".game")) drawers.get(view)();
+  for (const view of report.querySelectorAll(".game")) drawers.get(view)?.();
 }
 
+/**
+ * @param {SheetGame} game
+ * @param {boolean} hasTabs
+ */
 function titleOf({ file, tab, name }, hasTabs) {
   const own = name !== tab && /^\d+$/.test(name) ? `Game ${name}` : name;
   return [file, hasTabs && !name.startsWith(tab) && tab, own].filter(Boolean).join(" · ");
 }
 
+/**
+ * @param {SheetGame} game
+ * @param {string} title
+ * @param {Rules} rules
+ * @param {boolean} open
+ */
 function gameView(game, title, rules, open) {
   const winners = listed(game.winners.map((seat) => nameOfCard(game.results[seat], seat)));
   const summary = element(
@@ -65,6 +88,11 @@ function gameView(game, title, rules, open) {
   return view;
 }
 
+/**
+ * @param {SheetGame} game
+ * @param {string} title
+ * @param {Rules} rules
+ */
 function gameBody(game, title, rules) {
   const grid = new Grid(withLinesForFaultySums(rules, game), game.results.map(nameOfCard), `Cards of ${title}`);
   grid.show(game.results);
@@ -73,14 +101,18 @@ function gameBody(game, title, rules) {
   return element("div", { class: "game-body" }, grid.view, side);
 }
 
-// A sheet may add up a section that the printed card has no line for. If that sum is wrong, it gets one.
+/**
+ * Returns the rules with a row for each wrong sum of a section that the printed card has no line for.
+ * @param {Rules} rules
+ * @param {SheetGame} game
+ */
 function withLinesForFaultySums(rules, game) {
   const printed = new Set(linesOfCard(rules).map((line) => line.id));
-  const faulty = game.results.flatMap((result) =>
-    result.findings.filter((each) => isError(each) && each.sum in result.sections),
+  const faulty = game.results.flatMap(({ findings, sections }) =>
+    findings.filter(isError).flatMap(({ sum }) => (sum && sum in sections ? [sum] : [])),
   );
-  const sections = new Set(faulty.map((finding) => finding.sum.split(".")[0]).filter((id) => !printed.has(id)));
-  const added = [...sections].map((id) => ({ id, kind: "section", label: `Sum of ${id}` }));
+  const sections = new Set(faulty.map((sum) => sum.split(".")[0]).filter((id) => !printed.has(id)));
+  const added = [...sections].map((id) => ({ id, kind: "section", label: `Sum of ${id}`, description: "" }));
   return {
     ...rules,
     rows: rules.rows.toSpliced(

@@ -5,13 +5,25 @@ import { nameOfGame } from "../shared/games.js";
 import { labelForm } from "./labels.js";
 import { doubtsOf, skippedOf } from "./verdict.js";
 
+/** @import { Finding, Ignored, Sheet } from "contract" */
+/** @import { Rules } from "../shared/api.js" */
+/** @import { Actions } from "./report.js" */
+
 const ABOUT_A_LABEL = ["label_assumed", "unexplained_line"];
 const MOST_LISTED = 200;
 
+/** @param {Finding} finding */
 const isALead = (finding) => finding.code === "better_variant";
 
+/**
+ * @param {Sheet} report
+ * @param {Actions} actions
+ */
 export function leadsToOtherGames(report, { checkAs }) {
-  const leads = report.findings.filter(isALead).map((lead) => ({ ...lead, game: lead.definition ?? lead.variant }));
+  const leads = report.findings.filter(isALead).flatMap((lead) => {
+    const game = lead.definition ?? lead.variant;
+    return game ? [{ ...lead, game }] : [];
+  });
   const oneForEachGame = new Map(leads.map((lead) => [JSON.stringify(lead.game), lead]));
   return [...oneForEachGame.values()].map((lead) =>
     element(
@@ -23,6 +35,11 @@ export function leadsToOtherGames(report, { checkAs }) {
   );
 }
 
+/**
+ * @param {Sheet} report
+ * @param {Rules} rules
+ * @param {Actions} actions
+ */
 export function doubtsPanel(report, rules, actions) {
   const doubts = doubtsOf(report);
   if (!doubts.length) return null;
@@ -35,6 +52,7 @@ export function doubtsPanel(report, rules, actions) {
   );
 }
 
+/** @param {Sheet} report */
 export function skippedPanel(report) {
   const skipped = skippedOf(report);
   if (!skipped.length) return null;
@@ -46,6 +64,11 @@ export function skippedPanel(report) {
   );
 }
 
+/**
+ * @param {Sheet} report
+ * @param {Rules} rules
+ * @param {Actions} actions
+ */
 export function readingPanel(report, rules, actions) {
   const notes = report.findings.filter((finding) => !finding.doubt && !isALead(finding));
   const harmless = report.ignored.filter((each) => each.harmless);
@@ -59,15 +82,25 @@ export function readingPanel(report, rules, actions) {
   );
 }
 
+/**
+ * @template Remark
+ * @param {Remark[]} remarks
+ * @param {(remark: Remark) => HTMLElement} draw
+ */
 function remarkList(remarks, draw) {
   if (!remarks.length) return null;
   const more = remarks.length > MOST_LISTED && element("li", {}, `And ${remarks.length - MOST_LISTED} more.`);
   return element("ul", { class: "findings" }, remarks.slice(0, MOST_LISTED).map(draw), more);
 }
 
+/**
+ * @param {Finding} finding
+ * @param {Rules} rules
+ * @param {Actions} actions
+ */
 function note(finding, rules, { setLabel }) {
   const isSettable = ABOUT_A_LABEL.includes(finding.code) && finding.written;
-  const form = isSettable ? labelForm(finding.written, rules, setLabel, finding.box ?? finding.sum) : null;
+  const form = isSettable ? labelForm(String(finding.written), rules, setLabel, finding.box ?? finding.sum) : null;
   return element(
     "li",
     { class: finding.doubt ? "error" : "" },
@@ -77,4 +110,5 @@ function note(finding, rules, { setLabel }) {
   );
 }
 
+/** @param {Ignored} skipped */
 const part = (skipped) => element("li", {}, whereIs(skipped), ` ${skipped.reason}`);

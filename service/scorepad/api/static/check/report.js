@@ -1,4 +1,4 @@
-// The parts of a report, from the headline down. `actions` are what its buttons do.
+// The parts of a report, from the headline down.
 import { AUTO } from "../shared/chooser.js";
 import { button, byId, counted, element, listed, prose } from "../shared/elements.js";
 import { handOver } from "../shared/hand-over.js";
@@ -8,6 +8,23 @@ import { saveReport } from "./saving.js";
 import { seasonPanel } from "./season.js";
 import { verdictOn } from "./verdict.js";
 
+/** @import { Sheet, Variant } from "contract" */
+/** @import { Rules, SheetRequest, TableName } from "../shared/api.js" */
+
+/** @typedef {{request: SheetRequest, report: Sheet, variant: Variant, rules: Rules}} Checked */
+
+/**
+ * What the buttons of a report do.
+ * @typedef {object} Actions
+ * @property {(variant: Variant) => void} checkAs
+ * @property {(text: string, meaning: string | null) => void} setLabel
+ * @property {(table: TableName) => void} downloadTable
+ */
+
+/**
+ * @param {Checked} checked
+ * @param {Actions} actions
+ */
 export function reportParts(checked, actions) {
   const { report, rules } = checked;
   return [
@@ -21,6 +38,10 @@ export function reportParts(checked, actions) {
   ];
 }
 
+/**
+ * @param {Checked} checked
+ * @param {Actions} actions
+ */
 function summary({ request, report, rules, variant }, actions) {
   const { headline, tone } = verdictOn(report);
   const cards = report.games.reduce((sum, game) => sum + game.results.length, 0);

@@ -3,9 +3,13 @@ import { download } from "../shared/downloads.js";
 import { byId, element } from "../shared/elements.js";
 import { drawEveryGame } from "./games.js";
 
+/**
+ * @param {HTMLElement} report
+ * @param {string} files
+ */
 export function saveReport(report, files) {
   drawEveryGame(report);
-  const copy = report.cloneNode(true);
+  const copy = element("main", {}, element("h1", {}, "Scoresheet report"), report.cloneNode(true));
   for (const control of copy.querySelectorAll(".screen-only")) control.remove();
   const styles = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]).map((rule) => rule.cssText);
   const title = `Scoresheet report: ${files}`;
@@ -14,7 +18,7 @@ export function saveReport(report, files) {
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     element("title", {}, title).outerHTML,
     `<style>${styles.join("\n")}</style>`,
-    element("main", {}, element("h1", {}, "Scoresheet report"), copy).outerHTML,
+    copy.outerHTML,
   ];
   download(new Blob([page.join("\n")], { type: "text/html" }), "report.html");
 }
@@ -24,6 +28,10 @@ addEventListener("beforeprint", () => {
   if (byId("check-view").hidden) return;
   drawEveryGame(byId("report"));
   const folded = [...byId("report").querySelectorAll(".game:not([open])")];
-  for (const game of folded) game.open = true;
-  addEventListener("afterprint", () => folded.forEach((game) => (game.open = false)), { once: true });
+  /** @param {boolean} isOpen */
+  const setOpen = (isOpen) => {
+    for (const game of folded) game.toggleAttribute("open", isOpen);
+  };
+  setOpen(true);
+  addEventListener("afterprint", () => setOpen(false), { once: true });
 });

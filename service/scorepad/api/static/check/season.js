@@ -1,18 +1,34 @@
 // The season's table, by player and by team, with a small chart of each one's totals.
 import { button, element, shape } from "../shared/elements.js";
 
-const FIGURES = { played: "Played", wins: "Wins", average: "Average", best: "Best", total: "Total", faulty: "Faulty" };
+/** @import { PlayerSeason, Sheet, TeamSeason } from "contract" */
+/** @import { TableName } from "../shared/api.js" */
+/** @import { Actions } from "./report.js" */
+
+const FIGURES = /** @type {const} */ ([
+  { field: "played", heading: "Played" },
+  { field: "wins", heading: "Wins" },
+  { field: "average", heading: "Average" },
+  { field: "best", heading: "Best" },
+  { field: "total", heading: "Total" },
+  { field: "faulty", heading: "Faulty" },
+]);
 const CHART = { width: 120, height: 28, margin: 4, mostDots: 24 };
 
+/**
+ * @param {Sheet} report
+ * @param {Actions} actions
+ */
 export function seasonPanel(report, { downloadTable }) {
   if (report.games.length < 2 && !report.teams) return null;
+  /** @type {(table: TableName, label: string) => HTMLElement} */
   const download = (table, label) => button(label, () => downloadTable(table), { class: "small" });
   return element(
     "section",
     { class: "panel", id: "season" },
     element("h3", {}, "The season"),
-    table(report.season, "player", "Player"),
-    report.teams ? table(report.teams, "team", "Team") : null,
+    table(report.season, "Player"),
+    report.teams ? table(report.teams, "Team") : null,
     element("p", { class: "quiet" }, "Only complete cards count, with their totals as worked out."),
     element(
       "div",
@@ -23,21 +39,23 @@ export function seasonPanel(report, { downloadTable }) {
   );
 }
 
-function table(records, field, heading) {
+/**
+ * @param {(PlayerSeason | TeamSeason)[]} records
+ * @param {string} heading
+ */
+function table(records, heading) {
   const totals = records.flatMap((record) => record.totals);
   const scale = { low: Math.min(...totals), high: Math.max(...totals) };
-  const headings = [heading, "Game by game", ...Object.values(FIGURES)].map((text) =>
+  const headings = [heading, "Game by game", ...FIGURES.map((figure) => figure.heading)].map((text) =>
     element("th", { scope: "col" }, text),
   );
   const rows = records.map((record) =>
     element(
       "tr",
       {},
-      element("th", { scope: "row" }, record[field] ?? "No name"),
+      element("th", { scope: "row" }, "team" in record ? record.team : (record.player ?? "No name")),
       element("td", {}, chart(record.totals, scale)),
-      Object.keys(FIGURES).map((figure) =>
-        element("td", {}, record[figure]?.toFixed(figure === "average" ? 1 : 0) ?? "–"),
-      ),
+      FIGURES.map(({ field }) => element("td", {}, record[field]?.toFixed(field === "average" ? 1 : 0) ?? "–")),
     ),
   );
   const whole = element(
@@ -46,13 +64,19 @@ function table(records, field, heading) {
     element("thead", {}, element("tr", {}, headings)),
     element("tbody", {}, rows),
   );
-  return element("div", { class: "wide", tabindex: 0, role: "group", "aria-label": `The season by ${field}` }, whole);
+  const label = `The season by ${heading.toLowerCase()}`;
+  return element("div", { class: "wide", tabindex: 0, role: "group", "aria-label": label }, whole);
 }
 
-// All charts of a table share one scale, so that they can be compared.
+/**
+ * Returns a line through the totals.
+ * @param {number[]} totals
+ * @param {{low: number, high: number}} scale All charts of a table share one, so that they can be compared.
+ */
 function chart(totals, { low, high }) {
   if (!totals.length) return null;
   const { width, height, margin, mostDots } = CHART;
+  /** @type {(part: number, whole: number) => number} */
   const share = (part, whole) => (whole ? part / whole : 0.5);
   const points = totals.map((total, index) => [
     margin + (width - 2 * margin) * share(index, totals.length - 1),

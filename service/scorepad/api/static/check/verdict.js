@@ -2,10 +2,15 @@
 import { counted, listed } from "../shared/elements.js";
 import { countFaults } from "../shared/findings.js";
 
+/** @import { Sheet } from "contract" */
+
+/** @param {Sheet} report */
 export const doubtsOf = (report) => report.findings.filter((finding) => finding.doubt);
 
+/** @param {Sheet} report */
 export const skippedOf = (report) => report.ignored.filter((part) => !part.harmless);
 
+/** @param {Sheet} report */
 export function verdictOn(report) {
   const faulty = report.games.filter((game) => !game.valid);
   const doubts = doubtsOf(report).length;
@@ -15,7 +20,7 @@ export function verdictOn(report) {
     doubts && `${counted(doubts, "doubt")} about the reading`,
     skipped && `${counted(skipped, "part")} skipped`,
     unfinished && `${counted(unfinished, "game")} unfinished`,
-  ].filter(Boolean);
+  ].filter((reservation) => reservation !== 0);
 
   if (faulty.length) {
     const faults = countFaults(faulty.flatMap((game) => game.results));

@@ -2,25 +2,42 @@
 import { Activity } from "../shared/activity.js";
 import * as api from "../shared/api.js";
 import { button, byId, element, fill } from "../shared/elements.js";
-import { placesById } from "../shared/lines.js";
+import { Places } from "../shared/lines.js";
 import { hintView } from "./hint.js";
 import { Tray } from "./tray.js";
 
+/** @import { Choice, Option } from "contract" */
+/** @import { Work } from "../shared/activity.js" */
+/** @import { Rules } from "../shared/api.js" */
+/** @import { Match, Step } from "./match.js" */
+/** @import { Thrown } from "./tray.js" */
+
+/** @type {Activity} */
 let activity; // one for all turns, so that a new game drops the answers to the last one
 
 export class Turn {
+  /**
+   * @param {HTMLElement} view
+   * @param {Match} match
+   * @param {Rules} rules
+   * @param {(step: Step) => void} take
+   */
   constructor(view, match, rules, take) {
-    Object.assign(this, { match, take, places: placesById(rules) });
+    this.match = match;
+    this.take = take;
+    this.places = new Places(rules);
     activity ??= new Activity(view);
-    this.tray = new Tray(byId("tray"), rules, () => this.#listOptions());
+    this.tray = new Tray(rules, () => this.#listOptions());
     this.begin();
   }
 
+  /** @param {Partial<Thrown>} [thrown] */
   begin(thrown) {
     const filled = this.#scorecard.boxes;
     this.tray.reset((box) => !Object.hasOwn(filled, box), thrown);
   }
 
+  /** @param {number | null} rolls */
   allowRolls(rolls) {
     this.tray.allowRolls(rolls);
   }
@@ -59,6 +76,7 @@ export class Turn {
     });
   }
 
+  /** @param {Option[]} options */
   #optionLists(options) {
     const byColumn = Map.groupBy(options, (option) => this.places.get(option.box).column);
     return [...byColumn].map(([column, inColumn]) => [
@@ -71,6 +89,7 @@ export class Turn {
     ]);
   }
 
+  /** @param {Option} option */
   #optionButton({ box, points, joker, gain }) {
     const { name, label } = this.places.get(box);
     const remark = [joker && "joker", gain !== points && `total ${gain < 0 ? "−" : "+"}${Math.abs(gain)}`]
@@ -86,13 +105,15 @@ export class Turn {
     });
   }
 
+  /** @param {string} box */
   #score(box) {
     const { seat } = this.match.next;
     const turn = { ...this.tray.thrown, box };
+    /** @type {Work} */
     const step = async (isCurrent) => {
       const { scorecard } = await api.makeMove({ ...this.#request, box });
       if (!isCurrent()) return;
-      this.take({ seat, box, entry: scorecard.boxes[box], bonus_counts: scorecard.bonus_counts, turn });
+      this.take({ seat, box, entry: scorecard.boxes?.[box], bonus_counts: scorecard.bonus_counts, turn });
       this.begin();
       byId("whose-turn").focus();
     };
@@ -103,6 +124,7 @@ export class Turn {
     return activity.run("Working out the best move…", async (isCurrent) => {
       const advice = await api.getAdvice({ ...this.#request, rolls_left: this.tray.rollsLeft });
       if (!isCurrent()) return;
+      /** @param {Choice} choice */
       const follow = (choice) => (choice.box ? this.#score(choice.box) : this.tray.keep(choice));
       fill(byId("hint"), hintView(advice, this.places, follow));
       byId("hint").querySelector("button")?.focus();

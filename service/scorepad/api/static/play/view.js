@@ -3,7 +3,7 @@ import { Activity } from "../shared/activity.js";
 import * as api from "../shared/api.js";
 import { Chooser } from "../shared/chooser.js";
 import { download } from "../shared/downloads.js";
-import { byId, linesOf } from "../shared/elements.js";
+import { byId, find, linesOf } from "../shared/elements.js";
 import { DEFAULT_GAME } from "../shared/games.js";
 import { handOver } from "../shared/hand-over.js";
 import { load, store } from "../shared/storage.js";
@@ -11,37 +11,50 @@ import { cardsAsFile } from "./export.js";
 import { MATCH_KEY, Match } from "./match.js";
 import { Table } from "./table.js";
 
+/** @import { Work } from "../shared/activity.js" */
+/** @import { Rules } from "../shared/api.js" */
+/** @import { Handed } from "../shared/hand-over.js" */
+/** @import { Step } from "./match.js" */
+/** @import { Answers } from "./table.js" */
+
 const ANSWERS_KEY = "scorepad.game.answers";
 
 const view = byId("play-view");
 const activity = new Activity(view);
-const chooser = new Chooser(byId("play-game"), DEFAULT_GAME);
+const chooser = new Chooser(find("#play-game", HTMLSelectElement), DEFAULT_GAME);
+const playersField = find("#play-players", HTMLTextAreaElement);
 
+/** @type {Match | null} */
 let match = null;
+/** @type {Table | null} */
 let table = null;
-let answers = null; // the service's last word on the match, which lets it be drawn with no connection
+/** @type {Answers | null} */
+let answers = null;
 
+/** @param {Handed} handed */
 export function open({ variant }) {
   if (!match) resume();
-  if (variant) chooser.choose(variant);
-  if (variant || !match) showSetUp(true);
+  if (!variant) return;
+  chooser.choose(variant);
+  showSetUp(true);
 }
 
 function resume() {
   match = Match.stored();
   table = null;
-  if (!match) return;
-  const isOfThisMatch = (record) => record.of === identityOf(match);
-  const stored = load(ANSWERS_KEY, (record) => record.rules && record.standings);
-  answers = stored && isOfThisMatch(stored) ? stored : null;
+  if (!match) return showSetUp(true);
+  const stored = load(ANSWERS_KEY, (/** @type {Answers} */ record) => record.rules && record.standings);
+  answers = stored?.of === identityOf(match) ? stored : null;
   chooser.choose(match.variant);
-  byId("play-players").value = match.players.join("\n");
+  playersField.value = match.players.join("\n");
   showSetUp(false);
   refresh();
 }
 
+/** @param {Match} match */
 const identityOf = ({ variant, players }) => JSON.stringify([variant, players]);
 
+/** @param {boolean} isShown */
 function showSetUp(isShown) {
   byId("set-up").hidden = !isShown;
   byId("match").hidden = isShown || !answers;
@@ -51,9 +64,11 @@ function showSetUp(isShown) {
 
 function refresh() {
   draw(false);
+  /** @type {Work} */
   const step = async (isCurrent) => {
+    if (!match) return;
     const fresh = await askAbout(match, answers?.rules);
-    if (!isCurrent()) return;
+    if (!isCurrent() || !match) return;
     answers = fresh;
     store(ANSWERS_KEY, answers);
     draw(true);
@@ -62,6 +77,11 @@ function refresh() {
   return activity.run("", step, () => "The game is kept, but its sums are not up to date.");
 }
 
+/**
+ * @param {Match} game
+ * @param {Rules} [knownRules]
+ * @returns {Promise<Answers>}
+ */
 async function askAbout(game, knownRules) {
   const { variant, players, scorecards, turns } = game;
   const [rules, standings, replayed] = await Promise.all([
@@ -69,35 +89,39 @@ async function askAbout(game, knownRules) {
     api.rank({ variant, scorecards }),
     api.replay({ variant, players, turns: turns ?? [] }),
   ]);
-  const countIds = Object.keys(replayed.scorecards[0].bonus_counts);
+  const countIds = Object.keys(replayed.scorecards[0].bonus_counts ?? {});
   return { of: identityOf(game), rules, standings, countIds, rolls: replayed.next_rolls };
 }
 
+/** @param {boolean} isUpToDate */
 function draw(isUpToDate) {
-  if (!answers) return;
+  if (!match || !answers) return;
   table ??= new Table(view, match, answers, take);
   table.show(answers, isUpToDate);
   showSetUp(!byId("set-up").hidden);
-  byId("undo").disabled = !match.steps.length;
-  byId("download-match").disabled = byId("check-match").disabled = !isUpToDate || !match.steps.length;
+  find("#undo", HTMLButtonElement).disabled = !match.steps.length;
+  for (const exit of ["#download-match", "#check-match"]) {
+    find(exit, HTMLButtonElement).disabled = !isUpToDate || !match.steps.length;
+  }
 }
 
+/** @param {Step} step */
 function take(step) {
-  match.steps.push(step);
-  match.store();
+  match?.steps.push(step);
+  match?.store();
   refresh();
 }
 
 byId("undo").addEventListener("click", () => {
-  const undone = match.steps.pop();
-  match.store();
-  table.takeBack(undone);
+  const undone = match?.steps.pop();
+  match?.store();
+  if (undone) table?.takeBack(undone);
   refresh();
 });
 
 byId("set-up").addEventListener("submit", (event) => {
   event.preventDefault();
-  const next = new Match({ variant: chooser.variant, players: linesOf(byId("play-players").value) });
+  const next = new Match({ variant: chooser.variant, players: linesOf(playersField.value), steps: [] });
   const isUnderWay = match?.steps.length && !answers?.standings.complete;
   if (isUnderWay && !confirm("The game in progress is not finished. Replace it?")) return;
   activity.run("Setting up…", async (isCurrent) => {
@@ -122,12 +146,13 @@ byId("way").addEventListener("change", () => {
   refresh();
 });
 byId("download-match").addEventListener("click", () => {
+  if (!match || !answers) return;
   const file = cardsAsFile(match, answers);
   download(file, file.name);
 });
-byId("check-match").addEventListener("click", () =>
-  handOver("check", { variant: match.variant, files: [cardsAsFile(match, answers)] }),
-);
+byId("check-match").addEventListener("click", () => {
+  if (match && answers) handOver("check", { variant: match.variant, files: [cardsAsFile(match, answers)] });
+});
 
 addEventListener("online", () => match && refresh());
 // Another tab has played on, and this one must not write its older game over that.

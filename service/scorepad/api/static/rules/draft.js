@@ -1,52 +1,90 @@
 // House rules while they are edited: a definition, beside the whole definition of the game that it extends.
 // Only what the form touches is changed, so rules that it has no field for are kept.
 
+/** @import { Bonus, Category, Definition, Joker } from "contract" */
+/** @import { NamedRules } from "../shared/games.js" */
+
+/** @typedef {{categories: Category, bonuses: Bonus}} Entries */
+/** @typedef {keyof Entries} Kind */
+/** @typedef {{[Each in Kind]?: Entries[Each][]}} Lists */
+
+/** @type {(one: unknown, other: unknown) => boolean} */
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
+/** @type {<Each extends Kind>(definition: Lists, kind: Each) => Entries[Each][]} */
+const listOf = (definition, kind) => definition[kind] ?? [];
+
+// JSON leaves out a field that is undefined.
+/** @type {<Item>(list: Item[]) => Item[] | undefined} */
+const unlessEmpty = (list) => (list.length ? list : undefined);
+
 export class Draft {
+  /**
+   * @param {NamedRules} definition
+   * @param {Definition} base
+   */
   constructor(definition, base = {}) {
     this.definition = structuredClone(definition);
     this.base = base;
   }
 
-  // Every category or bonus as it now stands, those that are not played included.
+  /**
+   * Returns every category or bonus as it now stands, those that are not played included.
+   * @template {Kind} Each
+   * @param {Each} kind
+   * @returns {Entries[Each][]}
+   */
   entries(kind) {
-    const own = this.definition[kind] ?? [];
-    const ids = new Set([...(this.base[kind] ?? []), ...own].map((entry) => entry.id));
-    return [...ids].map((id) => ({ ...this.#inherited(kind, id), ...own.find((entry) => entry.id === id) }));
+    const byId = new Map(listOf(this.base, kind).map((entry) => [entry.id, entry]));
+    for (const entry of listOf(this.definition, kind)) byId.set(entry.id, { ...byId.get(entry.id), ...entry });
+    return [...byId.values()];
   }
 
+  /**
+   * @param {Kind} kind
+   * @param {string} id
+   */
   isInherited(kind, id) {
-    return this.#inherited(kind, id) !== undefined;
+    return listOf(this.base, kind).some((entry) => entry.id === id);
   }
 
+  /** @param {string} id */
   isPlayed(id) {
     return !this.definition.remove?.includes(id);
   }
 
+  /**
+   * @param {Kind} kind
+   * @param {string} id
+   * @param {boolean} isPlayed
+   */
   setPlayed(kind, id, isPlayed) {
     const removed = (this.definition.remove ?? []).filter((other) => other !== id);
-    this.#setList("remove", isPlayed ? removed : [...removed, id]);
-    if (!isPlayed)
-      this.#setList(
-        kind,
-        (this.definition[kind] ?? []).filter((entry) => entry.id !== id),
-      );
+    this.definition.remove = unlessEmpty(isPlayed ? removed : [...removed, id]);
+    const others = listOf(this.definition, kind).filter((entry) => entry.id !== id);
+    if (!isPlayed) this.definition[kind] = unlessEmpty(others);
   }
 
-  // A field that is as inherited again is left out, and so is an entry that changes nothing.
+  /**
+   * Sets a field of an entry. One that is as inherited again is left out, and so is an entry that changes nothing.
+   * @template {Kind} Each
+   * @template {keyof Entries[Each]} Field
+   * @param {Each} kind
+   * @param {string} id
+   * @param {Field} field
+   * @param {Entries[Each][Field]} value
+   */
   change(kind, id, field, value) {
-    const entries = this.definition[kind] ?? [];
-    const entry = entries.find((each) => each.id === id) ?? { id };
+    const inherited = listOf(this.base, kind).find((each) => each.id === id);
+    const entries = listOf(this.definition, kind);
+    const entry = entries.find((each) => each.id === id) ?? /** @type {Entries[Each]} */ ({ id });
     if (!entries.includes(entry)) entries.push(entry);
     entry[field] = value;
-    if (isSame(value, this.#inherited(kind, id)?.[field])) delete entry[field];
-    this.#setList(
-      kind,
-      entries.filter((each) => Object.keys(each).length > 1),
-    );
+    if (isSame(value, inherited?.[field])) delete entry[field];
+    this.definition[kind] = unlessEmpty(entries.filter((each) => Object.keys(each).length > 1));
   }
 
+  /** @type {Joker | null} */
   get joker() {
     const joker = { ...this.base.joker, ...this.definition.joker };
     return this.definition.joker === null || !joker.rule ? null : joker;
@@ -57,14 +95,5 @@ export class Draft {
     const isInherited = joker?.rule === inherited?.rule && joker?.category === inherited?.category;
     if (isInherited) delete this.definition.joker;
     else this.definition.joker = joker;
-  }
-
-  #inherited(kind, id) {
-    return this.base[kind]?.find((entry) => entry.id === id);
-  }
-
-  #setList(field, list) {
-    if (list.length) this.definition[field] = list;
-    else delete this.definition[field];
   }
 }

@@ -1,15 +1,22 @@
-// The fields of the form. They follow from the numbers in the definition; the service says whether the result can be played.
+// The fields of the form. They follow from the numbers in the definition; the service says whether it can be played.
 import { element } from "../shared/elements.js";
 
-const JOKER_RULES = {
-  forced: "Forced: its own face first",
-  free: "Free: any open box",
-  anywhere: "Anywhere, for top score",
-};
+/** @import { Bonus, Category, Joker } from "contract" */
+/** @import { Draft, Kind } from "./draft.js" */
 
+/** @type {[Joker["rule"], string][]} */
+const JOKER_RULES = [
+  ["forced", "Forced: its own face first"],
+  ["free", "Free: any open box"],
+  ["anywhere", "Anywhere, for top score"],
+];
+
+/** @param {Draft} draft */
 export function formFields(draft) {
   const name = element("input", { id: "rules-name", value: draft.definition.name, maxlength: 100, required: true });
-  name.addEventListener("input", () => (draft.definition.name = name.value.trim() || undefined));
+  name.addEventListener("input", () => {
+    draft.definition.name = name.value.trim();
+  });
   const boxes = draft
     .entries("categories")
     .map((category) => entryRow(draft, "categories", category, fixedScores(draft, category)));
@@ -24,8 +31,15 @@ export function formFields(draft) {
   ];
 }
 
+/** @param {Category | Bonus} entry */
 const titleOf = (entry) => entry.name ?? entry.id;
 
+/**
+ * @param {Draft} draft
+ * @param {Kind} kind
+ * @param {Category | Bonus} entry
+ * @param {HTMLElement[]} amounts
+ */
 function entryRow(draft, kind, entry, amounts) {
   const numbers = element("fieldset", { class: "amounts", disabled: !draft.isPlayed(entry.id) }, amounts);
   const played = element("input", {
@@ -47,15 +61,25 @@ function entryRow(draft, kind, entry, amounts) {
   );
 }
 
+/**
+ * @param {string} word
+ * @param {string} name
+ * @param {number | undefined} value
+ * @param {(value: number) => void} onValue
+ */
 function amount(word, name, value, onValue) {
   const input = element("input", { type: "number", value, step: 1, required: true, "aria-label": name });
   input.addEventListener("input", () => input.validity.valid && onValue(input.valueAsNumber));
   return element("label", {}, element("span", { class: "quiet" }, word), input);
 }
 
-// Cases that pay the same share a field.
+/**
+ * Returns a field for each fixed score. Cases that pay the same share one.
+ * @param {Draft} draft
+ * @param {Category} category
+ */
 function fixedScores(draft, category) {
-  const cases = structuredClone(category.cases);
+  const cases = structuredClone(category.cases ?? []);
   const byPoints = Map.groupBy(
     cases.filter((each) => each.points !== undefined),
     (each) => each.points,
@@ -69,6 +93,10 @@ function fixedScores(draft, category) {
   });
 }
 
+/**
+ * @param {Draft} draft
+ * @param {Bonus} bonus
+ */
 function bonusAmounts(draft, bonus) {
   const title = titleOf(bonus);
   if (bonus.points !== undefined) {
@@ -78,6 +106,7 @@ function bonusAmounts(draft, bonus) {
   }
   const tiers = structuredClone(bonus.tiers ?? []);
   return tiers.map((tier, index) => {
+    /** @type {(word: string, key: "points" | "from") => HTMLElement} */
     const field = (word, key) =>
       amount(word, `${title}${index ? `, tier ${index + 1},` : ""} ${word}`, tier[key], (value) => {
         tier[key] = value;
@@ -87,7 +116,9 @@ function bonusAmounts(draft, bonus) {
   });
 }
 
+/** @param {Draft} draft */
 function jokerFields(draft) {
+  /** @type {(id: string, choices: [string | undefined, string][], chosen?: string) => HTMLSelectElement} */
   const select = (id, choices, chosen) =>
     element(
       "select",
@@ -99,8 +130,8 @@ function jokerFields(draft) {
   const dice = draft.definition.dice ?? draft.base.dice;
   const likeliest =
     draft.entries("bonuses").find((bonus) => bonus.category)?.category ??
-    categories.find((category) => category.cases.some((each) => each.groups?.[0] === dice))?.id;
-  const rule = select("joker-rule", [["", "No joker"], ...Object.entries(JOKER_RULES)], draft.joker?.rule);
+    categories.find((category) => category.cases?.some((each) => each.groups?.[0] === dice))?.id;
+  const rule = select("joker-rule", [["", "No joker"], ...JOKER_RULES], draft.joker?.rule);
   const box = select(
     "joker-box",
     categories.map((each) => [each.id, titleOf(each)]),
@@ -108,9 +139,11 @@ function jokerFields(draft) {
   );
   box.disabled = !rule.value;
   const oninput = () => {
-    draft.joker = rule.value ? { category: box.value, rule: rule.value } : null;
+    const chosen = JOKER_RULES.find(([name]) => name === rule.value);
+    draft.joker = chosen ? { category: box.value, rule: chosen[0] } : null;
     box.disabled = !rule.value;
   };
+  /** @type {(label: string, control: HTMLElement) => HTMLElement} */
   const field = (label, control) =>
     element("div", { class: "field" }, element("label", { for: control.id }, label), control);
   return element("div", { class: "pair", oninput }, field("Joker", rule), field("For a further roll of", box));

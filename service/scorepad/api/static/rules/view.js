@@ -3,7 +3,7 @@ import { Activity } from "../shared/activity.js";
 import * as api from "../shared/api.js";
 import { Chooser } from "../shared/chooser.js";
 import { download, fileNameFor } from "../shared/downloads.js";
-import { byId, chip, element, fill } from "../shared/elements.js";
+import { byId, chip, element, fill, find, onFilesChosen } from "../shared/elements.js";
 import { catalog, DEFAULT_GAME, forgetRules, savedRules, saveRules } from "../shared/games.js";
 import { handOver } from "../shared/hand-over.js";
 import { Draft } from "./draft.js";
@@ -11,21 +11,35 @@ import { formFields } from "./form.js";
 import { asFile, isALinkToRules, linkTo, rulesInTheFile, rulesInTheLink } from "./sources.js";
 import { rulesInWords } from "./words.js";
 
+/** @import { Variant } from "contract" */
+/** @import { Work } from "../shared/activity.js" */
+/** @import { Rules } from "../shared/api.js" */
+/** @import { Handed } from "../shared/hand-over.js" */
+
 const view = byId("rules-view");
 const activity = new Activity(view);
-const chooser = new Chooser(byId("rules-game"), DEFAULT_GAME, () => edit(() => chooser.variant));
+const chooser = new Chooser(find("#rules-game", HTMLSelectElement), DEFAULT_GAME, () => edit(() => chooser.variant));
+const link = find("#rules-link", HTMLInputElement);
+const uses = find("#rules-uses", HTMLFieldSetElement);
 
-let draft = null;
+/** @type {Draft} Until there is one, the form has no fields and its uses are disabled. */
+let draft;
+/** @type {Rules | null} */
 let baseRules = null;
 
+/** @param {Handed} handed */
 export function open({ variant }) {
   if (variant) edit(() => variant);
   else if (isALinkToRules()) edit(rulesInTheLink, "The rules in this link cannot be used.");
   else if (!draft) edit(() => chooser.variant);
 }
 
-// The service checks a definition first, so the form is only ever drawn from one that can be played.
+/**
+ * Draws the form. The service checks a definition first, so it is only ever drawn from one that can be played.
+ * @param {() => Variant | Promise<Variant>} read
+ */
 function edit(read, preface = "") {
+  /** @type {Work} */
   const step = async (isCurrent) => {
     const variant = await read();
     const definition = typeof variant === "string" ? { extends: variant } : variant;
@@ -43,12 +57,13 @@ function edit(read, preface = "") {
 }
 
 function describe() {
-  byId("rules-uses").disabled = true;
-  byId("rules-done").textContent = "";
+  uses.disabled = true;
+  say("");
   return activity.run("", async (isCurrent) => {
     try {
-      if (byId("rules-form").matches(":invalid"))
+      if (!draft.definition.name || byId("rules-form").matches(":invalid")) {
         throw new api.Refusal("Give them a name, and a whole number in each field.");
+      }
       const rules = await api.getRules(draft.definition);
       if (isCurrent()) showResult(rules);
     } catch (error) {
@@ -58,15 +73,19 @@ function describe() {
   });
 }
 
-// The address follows the rules, so that a reload keeps them.
+/**
+ * Shows the rules in words, and puts them in the address, so that a reload keeps them.
+ * @param {Rules} rules
+ */
 function showResult(rules) {
   fill(byId("rules-words"), rulesInWords(rules, baseRules));
-  byId("rules-link").value = linkTo(draft.definition);
-  byId("rules-uses").disabled = false;
-  if (!view.hidden) history.replaceState(null, "", byId("rules-link").value);
+  link.value = linkTo(draft.definition);
+  uses.disabled = false;
+  if (!view.hidden) history.replaceState(null, "", link.value);
 }
 
 function showSaved() {
+  /** @param {string} name */
   const forget = (name) => confirm(`Remove “${name}” from this browser?`) && forgetRules(name);
   fill(
     byId("saved-rules"),
@@ -74,7 +93,10 @@ function showSaved() {
   );
 }
 
-const say = (text) => (byId("rules-done").textContent = text);
+/** @param {string} text */
+function say(text) {
+  byId("rules-done").textContent = text;
+}
 
 byId("rules-fields").addEventListener("input", describe);
 byId("rules-form").addEventListener("submit", (event) => event.preventDefault());
@@ -90,20 +112,17 @@ byId("download-rules").addEventListener("click", () =>
   download(asFile(draft.definition), fileNameFor(draft.definition.name, "json")),
 );
 byId("copy-link").addEventListener("click", async () => {
-  byId("rules-link").select();
-  const isCopied = await navigator.clipboard?.writeText(byId("rules-link").value).then(
+  link.select();
+  const isCopied = await navigator.clipboard?.writeText(link.value).then(
     () => true,
     () => false,
   );
   say(isCopied ? "The link is copied." : "The link is selected, ready for you to copy.");
 });
-byId("rules-file").addEventListener("change", ({ target }) => {
-  const [file] = target.files;
-  if (file) edit(() => rulesInTheFile(file), `${file.name} cannot be used.`);
-  target.value = "";
-});
-for (const use of view.querySelectorAll("[data-use]")) {
-  use.addEventListener("click", () => handOver(use.dataset.use, { variant: structuredClone(draft.definition) }));
+onFilesChosen("rules-file", ([file]) => edit(() => rulesInTheFile(file), `${file.name} cannot be used.`));
+for (const other of ["check", "play", "pad"]) {
+  const use = find(`[data-use=${other}]`, HTMLButtonElement);
+  use.addEventListener("click", () => handOver(other, { variant: structuredClone(draft.definition) }));
 }
 catalog.addEventListener("change", showSaved);
 showSaved();

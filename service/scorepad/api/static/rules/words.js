@@ -1,10 +1,19 @@
 // House rules in words: the service's description of each line that differs from the game they extend.
 import { element } from "../shared/elements.js";
 
+/** @import { Row } from "contract" */
+/** @import { Rules } from "../shared/api.js" */
+
+/** @param {Row} row */
 const isARule = (row) => row.kind !== "section" && row.kind !== "total";
 
+/** @param {{label: string, description: string}} row */
 const described = (row) => element("li", {}, element("strong", {}, row.label), ` ${row.description}`);
 
+/**
+ * @param {Rules} rules
+ * @param {Rules | null} baseRules
+ */
 export function rulesInWords(rules, baseRules) {
   const wholeCard = element("ul", { class: "findings" }, rules.rows.filter(isARule).map(described));
   const notes = rules.findings.map((finding) => element("p", { class: "quiet" }, finding.detail));
@@ -20,7 +29,12 @@ export function rulesInWords(rules, baseRules) {
   ];
 }
 
+/**
+ * @param {Rules} before
+ * @param {Rules} after
+ */
 function changesBetween(before, after) {
+  /** @type {(rules: Rules, row: Row, fields: (keyof Row)[]) => boolean} */
   const isIn = (rules, row, fields) => rules.rows.some((other) => fields.every((field) => other[field] === row[field]));
   const dropped = before.rows.filter((row) => isARule(row) && !isIn(after, row, ["id"]));
   const changed = after.rows.filter((row) => isARule(row) && !isIn(before, row, ["id", "description"]));

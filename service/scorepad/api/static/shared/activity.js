@@ -1,16 +1,26 @@
 // One line of work in a view. It says that it is working, and why it failed. A newer step replaces an older one.
 import { Refusal, UNREACHABLE } from "./api.js";
-import { button, element, fill } from "./elements.js";
+import { button, element, fill, find } from "./elements.js";
+
+/** @import { Child } from "./child.d.ts" */
+
+/** @typedef {(isCurrent: () => boolean) => Promise<void>} Work */
 
 export class Activity {
   #latest = 0;
 
+  /** @param {HTMLElement} view */
   constructor(view) {
-    this.status = view.querySelector(":scope > [role=status]");
-    this.alert = view.querySelector(":scope > [role=alert]");
+    this.status = find(":scope > [role=status]", HTMLElement, view);
+    this.alert = find(":scope > [role=alert]", HTMLElement, view);
   }
 
-  // The step gets a function that says whether it is still the newest. `preface` goes before a refusal.
+  /**
+   * Runs a step, and shows the message meanwhile.
+   * @param {string} message
+   * @param {Work} step It gets a function that says whether it is still the newest.
+   * @param {() => string} preface It goes before a refusal.
+   */
   async run(message, step, preface = () => "") {
     const mine = ++this.#latest;
     const isCurrent = () => mine === this.#latest;
@@ -30,13 +40,22 @@ export class Activity {
     this.status.textContent = "";
   }
 
+  /**
+   * @param {string} text
+   * @param {Child[]} remedies
+   */
   warn(text, ...remedies) {
     fill(this.alert, element("p", {}, text), remedies);
     this.alert.scrollIntoView({ block: "nearest" });
   }
 
+  /**
+   * @param {unknown} error
+   * @param {string} preface
+   * @param {() => void} again
+   */
   #explain(error, preface, again) {
-    const reason = error instanceof Refusal ? error.message : "The page has a fault. Reload it, and try again.";
-    this.warn(`${preface} ${reason}`.trim(), error.code === UNREACHABLE && button("Try again", again));
+    const refusal = error instanceof Refusal ? error : new Refusal("The page has a fault. Reload it, and try again.");
+    this.warn(`${preface} ${refusal.message}`.trim(), refusal.code === UNREACHABLE && button("Try again", again));
   }
 }

@@ -1,9 +1,24 @@
 // The calls that the page makes. Paths are relative, so that it works behind a prefix.
 
+/** @import * as contract from "contract" */
+
+// A definition in an answer is whole, so it has fields that a request may leave to be inherited.
+/** @typedef {contract.Category & {cases: contract.Case[]}} WholeCategory */
+/** @typedef {{name: string, dice: number, categories: WholeCategory[]}} AlwaysAnswered */
+/** @typedef {Omit<contract.Definition, keyof AlwaysAnswered> & AlwaysAnswered} WholeDefinition */
+/** @typedef {Omit<contract.Rules, "definition"> & {definition: WholeDefinition}} Rules */
+
+/** @typedef {{files: File[], variant: contract.Variant, labels: Map<string, string | null>}} SheetRequest */
+/** @typedef {NonNullable<contract.SheetRequest["table"]>} TableName */
+
 const MOST_DEFECTS_SHOWN = 5;
 
-// Its message is meant for people. `code` is the API's, where the service refused.
+/** Its message is meant for people. `code` is the API's, where the service refused. */
 export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {string} [code]
+   */
   constructor(message, code) {
     super(message);
     this.code = code;
@@ -12,7 +27,14 @@ export class Refusal extends Error {
 
 export const UNREACHABLE = "unreachable";
 
+/**
+ * @template Answer
+ * @param {string} path
+ * @param {RequestInit} [options]
+ * @param {(response: Response) => Promise<Answer>} read
+ */
 async function call(path, options, read = (response) => response.json()) {
+  /** @type {Response} */
   let response;
   try {
     response = await fetch(path, options);
@@ -20,17 +42,29 @@ async function call(path, options, read = (response) => response.json()) {
   } catch {
     throw new Refusal("The service cannot be reached. Check the connection.", UNREACHABLE);
   }
+  /** @type {contract.Problem | null} */
   const problem = await response.json().catch(() => null);
   if (!problem?.errors) throw new Refusal(`The service is not answering properly (${response.status}).`, UNREACHABLE);
   const details = problem.errors.slice(0, MOST_DEFECTS_SHOWN).map((defect) => defect.detail);
   throw new Refusal(details.join(" "), problem.code === "overloaded" ? UNREACHABLE : problem.code);
 }
 
+/** @param {Response} response */
 const asBlob = (response) => response.blob();
 
+/**
+ * @template Answer
+ * @param {string} path
+ * @param {object} body
+ * @param {(response: Response) => Promise<Answer>} [read]
+ */
 const post = (path, body, read) =>
   call(path, { method: "POST", body: JSON.stringify(body), headers: { "Content-Type": "application/json" } }, read);
 
+/**
+ * @param {SheetRequest} request
+ * @param {TableName} [table]
+ */
 function sheetForm({ files, variant, labels }, table) {
   const form = new FormData();
   form.append("variant", typeof variant === "string" ? variant : JSON.stringify(variant));
@@ -40,15 +74,25 @@ function sheetForm({ files, variant, labels }, table) {
   return form;
 }
 
-export const listVariants = async () => (await call("v1/variants")).variants;
+/** @type {() => Promise<contract.VariantList>} */
+export const listVariants = () => call("v1/variants");
+/** @type {(variant: contract.Variant) => Promise<Rules>} */
 export const getRules = (variant) => post("v1/rules", { variant });
+/** @type {(request: contract.OptionsRequest) => Promise<contract.Options>} */
 export const listOptions = (request) => post("v1/options", request);
+/** @type {(request: contract.MoveRequest) => Promise<contract.Move>} */
 export const makeMove = (request) => post("v1/move", request);
+/** @type {(request: contract.AdviceRequest) => Promise<contract.Advice>} */
 export const getAdvice = (request) => post("v1/advice", request);
+/** @type {(request: contract.GameRequest) => Promise<contract.Game>} */
 export const replay = (request) => post("v1/game", request);
+/** @type {(request: contract.StandingsRequest) => Promise<contract.Standings>} */
 export const rank = (request) => post("v1/standings", request);
+/** @type {(request: contract.PadRequest) => Promise<Blob>} */
 export const makePad = (request) => post("v1/pad", request, asBlob);
+/** @type {(request: SheetRequest) => Promise<contract.Sheet>} */
 export const checkSheets = (request) => call("v1/sheet", { method: "POST", body: sheetForm(request) });
+/** @type {(request: SheetRequest, table: TableName) => Promise<Blob>} */
 export const getTable = (request, table) =>
   call("v1/sheet", { method: "POST", body: sheetForm(request, table), headers: { Accept: "text/csv" } }, asBlob);
 export const getSample = async () => new File([await call("static/sample.csv", {}, asBlob)], "sample.csv");

@@ -2,13 +2,22 @@
 import { button, element, fill } from "./elements.js";
 import { catalog, loadBuiltInGames, nameOfGame, savedRules } from "./games.js";
 
+/** @import { Variant } from "contract" */
+
 export const AUTO = "auto";
 
-const valueOf = (variant) => (typeof variant === "string" ? variant : JSON.stringify(variant));
+/** @param {Variant} variant */
+const optionValue = (variant) => (typeof variant === "string" ? variant : JSON.stringify(variant));
 
 export class Chooser {
+  /**
+   * @param {HTMLSelectElement} select
+   * @param {Variant} variant
+   * @param {() => void} onChange
+   */
   constructor(select, variant, onChange = () => {}) {
     this.select = select;
+    this.variant = variant;
     this.offersAuto = variant === AUTO;
     this.note = element("p", { class: "quiet", id: `${select.id}-note` });
     select.after(this.note);
@@ -26,11 +35,12 @@ export class Chooser {
     return nameOfGame(this.variant);
   }
 
+  /** @param {Variant} variant */
   choose(variant) {
     this.variant = variant;
     const saved = savedRules();
     const builtIn = catalog.builtIn.map((game) => game.id);
-    const isListed = [AUTO, ...saved, ...builtIn].map(valueOf).includes(valueOf(variant));
+    const isListed = [AUTO, ...saved, ...builtIn].map(optionValue).includes(optionValue(variant));
     fill(
       this.select,
       this.offersAuto && element("option", { value: AUTO }, "Find it from the cards"),
@@ -38,7 +48,7 @@ export class Chooser {
       saved.length > 0 && element("optgroup", { label: "Your house rules" }, saved.map(option)),
       builtIn.length > 0 && element("optgroup", { label: "Games" }, builtIn.map(option)),
     );
-    this.select.value = valueOf(variant);
+    this.select.value = optionValue(variant);
     this.#describe();
   }
 
@@ -57,4 +67,5 @@ export class Chooser {
   }
 }
 
-const option = (variant) => element("option", { value: valueOf(variant) }, nameOfGame(variant));
+/** @param {Variant} variant */
+const option = (variant) => element("option", { value: optionValue(variant) }, nameOfGame(variant));

@@ -2,14 +2,23 @@
 import { button, element } from "./elements.js";
 import { isError, nameOfCard, placeOf } from "./lines.js";
 
+/** @import { Finding, Ignored, Result } from "contract" */
+/** @import { Grid } from "./grid.js" */
+
+/** @param {Result[]} results */
 export const countFaults = (results) =>
   results.reduce((sum, result) => sum + result.findings.filter(isError).length + (result.findings_omitted ?? 0), 0);
 
+/** @param {Finding | Ignored} remark */
 export function whereIs({ file, tab, cell }) {
   const place = cell ? `${tab}!${cell}` : tab;
   return tab ? element("code", {}, file ? `${file}: ${place}` : place) : null;
 }
 
+/**
+ * @param {Result[]} results
+ * @param {Grid} grid
+ */
 export function findingList(results, grid) {
   const items = results.flatMap((result, seat) => {
     const name = nameOfCard(result, seat);
@@ -21,6 +30,11 @@ export function findingList(results, grid) {
   return items.length ? element("ul", { class: "findings" }, items) : null;
 }
 
+/**
+ * @param {Finding} finding
+ * @param {string} name
+ * @param {HTMLElement} [cell]
+ */
 function item(finding, name, cell) {
   const lead =
     cell && button("Show", () => goTo(cell), { class: "link screen-only", "aria-label": `Show: ${finding.detail}` });
@@ -35,6 +49,7 @@ function item(finding, name, cell) {
   );
 }
 
+/** @param {HTMLElement} cell */
 function goTo(cell) {
   const input = cell.querySelector("input");
   if (!input) cell.tabIndex = -1;

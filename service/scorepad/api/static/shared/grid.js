@@ -2,18 +2,31 @@
 import { element, fill } from "./elements.js";
 import { columnsOf, isError, lineOfColumnTotals, linesOfCard, placeOf } from "./lines.js";
 
+/** @import { Finding, Result } from "contract" */
+/** @import { Rules } from "./api.js" */
+/** @import { Line, Place } from "./lines.js" */
+
+/** @typedef {(seat: number, line: Line, place: Place) => HTMLInputElement | null} InputFor */
+/** @typedef {{name: string, seat: number}} Seat */
+
 const MOST_COLUMNS_IN_A_TABLE = 14; // as many as print across a page
 
 const overflowWatcher = new ResizeObserver((entries) => {
   for (const { target } of entries) {
-    target.parentNode.classList.toggle("overflows", target.scrollWidth > target.clientWidth + 1);
+    target.parentElement?.classList.toggle("overflows", target.scrollWidth > target.clientWidth + 1);
   }
 });
 
 export class Grid {
+  /** @type {{cell: HTMLElement, seat: number, line: Line, place: Place, input: HTMLInputElement | null}[]} */
   #cells = [];
 
-  // `inputFor(seat, line, place)` may give a field that stands in the cell in place of its value.
+  /**
+   * @param {Rules} rules
+   * @param {string[]} names
+   * @param {string} title
+   * @param {InputFor} inputFor It may give a field that stands in a cell in place of its value.
+   */
   constructor(rules, names, title, inputFor = () => null) {
     this.columns = columnsOf(rules);
     this.lines = linesOfCard(rules);
@@ -28,8 +41,10 @@ export class Grid {
     this.inputFor = inputFor;
     const perTable = Math.max(Math.floor(MOST_COLUMNS_IN_A_TABLE / this.width), 1);
     const seats = names.map((name, seat) => ({ name, seat }));
+    /** @type {Seat[][]} */
     const groups = [];
     while (seats.length) groups.push(seats.splice(0, perTable));
+    /** @param {Seat[]} group */
     const titleOf = (group) => (groups.length > 1 ? `${title}, from ${group[0].name}` : title);
     this.view = element(
       "div",
@@ -38,6 +53,7 @@ export class Grid {
     );
   }
 
+  /** @param {Result[]} results */
   show(results) {
     for (const { cell, seat, line, place, input } of this.#cells) {
       const result = results[seat];
@@ -52,10 +68,15 @@ export class Grid {
     }
   }
 
+  /**
+   * @param {number} seat
+   * @param {string} [id]
+   */
   cellOf(seat, id) {
     return this.#cells.find((each) => each.seat === seat && each.place.id === id)?.cell;
   }
 
+  /** @param {Seat[]} group */
   #table(group) {
     const names = group.map(({ name }) => element("th", { scope: "col", colspan: this.width, class: "name" }, name));
     const headings = group.map(() => this.columns.map((column) => element("th", { scope: "col" }, column.name)));
@@ -77,6 +98,11 @@ export class Grid {
     return element("table", { class: "grid" }, head, element("tbody", {}, rows));
   }
 
+  /**
+   * @param {number} seat
+   * @param {Line} line
+   * @param {Place} place
+   */
   #cell(seat, line, place) {
     const input = this.inputFor(seat, line, place);
     const cell = element("td", { colspan: this.width / line.places.length }, input);
@@ -85,14 +111,24 @@ export class Grid {
   }
 }
 
+/** @param {string} text */
 const unseen = (text) => element("span", { class: "unseen" }, text);
 
-// What was written is struck out beside the right value. That of a sum may include its bonus, as the sheet's does.
+/**
+ * Returns what was written, struck out beside the right value.
+ * That of a sum may include its bonus, as the sheet's does.
+ * @param {number | null | undefined} value
+ * @param {Finding} fault
+ */
 function asFaulted(value, { written, expected }) {
   if (expected === undefined || written === undefined) return String(value ?? written ?? "?");
   return [element("s", {}, String(written)), ` ${expected}`];
 }
 
+/**
+ * @param {HTMLTableElement} table
+ * @param {string} title
+ */
 function scrolling(table, title) {
   const scroller = element("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": title }, table);
   overflowWatcher.observe(scroller);

@@ -2,11 +2,18 @@
 import { element } from "./elements.js";
 import { nameOfCard } from "./lines.js";
 
-const SCORES = { stake_total: "Stakes", award_total: "Awards", total: "Total" };
+/** @import { RankedResult, Standings } from "contract" */
 
+const SCORES = /** @type {const} */ ([
+  { field: "stake_total", heading: "Stakes" },
+  { field: "award_total", heading: "Awards" },
+  { field: "total", heading: "Total" },
+]);
+
+/** @param {Standings} standings */
 export function rankingTable({ results, winners }) {
-  const scores = Object.keys(SCORES).filter((score) => score in results[0]);
-  const headings = scores.map((score) => element("th", { scope: "col" }, SCORES[score]));
+  const scores = SCORES.filter(({ field }) => field in results[0]);
+  const headings = scores.map(({ heading }) => element("th", { scope: "col" }, heading));
   const rows = results
     .map((result, seat) => ({ result, name: nameOfCard(result, seat) }))
     .sort((a, b) => a.result.rank - b.result.rank)
@@ -15,7 +22,7 @@ export function rankingTable({ results, winners }) {
         "tr",
         {},
         element("th", { scope: "row" }, element("span", { class: "rank" }, String(result.rank)), name, badge(result)),
-        scores.map((score) => element("td", {}, String(result[score]))),
+        scores.map(({ field }) => element("td", {}, String(result[field]))),
       ),
     );
   const title = element("th", { scope: "col" }, winners.length ? "Ranking" : "Ranking so far");
@@ -27,6 +34,7 @@ export function rankingTable({ results, winners }) {
   );
 }
 
+/** @param {RankedResult} result */
 function badge(result) {
   if (!result.valid) return element("span", { class: "badge faulty" }, "has faults");
   return result.won ? element("span", { class: "badge valid" }, "won outright") : null;

@@ -2,7 +2,13 @@
 
 export const FORMAT = 1;
 
-// A record that cannot be read is set aside under another key, so that nothing overwrites it.
+/**
+ * Returns the record, if any. One that cannot be read is set aside under another key, so that nothing overwrites it.
+ * @template Stored
+ * @param {string} key
+ * @param {(record: Stored) => unknown} isWhole It may throw on a record of another shape.
+ * @returns {Stored | null}
+ */
 export function load(key, isWhole) {
   const text = attempt(() => localStorage.getItem(key));
   if (text === null) return null;
@@ -12,10 +18,18 @@ export function load(key, isWhole) {
   return null;
 }
 
-// False where the browser keeps nothing, or is full.
+/**
+ * Stores a record. Returns false where the browser keeps nothing, or is full.
+ * @param {string} key
+ * @param {object} record
+ */
 export const store = (key, record) =>
   attempt(() => localStorage.setItem(key, JSON.stringify({ format: FORMAT, ...record }))) !== null;
 
+/**
+ * @template Outcome
+ * @param {() => Outcome} step
+ */
 function attempt(step) {
   try {
     return step();
