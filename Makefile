@@ -5,6 +5,8 @@ NODE_BIN := node_modules/.bin
 NODE_TOOLS := node_modules/.package-lock.json
 CONTRACT_TYPES := node_modules/.cache/contract.d.ts
 FUZZ_SECONDS ?= 60
+TEST_WORKERS ?= auto
+IN_PARALLEL := --numprocesses $(TEST_WORKERS) --maxprocesses 4
 
 # The tests start many Python processes, and each would compile the package anew.
 unexport PYTHONDONTWRITEBYTECODE
@@ -19,16 +21,17 @@ run: $(VENV)/.service ## Serve on port 8000, or PORT
 	exec $(BIN)/scorepad serve
 
 test: $(VENV)/.dev ## Run the tests
-	$(BIN)/pytest -n auto --maxprocesses 4
+	$(BIN)/pytest $(IN_PARALLEL)
 
+# These are handed out one at a time, or one worker would be left with several of the longest.
 test-slow: $(VENV)/.dev $(VENV)/.clients $(NODE_TOOLS) ## Run the wider tests, the page, load and installs (see CONTRIBUTING.md)
-	$(BIN)/pytest -n auto --maxprocesses 4 -m slow
+	$(BIN)/pytest $(IN_PARALLEL) -m slow --maxschedchunk 1
 
 test-lowest: $(VENV)/.dev ## Run the tests on the lowest versions that pyproject.toml allows
-	$(BIN)/python -m tests.tools.other_versions lowest
+	$(BIN)/python -m tests.tools.other_versions lowest $(IN_PARALLEL)
 
 test-newest: $(VENV)/.dev ## Run the tests on the newest Python that is to be had, with the newest versions
-	$(BIN)/python -m tests.tools.other_versions newest
+	$(BIN)/python -m tests.tools.other_versions newest $(IN_PARALLEL)
 
 lint: $(VENV)/.dev $(CONTRACT_TYPES) ## Check the style and types of Python and JavaScript, imports and the Dockerfile
 	$(BIN)/ruff check .

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -13,6 +14,18 @@ settings.load_profile("seeded")
 for variable in [name for name in os.environ if name.startswith("SCOREPAD_") or name in ("PORT", "WEB_CONCURRENCY")]:
     del os.environ[variable]
 os.environ["SCOREPAD_CACHE_DIR"] = str(ROOT / ".pytest_cache" / "tables")  # their keys change with the solver's code
+
+
+def pytest_collection_modifyitems(items):
+    """Puts the page's tests last. They are many and short, so the workers end together."""
+    items.sort(key=lambda item: item.path.parent.name == "page")
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector what lives as long as the run does."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

@@ -21,6 +21,7 @@ MOST_PYTHONS_TRIED = 3
 def install(python: str | Path, folder: Path, requirements: list[str], *options: str) -> bool:
     subprocess.run([python, "-m", "venv", "--clear", folder], check=True)
     pip = [folder / "bin" / "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary", *options]
+    pip.append("--no-compile")  # most modules are never imported
     return subprocess.run([*pip, "--editable", ROOT, *requirements, *TEST_TOOLS], check=False).returncode == 0
 
 
@@ -45,7 +46,7 @@ def newer_pythons(folder: Path) -> Iterator[str | Path]:
     yield sys.executable
 
 
-def main(which: str) -> int:
+def main(which: str, *pytest_options: str) -> int:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name, "venv")
         if which == "lowest":
@@ -55,9 +56,9 @@ def main(which: str) -> int:
             is_installed = any(install(python, folder, [], *only_wheels) for python in newer_pythons(Path(name)))
         if not is_installed:
             return 1
-        tests = [folder / "bin" / "pytest", "-n", "auto", "--maxprocesses", "4"]
+        tests = [folder / "bin" / "pytest", *pytest_options]
         return subprocess.run(tests, cwd=ROOT, env=os.environ | {"PYTHONDONTWRITEBYTECODE": ""}, check=False).returncode
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1]))
+    sys.exit(main(*sys.argv[1:]))
