@@ -889,10 +889,12 @@ components:
       description: A category's id; with several columns, `category.column`.
       examples: [full_house, ones.x3]
     Player: {type: string, maxLength: 100}
-    Face: {type: integer, minimum: 1, maximum: 20}
+    Face: {type: integer, minimum: 0, maximum: 20}
     Dice:
       type: array
-      description: The face of each die, in any order. Where only some count, all of them or just those chosen.
+      description: >-
+        The face of each die, in any order; but for advice, odds and reviews, in the order of a game's `dice_set`.
+        Where only some count, all of them or just those chosen.
       minItems: 1
       maxItems: 12
       items: {$ref: "#/components/schemas/Face"}
@@ -902,7 +904,7 @@ components:
       maximum: 10000
       description: >-
         After which roll of the turn the dice stood. Left out, it is the variant's `max_rolls`; but where `points`
-        are given beside the dice, any roll that gives them will do.
+        are given beside the dice, any roll that gives them will do. It may be as high as in the game's longest turn.
     Served:
       type: boolean
       description: >-
@@ -913,8 +915,8 @@ components:
       minimum: 0
       maximum: 10000
       description: >-
-        How many more rolls the player may make in this turn, saved ones included. Without dice, those of the coming
-        turn. Left out, what remains of `max_rolls`.
+        How many more rolls the player may make in this turn, saved ones and a spare one included. Without dice,
+        those of the coming turn. Left out, what remains of `max_rolls`, or of `last_turn_rolls` in a card's last turn.
     Language:
       type: string
       maxLength: 35
@@ -931,11 +933,13 @@ components:
     Definition:
       type: object
       description: >-
-        A whole game, which needs `dice` and `categories`; or `extends` with changes. An entry of `categories`,
+        A whole game, which needs `categories`, and `dice` or a `dice_set`; or `extends` with changes. An entry of `categories`,
         `bonuses`, `columns` or `awards` whose id is inherited replaces just the fields that it gives, and `null` clears
         an optional one. After merging, a game may have 16 sections, 1,024 boxes and 20,000 distinct rolls, and distinct
         rolls times choices of dice times cases may be 500,000.
       additionalProperties: false
+      if: {required: [dice_set]}
+      else: {properties: {sides: {type: integer, minimum: 2, maximum: 20}}}
       properties:
         extends: {type: string, maxLength: 100, description: The built-in game to start from.}
         id: {$ref: "#/components/schemas/Id"}
@@ -948,9 +952,31 @@ components:
           minimum: 1
           maximum: 12
           description: Only this many of the dice count. Left out, all.
-        sides: {type: integer, minimum: 2, maximum: 20, description: "Left out, 6."}
+        sides:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: From 2 up; left out, 6. With a `dice_set` it is the highest face, which may be 1.
+        dice_set:
+          type: [array, "null"]
+          description: >-
+            Dice that differ, or that do not count from 1, up to 12 in all. `dice` and `sides` may be left out, and
+            otherwise must agree with it. It excludes `scored_dice`. `null` removes an inherited set.
+          minItems: 1
+          maxItems: 12
+          items: {$ref: "#/components/schemas/DieKind"}
         max_rolls: {type: integer, minimum: 1, maximum: 10, description: "Rolls a turn. Left out, 3."}
         save_rolls: {type: boolean, description: Whether unused rolls carry into later turns.}
+        spare_rolls:
+          type: [integer, "null"]
+          minimum: 0
+          maximum: 1024
+          description: Each player's further rolls for the whole game, at most one in a turn. It excludes `save_rolls`.
+        last_turn_rolls:
+          type: [integer, "null"]
+          minimum: 1
+          maximum: 10
+          description: The rolls of a player's last turn, in place of `max_rolls`.
         categories: {type: array, maxItems: 96, items: {$ref: "#/components/schemas/Category"}}
         bonuses: {type: array, maxItems: 16, items: {$ref: "#/components/schemas/Bonus"}}
         joker:
@@ -960,11 +986,42 @@ components:
             - type: "null"
         columns: {type: array, maxItems: 16, items: {$ref: "#/components/schemas/Column"}}
         awards: {type: array, maxItems: 16, items: {$ref: "#/components/schemas/Award"}}
+        ranking:
+          oneOf:
+            - $ref: "#/components/schemas/Ranking"
+            - type: "null"
         remove:
           type: array
           description: The ids of inherited categories, bonuses, columns and awards to drop.
           maxItems: 144
           items: {$ref: "#/components/schemas/Id"}
+    DieKind:
+      type: object
+      description: Some dice that are alike.
+      additionalProperties: false
+      required: [faces]
+      properties:
+        count: {type: integer, minimum: 1, maximum: 12, description: "Left out, 1."}
+        faces:
+          type: array
+          description: They all differ, and are equally likely.
+          minItems: 1
+          maxItems: 21
+          items: {$ref: "#/components/schemas/Face"}
+    Ranking:
+      type: object
+      additionalProperties: false
+      properties:
+        ties:
+          type: [array, "null"]
+          description: >-
+            Ids of categories or sections. Between equal totals, the first whose unmultiplied sum over all columns
+            differs decides.
+          maxItems: 112
+          items: {$ref: "#/components/schemas/Id"}
+        lowest:
+          type: [boolean, "null"]
+          description: The lowest total wins, and the lowest tie-break. It excludes awards, stakes and `wins`.
     Name:
       type: [string, "null"]
       minLength: 1
@@ -1035,10 +1092,12 @@ components:
           type: array
           description: Every die shows one of these faces.
           minItems: 1
-          maxItems: 20
+          maxItems: 21
           items: {$ref: "#/components/schemas/Face"}
-        sum: {type: integer, minimum: 1, maximum: 240, description: The dice add up to this.}
-        roll: {type: integer, minimum: 1, maximum: 10, description: The dice stood after this roll of the turn.}
+        sum: {type: integer, minimum: 0, maximum: 240, description: The dice add up to this.}
+        min_sum: {type: integer, minimum: 0, maximum: 240, description: The dice add up to at least this.}
+        max_sum: {type: integer, minimum: 0, maximum: 240, description: The dice add up to at most this.}
+        roll: {type: integer, minimum: 1, maximum: 11, description: The dice stood after this roll of the turn.}
         served: {type: boolean, description: "If true, the last roll threw all the dice."}
         points: {type: integer, minimum: -10000, maximum: 10000, description: "A fixed amount. Left out, 0."}
         add: {type: string, enum: [all, matched], description: Which dice are added to `points`.}
@@ -1088,6 +1147,12 @@ components:
         even_if_zero:
           type: [boolean, "null"]
           description: Extra rolls are paid even when no box of the category holds points.
+        needs:
+          type: [string, "null"]
+          enum: [any, all, null]
+          description: >-
+            Which boxes of the category must hold points for extra rolls to be paid. Left out, `any`. `all` excludes
+            `even_if_zero`.
     Tiers:
       type: array
       description: In rising order of `from`. The highest one reached pays.
@@ -1108,7 +1173,9 @@ components:
           description: A threshold also pays this for each point over `from`. It excludes `add_excess`.
     Joker:
       type: object
-      description: What a roll may do that meets `category` when all of that category's boxes are filled.
+      description: >-
+        What a roll may do that meets `category` when all of that category's boxes are filled. It has a `rule` or
+        `places`, and giving either clears the other.
       additionalProperties: false
       properties:
         category: {$ref: "#/components/schemas/Id"}
@@ -1116,9 +1183,39 @@ components:
           type: string
           enum: [forced, free, anywhere]
           description: >-
+            The name of a list of places.
             `forced`: the box of the face rolled; else a box outside the faces, as a joker; else any box, for 0.
             `free`: any box, as a joker outside the faces once the face rolled is full.
             `anywhere`: any box, for its highest score.
+        places:
+          type: array
+          description: >-
+            Each open box goes to the first place that names its kind, and one that no place takes is refused. The
+            places without `if_own_filled` must between them name all three kinds.
+          maxItems: 16
+          items: {$ref: "#/components/schemas/Place"}
+    Place:
+      type: object
+      additionalProperties: false
+      required: [to]
+      properties:
+        to:
+          type: array
+          description: >-
+            Kinds of box: `own` is the category of the face rolled, `faces` are the other face categories, and `others`
+            the rest.
+          minItems: 1
+          maxItems: 3
+          items: {type: string, enum: [own, faces, others]}
+        pays:
+          type: string
+          enum: [usual, joker, highest, nothing]
+          description: >-
+            Left out, `usual`: what the dice score. `joker` is the same, but outside the face categories dice that meet
+            no case count as meeting the first. `highest` is the most that dice can give there.
+        if_own_filled: {type: boolean, description: The place exists only while no `own` box is open.}
+        must: {type: boolean, description: "If it takes an open box, the later places do not exist."}
+        bonus: {type: boolean, description: "If false, the extra bonus is not paid here."}
     Column:
       type: object
       description: Repeats every category.
@@ -1568,7 +1665,7 @@ components:
             - `wrong_total`: A written sum differs from the one worked out.
             - `order_of_pair`: Both boxes of a pair hold points, but the one that must beat the other does not.
             - `out_of_turn`: In a replay, it is another player's turn.
-            - `too_many_rolls`: In a replay, the turn takes more rolls than the player has.
+            - `too_many_rolls`: A turn, or the `roll` of a box, takes more rolls than the player has.
             - `box_filled`: In a replay, the box is filled already.
             - `joker_forced`: In a replay, the joker rule sends the roll to another box.
             - `not_announced`: In a replay, the box had to be announced, or another was.
@@ -1661,7 +1758,7 @@ components:
             next_player: {type: [string, "null"], description: "`null` at the end."}
             next_rolls:
               type: [integer, "null"]
-              description: "How many rolls the next player has, saved ones included. `null` at the end."
+              description: "How many rolls the next player has, saved ones and a spare one included. `null` at the end."
             findings: {type: array, items: {$ref: "#/components/schemas/Finding"}}
             turns: {type: array, items: {$ref: "#/components/schemas/PlayedTurn"}}
     PlayedTurn:
@@ -1677,8 +1774,14 @@ components:
       required: [variant, exact, expected_total, choices]
       properties:
         variant: {type: string}
-        exact: {type: boolean, description: "If false, the turn is searched exactly and what follows it is estimated."}
-        expected_total: {type: number, description: "The mean final total under best play, with the points so far."}
+        exact:
+          type: boolean
+          description: >-
+            If false, the turn is searched exactly, but what follows it is estimated, or saving a spare roll for later
+            is not weighed.
+        expected_total:
+          type: number
+          description: The mean final total under best play, with the points so far. Where the lowest wins, it aims low.
         choices:
           type: array
           description: >-
@@ -1695,6 +1798,7 @@ components:
       required: [expected_total, loss]
       properties:
         keep: {type: array, items: {type: integer}, description: The dice to keep. The others are rolled again.}
+        positions: {$ref: "#/components/schemas/Positions"}
         announce: {type: string, description: The box to announce before rolling again.}
         box: {type: string}
         points: {type: integer}
@@ -1716,6 +1820,11 @@ components:
           type: array
           description: With dice, the best keep. It is all the dice where rolling again cannot help.
           items: {type: integer}
+        positions: {$ref: "#/components/schemas/Positions"}
+    Positions:
+      type: array
+      description: In a game with a `dice_set`, which of the dice to keep, counted from 0 and ascending.
+      items: {type: integer}
     Review:
       type: object
       required: [variant, valid, complete, players, turns, findings]
@@ -1753,7 +1862,7 @@ components:
       description: Rolling again counts against a box only where the turn has `rolls` or `roll`, and a roll was left.
       required: [dice, roll, chosen, best, loss]
       properties:
-        dice: {type: array, items: {type: integer}}
+        dice: {type: array, items: {type: integer}, description: "Ascending, or in the order of a `dice_set`."}
         roll: {type: integer}
         chosen: {$ref: "#/components/schemas/Choice"}
         best: {$ref: "#/components/schemas/Choice"}
@@ -1870,6 +1979,13 @@ components:
             {"id": "generala", "name": "Generala", "aliases": ["General"], "dice": 5, "summary": "The Latin American game. A first roll pays 5 more, and a first-roll Generala wins at once."},
             {"id": "kismet", "name": "Kismet", "aliases": [], "dice": 5, "summary": "Dice in three colours (1 and 6, 2 and 5, 3 and 4), with flushes and a bonus in three tiers."},
             {"id": "kniffel", "name": "Kniffel", "aliases": ["German Yahtzee"], "dice": 5, "summary": "The German game. An extra Kniffel pays 50 and takes any box for its highest score."},
+            {
+              "id": "kniffel_extreme",
+              "name": "Kniffel Extreme",
+              "aliases": ["Kniffel Extrem"],
+              "dice": 6,
+              "summary": "Kniffel with 22 boxes, a sixth die that shows 0 to 9, and three spare rolls for each player."
+            },
             {"id": "maxi_yatzy", "name": "Maxi Yatzy", "aliases": ["Maxi Yahtzee", "Maxiyatzy"], "dice": 6, "summary": "Yatzy with six dice, a castle and a tower. Unused rolls are saved for later turns."},
             {
               "id": "school_poker",
@@ -2032,7 +2148,7 @@ components:
             {"id": "upper_bonus", "name": "Upper Bonus", "kind": "threshold", "section": "upper", "tiers": [{"from": 63, "points": 35}]},
             {"id": "yahtzee_bonus", "name": "Yahtzee Bonus", "kind": "extra", "category": "yahtzee", "points": 100}
           ],
-          "joker": {"category": "yahtzee", "rule": "forced"}
+          "joker": {"rule": "forced", "category": "yahtzee"}
         }
     problem.no_such_game:
       value:
@@ -2074,7 +2190,7 @@ components:
               {"id": "upper_bonus", "name": "Upper Bonus", "kind": "threshold", "section": "upper", "tiers": [{"from": 63, "points": 35}]},
               {"id": "yahtzee_bonus", "name": "Yahtzee Bonus", "kind": "extra", "category": "yahtzee", "points": 50}
             ],
-            "joker": {"category": "yahtzee", "rule": "forced"}
+            "joker": {"rule": "forced", "category": "yahtzee"}
           },
           "box_ids": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_of_a_kind", "four_of_a_kind", "full_house", "small_straight", "large_straight", "yahtzee", "chance"],
           "outcomes": 7776,
@@ -2163,7 +2279,7 @@ components:
               {"id": "encore", "name": "Encore", "kind": "extra", "category": "four_alike", "points": 50}
             ],
             "columns": [{"id": "free"}, {"id": "down", "order": "down", "multiplier": 2}],
-            "joker": {"category": "four_alike", "rule": "free"}
+            "joker": {"rule": "free", "category": "four_alike"}
           },
           "box_ids": ["threes.free", "fours.free", "stairs.free", "four_alike.free", "threes.down", "fours.down", "stairs.down", "four_alike.down"],
           "outcomes": 256,

@@ -81,13 +81,13 @@ PROBLEM_TYPES = {
         422,
         "Face out of range",
         "A die shows a face that the game's dice lack.",
-        "Send faces from 1 to the game's `sides`.",
+        "Send faces from 1 to the game's `sides`, or those of its `dice_set`. Advice takes a set's dice in its order.",
     ),
     "too_many_rolls": ProblemType(
         422,
         "Too many rolls",
         "The turn has more rolls than the game allows.",
-        "Count `roll` from 1 to the game's `max_rolls`. Only a game that saves rolls allows more.",
+        "Count `roll` from 1 to the game's `max_rolls`. Only saved rolls, spare rolls and a longer last turn add more.",
     ),
     "impossible_keep": ProblemType(
         422,
@@ -131,7 +131,7 @@ PROBLEM_TYPES = {
     "joker_forced": ProblemType(
         422,
         "Joker forced",
-        "The forced joker rule sends this roll to another box.",
+        "The joker's rule or places send this roll to another box.",
         "Choose one of the boxes that the detail names, or play with the joker rule `free`.",
     ),
     "out_of_order": ProblemType(

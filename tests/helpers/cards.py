@@ -27,6 +27,16 @@ FAIR_YAHTZEE = dict(
 )  # 67 + 35 + 133 = 235
 
 
+def lucky_throw(rng, variant):
+    """Lucky dice that the game can have, in the order of its set."""
+    if not variant.dice_set.is_listed:
+        return lucky_dice(rng, variant.dice, variant.sides)
+    lucky = [variant.dice_set.faces[face - 1] for face in lucky_dice(rng, variant.dice, len(variant.dice_set.faces))]
+    return [
+        face if face in faces else rng.choice(faces) for face, faces in zip(lucky, variant.dice_set.by_die, strict=True)
+    ]
+
+
 def lucky_dice(rng, count, sides):
     """Far more alike than chance gives, so that jokers and bonuses come up."""
     faces = rng.sample(range(1, sides + 1), min(sides, rng.choice([1, 2, 2, 3, sides, sides])))
@@ -38,9 +48,7 @@ def played_cards(variant, count, seed=1):
     for _ in range(count):
         card = Card.new(variant)
         while not card.complete:
-            throw = Throw(
-                tuple(sorted(lucky_dice(rng, variant.dice, variant.sides))), rng.randint(1, variant.max_rolls)
-            )
+            throw = Throw(tuple(sorted(lucky_throw(rng, variant))), rng.randint(1, variant.max_rolls))
             if legal := [placement for placement in placements(variant, card, throw) if not placement.wins]:
                 worth = gains(variant, card, legal)
                 card = write(card, throw, legal[worth.index(max(worth))])

@@ -35,7 +35,10 @@ def game_rows():
 
 
 def _game_row(game):
-    dice = f"{game['dice']}d{game['sides']}, {game['max_rolls']} rolls" + ", saved" * game.get("save_rolls", False)
+    kinds = [f"{kind.get('count', 1)} of {kind['faces'][0]}–{kind['faces'][-1]}" for kind in game.get("dice_set", ())]
+    dice = " and ".join(kinds) or f"{game['dice']}d{game['sides']}"
+    dice += f", {game['max_rolls']} rolls" + ", saved" * game.get("save_rolls", False)
+    dice += f", {game['spare_rolls']} spare" if "spare_rolls" in game else ""
     dice += f", {game['scored_dice']} dice scored" if "scored_dice" in game else ""
     boxes = [_category(category) for category in game["categories"]]
     faces = [f"`{name}` face {face}: matched (upper)" for face, name in enumerate(FACES, start=1)]

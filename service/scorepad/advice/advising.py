@@ -1,6 +1,8 @@
 """Each choice at a moment of a turn, with the final total that it leads to on average."""
 
-from scorepad.advice.keeps import keeps_among, keeps_of
+from collections.abc import Sequence
+
+from scorepad.advice.keeps import keeps_of
 from scorepad.advice.offers import Offer, offers_of
 from scorepad.advice.outlooks import from_the_whole_table, outlook_for
 from scorepad.advice.results import Advice, Choice, Keep, Moment
@@ -19,18 +21,26 @@ _Weighed = tuple[Placement | Keep, float]
 def advise(variant: Variant, card: Card, total: int, moment: Moment) -> Advice:
     if card.complete:
         return Advice(True, float(total))
-    throw, rolls_left = moment
+    throw, rolls_left, shown = moment
+    is_weighed = not _has_a_spare_to_save(variant, card, moment)
     if throw is None:
         adviser = Adviser(variant, card, total, rolls_left - 1)
-        return Advice(adviser.exact, adviser.before_the_turn(rolls_left))
+        return Advice(adviser.exact and is_weighed, adviser.before_the_turn(rolls_left))
     check_announcement(variant, card, throw.announced)  # before anything is solved
     adviser = Adviser(variant, card, total, rolls_left)
-    choices = adviser.choices(throw, rolls_left)
+    choices = adviser.choices(throw, rolls_left, shown)
     if not choices:
         raise Problem.of(
             "not_announced", "Only announced boxes are open. Give the one that was announced.", "announced"
         )
-    return Advice(adviser.exact, choices[0].expected_total, choices)
+    return Advice(adviser.exact and is_weighed, choices[0].expected_total, choices)
+
+
+def _has_a_spare_to_save(variant: Variant, card: Card, moment: Moment) -> bool:
+    """Whether the rolls that are left include a spare one, which a later turn might use better."""
+    if not variant.spare_rolls or not moment.rolls_left or card.open_boxes == 1:
+        return False
+    return (moment.throw.roll if moment.throw else 0) + moment.rolls_left > variant.max_rolls
 
 
 def is_quick(variant: Variant, card: Card, moment: Moment) -> bool:
@@ -49,33 +59,34 @@ class Adviser:
     def __init__(self, variant: Variant, card: Card, total: int, most_rolls_left: int) -> None:
         self._variant, self._card, self._total = variant, card, total
         self.exact, position, lead = outlook_for(variant, card, most_rolls_left)
-        self._so_far = total + lead
+        self._sign = variant.ranking.sign
+        self._so_far = total + self._sign * lead
         self._boxes = BestBoxes(variant, position)
         self._search = Search(variant, self._boxes)
 
     def before_the_turn(self, rolls: int) -> float:
-        return _shown(self._so_far + self._search.before_the_turn(rolls).item())
+        return self._expected(self._search.before_the_turn(rolls).item())
 
-    def choices(self, throw: Throw, rolls_left: int, *, may_roll: bool = True) -> list[Choice]:
-        """Best first, but outright wins come before the rest."""
+    def choices(self, throw: Throw, rolls_left: int, shown: Sequence[int]) -> list[Choice]:
+        """Best first, but outright wins come before the rest. There are keeps only if the dice are `shown`."""
         wins: list[_Weighed] = []
         others: list[_Weighed] = []
         for placement in placements(self._variant, self._card, throw):
             (wins if placement.wins else others).append((placement, self.after(placement, rolls_left)))
-        if rolls_left and may_roll:
-            others += self._keeps(throw, rolls_left)
-        return [*_ranked(wins), *_ranked(others)]
+        if rolls_left and shown:
+            others += self._keeps(throw, rolls_left, shown)
+        return [*self._ranked(wins), *self._ranked(others)]
 
     def after(self, placement: Placement, rolls_left: int) -> float:
         box = placement.box
         if placement.wins:
             return float(self._total + gains(self._variant, self._card, [placement])[0])
         offer = offers_of(self._variant).index[box.row][Offer(placement.points, placement.earns_extra)]
-        return _shown(self._so_far + self._boxes.worths(rolls_left)[box].item(offer))
+        return self._expected(self._boxes.worths(rolls_left)[box].item(offer))
 
-    def _keeps(self, throw: Throw, rolls_left: int) -> list[_Weighed]:
-        variant = self._variant
-        place, keeps = keeps_of(variant.dice, variant.sides).place, keeps_among(throw.dice)
+    def _keeps(self, throw: Throw, rolls_left: int, shown: Sequence[int]) -> list[_Weighed]:
+        all_keeps = keeps_of(self._variant.dice_set)
+        keeps = all_keeps.among(shown)
         may_announce = throw.roll == 1 and throw.announced is None
         announcements: list[Box | None] = [None, *(self._boxes.announceable if may_announce else ())]
         announcements.sort(key=lambda box: (box.column, box.row) if box else (-1, -1))
@@ -83,17 +94,19 @@ class Adviser:
         for box in announcements:
             by_size = self._search.of_keeps(throw.roll, rolls_left, box or throw.announced)
             if by_size[0].item() > float("-inf"):  # else no box would be left without an announcement
-                worths = [by_size[len(keep)].item(place[keep]) for keep in keeps]
-                weighed += [
-                    (Keep(keep, box), _shown(self._so_far + worth)) for keep, worth in zip(keeps, worths, strict=True)
-                ]
+                for keep in keeps:
+                    worth = by_size[len(keep)].item(all_keeps.place[keep])
+                    weighed.append((Keep(*all_keeps.as_told(keep, shown), box), self._expected(worth)))
         return weighed
 
+    def _expected(self, worth: float) -> float:
+        """The final total that a worth of the solver's stands for."""
+        return _rounded(self._so_far + self._sign * worth)
 
-def _ranked(weighed: list[_Weighed]) -> list[Choice]:
-    weighed.sort(key=lambda pair: -pair[1])
-    return [Choice(move, expected, _shown(weighed[0][1] - expected)) for move, expected in weighed]
+    def _ranked(self, weighed: list[_Weighed]) -> list[Choice]:
+        weighed.sort(key=lambda pair: -self._sign * pair[1])
+        return [Choice(move, expected, _rounded(abs(weighed[0][1] - expected))) for move, expected in weighed]
 
 
-def _shown(points: float) -> float:
+def _rounded(points: float) -> float:
     return round(points * 1000) / 1000

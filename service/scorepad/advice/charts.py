@@ -10,6 +10,7 @@ import numpy as np
 from scorepad.advice.groups import Group, Key
 from scorepad.advice.keeps import Indexes, Values
 from scorepad.advice.offers import offers_of
+from scorepad.rules.bonuses import Tally
 from scorepad.rules.parts import ColumnPoints
 from scorepad.rules.totals import tally_of, total_of
 from scorepad.rules.variant import Variant
@@ -51,7 +52,7 @@ class _Found(NamedTuple):
     key: Key
     points: ColumnPoints  # of one card that has the key
     extras: int
-    total: int
+    total: int  # negated where the lowest wins, as are all gains and values of the solver
 
 
 def chart(variant: Variant, group: Group, points: ColumnPoints, extras: int, most_tries: int) -> Chart | None:
@@ -74,7 +75,7 @@ class _Explorer:
         self._variant, self._group, self._offers = variant, group, offers_of(variant).index
         tally = tally_of(variant, group.column, points, extras)
         key = group.key(variant, tally, group.open_bits(points))
-        self.found = [_Found(key, points, extras, total_of(variant, tally))]
+        self.found = [_Found(key, points, extras, _merit(variant, tally))]
         self._numbers = {key: 0}
 
     def play(self, before: _Found, row: int) -> _Played:
@@ -84,12 +85,16 @@ class _Explorer:
         for offer in self._offers[row]:
             points, wins = offer.taken(variant, before.points, row)
             tally = tally_of(variant, group.column, points, before.extras + offer.earns_extra)
-            key, total = group.key(variant, tally, open_bits), total_of(variant, tally)
+            key, total = group.key(variant, tally, open_bits), _merit(variant, tally)
             number = self._numbers.setdefault(key, len(self.found))
             if number == len(self.found):
                 self.found.append(_Found(key, points, tally.extras, total))
             outcomes.append((number, total - before.total, wins))
         return _Played(row, *zip(*outcomes, strict=True))
+
+
+def _merit(variant: Variant, tally: Tally) -> int:
+    return variant.ranking.sign * total_of(variant, tally)
 
 
 def _merged(variant: Variant, found: list[_Found], plays: list[list[_Played]], tries: int) -> Chart:

@@ -73,7 +73,7 @@ class Estimate:
         for offer in offers_of(variant).index[box.row]:
             points, wins = offer.taken(variant, held, box.row)
             count = extras + offer.earns_extra
-            gain = column_total(variant, box.column, points, count) - before
+            gain = variant.ranking.sign * (column_total(variant, box.column, points, count) - before)
             to_come, by_saved = _sum([*elsewhere, *(part.future(points, count) for part in parts)])
             worths.append([gain + to_come + more for more in by_saved])
             winning.append(gain if wins else -np.inf)

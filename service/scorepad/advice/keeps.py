@@ -5,43 +5,96 @@ so a position gets the same bits on every processor, whichever others are beside
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations, combinations_with_replacement
-from math import factorial, prod
-from typing import Any
+from itertools import combinations, combinations_with_replacement, groupby, product
+from math import prod
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from scorepad.rules.dice import DiceSet, count_orderings
 from scorepad.rules.parts import Dice
 
 Values = NDArray[np.floating[Any]]
 Indexes = NDArray[np.integer[Any]]
 Flags = NDArray[np.bool_]
 
+Marked = tuple[int, ...]
+"""Some dice, sorted, each as its face plus the mark of its kind. Where all dice are alike, that is just its face."""
+
+_MARK = 100  # from one kind of die to the next
+
+
+class _OneMoreDie(NamedTuple):
+    """The keeps of one size for which the next die to be rolled is of one kind."""
+
+    keeps: Indexes
+    by_face: list[Indexes]  # for each face of that die, where the keeps are with it
+
 
 class Keeps:
     """Every set of dice that can be kept, each linked to those with one die more and one die less."""
 
-    def __init__(self, dice: int, sides: int) -> None:
-        faces = range(1, sides + 1)
-        by_size = [
-            sorted(combinations_with_replacement(faces, size), key=lambda keep: -len(set(keep)))
-            for size in range(dice + 1)
+    def __init__(self, dice_set: DiceSet) -> None:
+        self._marks = [_MARK * list(dice_set.kinds).index(faces) for faces in dice_set.by_die]
+        self._kinds = [
+            ([_MARK * number + face for face in faces], count)
+            for number, (faces, count) in enumerate(dice_set.kinds.items())
         ]
-        self.hands = by_size[-1]
+        by_size = self._by_size()
+        self.hands = list(map(faces_of, by_size[-1]))  # the same faces may be there twice, on other dice
         self.place = {keep: place for keeps in by_size for place, keep in enumerate(keeps)}
-        self._with_a_face = [[self._with(keeps, face) for face in faces] for keeps in by_size[:-1]]
+        self._with_a_face = [self._with_each_face(keeps) for keeps in by_size[:-1]]
         self._without_a_face = [self._without_each_face(keeps) for keeps in by_size[1:]]
-        self._ways = np.array(
-            [[factorial(dice) // prod(map(factorial, Counter(hand).values()))] for hand in self.hands]
-        )
-        self._outcomes: int = sides**dice
+        self._ways = np.array([[prod(map(count_orderings, _by_kind(hand)))] for hand in by_size[-1]])
+        self._outcomes, self._is_listed = dice_set.outcomes, dice_set.is_listed
 
-    def _with(self, keeps: list[Dice], face: int) -> Indexes:
-        return np.array([self.place[tuple(sorted((*keep, face)))] for keep in keeps])
+    def marked(self, shown: Sequence[int]) -> list[int]:
+        """Each of all the dice, which come in the order of the set, with its mark."""
+        return [mark + face for mark, face in zip(self._marks, shown, strict=True)]
 
-    def _without_each_face(self, keeps: list[Dice]) -> list[Indexes]:
+    def among(self, shown: Sequence[int]) -> list[Marked]:
+        """Each different keep short of all these dice, the smallest first."""
+        dice = sorted(self.marked(shown))
+        return [keep for size in range(len(dice)) for keep in dict.fromkeys(combinations(dice, size))]
+
+    def as_told(self, keep: Marked, shown: Sequence[int]) -> tuple[Dice, tuple[int, ...] | None]:
+        """The keep's faces and, for a set, its positions among the dice shown. Of equal dice, the first are kept."""
+        if not self._is_listed:
+            return keep, None
+        wanted, found = Counter(keep), []
+        for position, die in enumerate(self.marked(shown)):
+            if wanted[die]:
+                wanted[die] -= 1
+                found.append(position)
+        return faces_of(keep), tuple(found)
+
+    def _by_size(self) -> list[list[Marked]]:
+        of_each_kind = [
+            [keep for size in range(count + 1) for keep in combinations_with_replacement(dice, size)]
+            for dice, count in self._kinds
+        ]
+        by_size: list[list[Marked]] = [[] for _ in range(len(self._marks) + 1)]
+        for parts in product(*of_each_kind):
+            keep = sum(parts, ())
+            by_size[len(keep)].append(keep)
+        return [sorted(keeps, key=lambda keep: -len(set(keep))) for keeps in by_size]
+
+    def _with_each_face(self, keeps: list[Marked]) -> list[_OneMoreDie]:
+        """The next die is of the first kind that a keep lacks some of."""
+        found, left, in_full_kinds = [], list(range(len(keeps))), 0
+        for dice, count in self._kinds:
+            in_full_kinds += count
+            is_lacking = {at: len(keeps[at]) < in_full_kinds or keeps[at][in_full_kinds - 1] > dice[-1] for at in left}
+            lacking, left = [at for at in left if is_lacking[at]], [at for at in left if not is_lacking[at]]
+            if lacking:
+                by_face = [np.array([self.place[tuple(sorted((*keeps[at], die)))] for at in lacking]) for die in dice]
+                found.append(_OneMoreDie(np.array(lacking), by_face))
+        return found
+
+    def _without_each_face(self, keeps: list[Marked]) -> list[Indexes]:
         """Keeps of many different faces come first, so each array stands for a leading part of them."""
         smaller = [list(dict.fromkeys(combinations(keep, len(keep) - 1))) for keep in keeps]
         return [
@@ -53,13 +106,14 @@ class Keeps:
         """By the size of the keep: what it is worth to keep that, and to roll the other dice."""
         found = []
         larger = of_hands
-        for first, *others in reversed(self._with_a_face):
-            total = larger.take(first, axis=0)
-            for places in others:
-                total += larger.take(places, axis=0)
-            total /= 1 + len(others)
-            found.append(total)
-            larger = total
+        for by_kind in reversed(self._with_a_face):
+            means = [_mean_of_rows(larger, by_face) for _, by_face in by_kind]
+            larger = means[0]
+            if len(means) > 1:
+                larger = np.empty((sum(map(len, means)), larger.shape[1]), larger.dtype)
+                for (keeps, _), mean in zip(by_kind, means, strict=True):
+                    larger[keeps] = mean
+            found.append(larger)
         return found[::-1]
 
     def best(self, expectations: list[Values]) -> Values:
@@ -87,10 +141,21 @@ class Keeps:
 
 
 @lru_cache(maxsize=4)
-def keeps_of(dice: int, sides: int) -> Keeps:
-    return Keeps(dice, sides)
+def keeps_of(dice_set: DiceSet) -> Keeps:
+    return Keeps(dice_set)
 
 
-def keeps_among(dice: Dice) -> list[Dice]:
-    """Each different keep short of all the dice, the smallest first."""
-    return [keep for size in range(len(dice)) for keep in dict.fromkeys(combinations(dice, size))]
+def faces_of(keep: Marked) -> Dice:
+    return tuple(sorted([die % _MARK for die in keep]))
+
+
+def _by_kind(dice: Marked) -> list[list[int]]:
+    return [list(alike) for _, alike in groupby(dice, key=lambda die: die // _MARK)]
+
+
+def _mean_of_rows(values: Values, rows: list[Indexes]) -> Values:
+    total = values.take(rows[0], axis=0)
+    for places in rows[1:]:
+        total += values.take(places, axis=0)
+    total /= len(rows)
+    return total

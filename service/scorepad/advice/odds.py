@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from scorepad.advice.keeps import keeps_among, keeps_of
+from scorepad.advice.keeps import keeps_of
 from scorepad.advice.offers import offers_of
-from scorepad.advice.results import Chance, Moment
+from scorepad.advice.results import Chance, Keep, Moment
 from scorepad.advice.search import Search, Stop
-from scorepad.advice.work import MOST_WORK_IN_A_TURN, QUICK_WORK, too_large, work_of_odds
+from scorepad.advice.work import MOST_WORK_IN_A_TURN, QUICK_WORK, check_dice, too_large, work_of_odds
 from scorepad.rules.parts import Box, Ending, holds_points
 from scorepad.rules.variant import Variant
 
@@ -21,8 +21,9 @@ class _PointsOrNot:
 
     def __init__(self, variant: Variant) -> None:
         self._offers = offers_of(variant)
-        self._count = len(keeps_of(variant.dice, variant.sides).hands)
-        self._scoring = [np.array([0.0, *(holds_points(offer.points) for offer in row)]) for row in self._offers.index]
+        self._count = len(keeps_of(variant.dice_set).hands)
+        by_row = self._offers.index
+        self._scoring = [np.array([0.0, *(holds_points(offer.points) for offer in offers)]) for offers in by_row]
 
     def at(self, ending: Ending, rolls_left: int, announced: Box | None) -> Stop:
         offers = self._offers.after[ending].offers
@@ -36,19 +37,21 @@ def is_quick(variant: Variant, moment: Moment) -> bool:
 
 def odds(variant: Variant, moment: Moment) -> list[Chance]:
     """By row. Of equally good keeps, all the dice come first, and then the fewest."""
-    throw, rolls_left = moment
+    throw, rolls_left, shown = moment
+    check_dice(variant)
     if (work := work_of_odds(variant, rolls_left)) > MOST_WORK_IN_A_TURN:
         raise too_large("Working out these odds", work, MOST_WORK_IN_A_TURN, "Use fewer dice, sides or rolls.")
     search = Search(variant, _PointsOrNot(variant))
     if throw is None:
         return [Chance(round(chance, _DECIMALS), None) for chance in search.before_the_turn(rolls_left).tolist()]
-    keeps = [throw.dice]
-    chances = [np.array(list(map(holds_points, variant.scorer.points(throw.dice, throw.roll, throw.served))), float)]
+    keeps = [Keep(throw.dice, tuple(range(variant.dice)) if variant.dice_set.is_listed else None)]
+    points = variant.scorer.points(throw.dice, throw.roll, throw.served)
+    chances = [np.array(list(map(holds_points, points)), float)]
     if rolls_left:
-        place = keeps_of(variant.dice, variant.sides).place
-        by_size = search.of_keeps(throw.roll, rolls_left, None)
-        keeps += keeps_among(throw.dice)
-        chances += [by_size[len(keep)][place[keep]] for keep in keeps[1:]]
+        all_keeps, by_size = keeps_of(variant.dice_set), search.of_keeps(throw.roll, rolls_left, None)
+        for keep in all_keeps.among(shown):
+            keeps.append(Keep(*all_keeps.as_told(keep, shown)))
+            chances.append(by_size[len(keep)][all_keeps.place[keep]])
     best = np.max(chances, axis=0)
     firsts = np.argmax(np.array(chances) >= best * (1 - _ALL_BUT_EQUAL), axis=0)
     return [Chance(round(chance, _DECIMALS), keeps[first]) for chance, first in zip(best.tolist(), firsts, strict=True)]

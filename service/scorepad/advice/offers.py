@@ -9,7 +9,7 @@ import numpy as np
 
 from scorepad.advice.keeps import Indexes, keeps_of
 from scorepad.advice.search import settled_roll
-from scorepad.rules.jokers import Openings, extra_roll_points
+from scorepad.rules.jokers import ALL_OPENINGS, JokerScore, Openings, joker_scores, kind_of
 from scorepad.rules.parts import ColumnPoints, Dice, Ending, with_points
 from scorepad.rules.placements import is_blocked
 from scorepad.rules.scoring import Score, Scorer, Scores, on_roll
@@ -17,8 +17,6 @@ from scorepad.rules.variant import Variant, once_per_variant
 
 FORBIDDEN = 0
 """The index that no offer has. It is worth minus infinity."""
-
-OPENINGS = [Openings(bool(bits & 1), bool(bits & 2)) for bits in range(4)]
 
 
 class Offer(NamedTuple):
@@ -38,8 +36,8 @@ class Hands(NamedTuple):
 
     offers: list[Indexes]  # by row, then by hand
     extra: Indexes  # the hands that meet the extra category
-    stand_ins: Indexes  # by such a hand, then by what it is on the card times 4 plus its openings
-    openings: Indexes  # by row, then by such a hand: the bits of `OPENINGS` that an open box sets
+    stand_ins: Indexes  # by such a hand, then by what it is on the card times 8 plus its openings
+    openings: Indexes  # by row, then by such a hand: the bit of `ALL_OPENINGS` that an open box sets
 
 
 class _Classes(NamedTuple):
@@ -52,7 +50,7 @@ class _Classes(NamedTuple):
 class Offers:
     def __init__(self, variant: Variant) -> None:
         self.index: list[dict[Offer, int]] = [{} for _ in variant.categories]  # by row
-        self._hands = keeps_of(variant.dice, variant.sides).hands
+        self._hands = keeps_of(variant.dice_set).hands
         self._classes = _classes_by_row(variant.scorer, self._hands)
         self.after: dict[Ending, Hands] = {}
         alike: dict[tuple[tuple[Score, ...], ...], Hands] = {}
@@ -87,7 +85,7 @@ class Offers:
         if variant.joker and len(extra):
             return self._with_jokers(variant, ending, offers, extra)
         paid = [self._own(row, scores[row], extra, earns_extra=True) for row in rows]
-        stand_ins = np.repeat([extra, extra, count + np.arange(len(extra))], len(OPENINGS), axis=0).T
+        stand_ins = np.repeat([extra, extra, count + np.arange(len(extra))], len(ALL_OPENINGS), axis=0).T
         return Hands(list(map(np.concatenate, zip(offers, paid, strict=True))), extra, stand_ins, nothing)
 
     def _own(self, row: int, scores: Sequence[Score], hands: Indexes, earns_extra: bool) -> Indexes:
@@ -103,28 +101,37 @@ class Offers:
         stand_ins = []
         for place, dice in zip(extra, jokers, strict=True):
             ways = [
-                tuple(self._as_a_joker(variant, row, dice, ending, openings, earns_extra) for row in rows)
-                for earns_extra, openings in product([False, bool(variant.extra_bonus)], OPENINGS)
+                tuple(self._as_a_joker(row, score, is_paid) for row, score in enumerate(scores))
+                for is_paid, scores in product([False, bool(variant.extra_bonus)], _by_openings(variant, dice, ending))
             ]
             numbers = [further.setdefault(way, len(self._hands) + len(further)) for way in ways]
-            stand_ins.append([place] * len(OPENINGS) + numbers)
+            stand_ins.append([place] * len(ALL_OPENINGS) + numbers)
         offers = list(map(np.concatenate, zip(offers, np.array(list(further)).T, strict=True)))
-        bits = [[OPENINGS.index(Openings.among(variant, dice, [row])) for dice in jokers] for row in rows]
+        bits = [[ALL_OPENINGS.index(Openings.among(variant, dice[0], [row])) for dice in jokers] for row in rows]
         return Hands(offers, extra, np.array(stand_ins), np.array(bits, np.uint8))
 
-    def _as_a_joker(
-        self, variant: Variant, row: int, dice: Dice, ending: Ending, openings: Openings, earns_extra: bool
-    ) -> int:
-        points = extra_roll_points(variant, row, dice, ending, openings)
-        wins = variant.scorer.score(row, dice, *ending).wins
-        return FORBIDDEN if points is None else self._number(row, Offer(points, earns_extra, wins))
+    def _as_a_joker(self, row: int, score: JokerScore | None, is_paid: bool) -> int:
+        return self._number(row, Offer(score.points, is_paid and score.bonus, score.wins)) if score else FORBIDDEN
 
 
 offers_of = once_per_variant(Offers)
 
 
+def _by_openings(variant: Variant, dice: Dice, ending: Ending) -> list[list[JokerScore | None]]:
+    """What a joker scores under each of `ALL_OPENINGS`, by row.
+
+    A row whose kind is not open has no worth anyway. It borrows a score, so that more openings look alike, and share
+    one stand-in.
+    """
+    by_row = []
+    for row, category in enumerate(variant.categories):
+        scores, kind = dict(joker_scores(variant, row, dice, ending)), kind_of(category, dice[0])
+        by_row.append([scores.get(each._replace(**{kind: True})) for each in ALL_OPENINGS])
+    return list(map(list, zip(*by_row, strict=True)))
+
+
 def _endings(variant: Variant) -> list[Ending]:
-    last = settled_roll(variant) if variant.save_rolls else min(settled_roll(variant), variant.max_rolls)
+    last = settled_roll(variant) if variant.save_rolls else min(settled_roll(variant), variant.most_rolls)
     served = [Ending(roll, served=True) for roll in range(2, last + 1)] if variant.asks_if_served else []
     return [*map(Ending, range(1, last + 1)), *served]
 

@@ -66,7 +66,7 @@ def late_bound(variant: Variant) -> Bound:
         open_boxes=few,
         open_rows=few,
         announceable=min(extent.announceable, few),
-        most_saved=min(extent.most_saved, (few + 1) * variant.max_rolls),
+        most_saved=min(extent.most_saved, (few + 1) * variant.most_rolls),
     )
     work = 2 * work_to_solve(variant, last_turns, _STATES_ALWAYS_SOLVED)
     return LATE_IN_A_GAME._replace(work=min(max(LATE_IN_A_GAME.work, work), WHOLE_GAME.work // 4))
@@ -90,7 +90,7 @@ def _solved_from(variant: Variant, card: Card, rolls_left: int, bound: Bound) ->
 
 
 def _from(table: Table, variant: Variant, card: Card, rolls_left: int) -> Outlook | None:
-    open_after = sum(column.count(None) for column in card.points) - 1
+    open_after = card.open_boxes - 1
     if variant.save_rolls and rolls_left > table.most_saved(variant, open_after):
         return None
     place = locate(variant, table, card)

@@ -15,10 +15,12 @@ class Moment(NamedTuple):
 
     throw: Throw | None
     rolls_left: int
+    shown: Sequence[int] = ()  # the throw's dice in the order of the set
 
 
 class Keep(NamedTuple):
     dice: Dice
+    positions: tuple[int, ...] | None = None  # in a game with a `dice_set`
     announce: Box | None = None
 
 
@@ -38,11 +40,12 @@ class Advice(NamedTuple):
 
 class Chance(NamedTuple):
     chance: float
-    keep: Dice | None
+    keep: Keep | None
 
 
 class Decision(NamedTuple):
-    throw: Throw
+    shown: Sequence[int]
+    roll: int
     chosen: Choice
     best: Choice
 

@@ -1,14 +1,18 @@
 """What each decision of a played game cost against the best one."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 from scorepad.advice.advising import Adviser
 from scorepad.advice.guides import guide_for
+from scorepad.advice.keeps import faces_of, keeps_of
 from scorepad.advice.outlooks import late_bound
 from scorepad.advice.results import Choice, Decision, Keep, Review, ReviewedPlayer, ReviewedTurn
 from scorepad.advice.work import MOST_WORK_IN_A_REVIEW, extent_of, work_of_one_turn
 from scorepad.english import counted
 from scorepad.problems import Problem
+from scorepad.rules.parts import Dice
 from scorepad.rules.placements import Placement, Throw
 from scorepad.rules.replay import PlayedTurn, Turn, replay
 from scorepad.rules.variant import Variant
@@ -23,7 +27,7 @@ def review(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> R
     _check_length(variant, len(players), played.turns)
     # Player by player, so that each one's last turns share a table.
     by_player = sorted(range(len(played.turns)), key=lambda number: number % len(players))
-    reviewed = {number: _review_turn(variant, turns[number], played.turns[number]) for number in by_player}
+    reviewed = {number: _review_turn(variant, number, turns[number], played.turns[number]) for number in by_player}
     in_order = [reviewed[number] for number in sorted(reviewed)]
     summaries = []
     for seat, result in enumerate(played.standings.results):
@@ -53,20 +57,41 @@ def _check_length(variant: Variant, players: int, turns: Sequence[PlayedTurn]) -
             raise Problem.of("review_too_long", detail, "turns")
 
 
-def _review_turn(variant: Variant, turn: Turn, played: PlayedTurn) -> ReviewedTurn:
+def _review_turn(variant: Variant, number: int, turn: Turn, played: PlayedTurn) -> ReviewedTurn:
+    """Saving a spare roll is not weighed. So that saving one is no loss, only the last turn is held to use it."""
+    has_a_spare_to_save = played.spare_rolls > 0 and played.before.open_boxes > 1
+    if has_a_spare_to_save and played.rolls_left:
+        played = played._replace(rolls_allowed=played.rolls_allowed - 1, rolls_left=played.rolls_left - 1)
     adviser = Adviser(variant, played.before, played.total - played.gain, played.rolls_allowed - 1)
-    decisions = [*_keeps_judged(adviser, turn, played), _box_judged(variant, adviser, turn, played)]
-    return ReviewedTurn(played.player, decisions, _sum([each.chosen.loss for each in decisions]), adviser.exact)
+    decisions = [*_keeps_judged(variant, adviser, number, turn, played), _box_judged(variant, adviser, turn, played)]
+    loss = _sum([each.chosen.loss for each in decisions])
+    return ReviewedTurn(played.player, decisions, loss, adviser.exact and not has_a_spare_to_save)
 
 
-def _keeps_judged(adviser: Adviser, turn: Turn, played: PlayedTurn) -> Iterator[Decision]:
+def _keeps_judged(
+    variant: Variant, adviser: Adviser, number: int, turn: Turn, played: PlayedTurn
+) -> Iterator[Decision]:
     for index, kept in enumerate(turn.keeps):
-        is_first = index == 0
+        is_first, shown = index == 0, turn.rolls[index]
         served = not is_first and not turn.keeps[index - 1]
-        throw = Throw(turn.rolls[index], index + 1, None if is_first else turn.announced, served)
-        choices = adviser.choices(throw, played.rolls_allowed - throw.roll)
-        move = Keep(kept, turn.announced if is_first else None)
-        yield Decision(throw, next(choice for choice in choices if choice.move == move), choices[0])
+        throw = Throw(tuple(sorted(shown)), index + 1, None if is_first else turn.announced, served)
+        choices = adviser.choices(throw, played.rolls_allowed - throw.roll, shown)
+        announced = turn.announced if is_first else None
+        meant = [Keep(*told, announced) for told in _keeps_between(variant, shown, turn.rolls[index + 1], kept)]
+        if not meant:
+            detail = "No choice of dice shows these faces in this roll and in the next."
+            raise Problem.of("impossible_keep", detail, "turns", number, "keeps", index)
+        chosen = next(choice for choice in choices if choice.move in meant)  # the one that loses least
+        yield Decision(_as_told(variant, shown), throw.roll, chosen, choices[0])
+
+
+def _keeps_between(
+    variant: Variant, shown: Sequence[int], following: Sequence[int], faces: Dice
+) -> list[tuple[Dice, tuple[int, ...] | None]]:
+    """The keeps with these faces that can have led from one roll to the next. Only unlike dice give several."""
+    keeps = keeps_of(variant.dice_set)
+    in_both = sorted((Counter(keeps.marked(shown)) & Counter(keeps.marked(following))).elements())
+    return [keeps.as_told(keep, shown) for keep in set(combinations(in_both, len(faces))) if faces_of(keep) == faces]
 
 
 def _box_judged(variant: Variant, adviser: Adviser, turn: Turn, played: PlayedTurn) -> Decision:
@@ -74,13 +99,19 @@ def _box_judged(variant: Variant, adviser: Adviser, turn: Turn, played: PlayedTu
     throw = played.throw._replace(dice=turn.dice, announced=turn.announced if played.throw.roll > 1 else None)
     may_roll = turn.roll is not None and len(turn.dice) == variant.dice
     rolls_left = played.rolls_left
-    choices = adviser.choices(throw, rolls_left, may_roll=may_roll)
+    choices = adviser.choices(throw, rolls_left, turn.shown if may_roll else ())
     chosen = next((choice for choice in choices if choice.move == played.placement), None)
     if chosen is None:  # of more dice than count, the player chose others than the rules prefer
         expected = adviser.after(played.placement, rolls_left)
         plain = (choice for choice in choices if not (isinstance(choice.move, Placement) and choice.move.wins))
-        chosen = Choice(played.placement, expected, max(_sum([next(plain, choices[0]).expected_total, -expected]), 0.0))
-    return Decision(throw, chosen, choices[0])
+        loss = variant.ranking.sign * _sum([next(plain, choices[0]).expected_total, -expected])
+        chosen = Choice(played.placement, expected, max(0.0, loss))
+    return Decision(_as_told(variant, turn.shown), throw.roll, chosen, choices[0])
+
+
+def _as_told(variant: Variant, shown: Sequence[int]) -> Sequence[int]:
+    """The dice of a set stay in its order, to which a keep's positions refer."""
+    return shown if variant.dice_set.is_listed else sorted(shown)
 
 
 def _sum(losses: Sequence[float]) -> float:

@@ -35,7 +35,7 @@ def settled_roll(variant: Variant) -> int:
 
 class Search:
     def __init__(self, variant: Variant, stops: Stops) -> None:
-        self._keeps = keeps_of(variant.dice, variant.sides)
+        self._keeps = keeps_of(variant.dice_set)
         self._stops = stops
         self._settled, self._asks_if_served = settled_roll(variant), variant.asks_if_served
         self._rolling_on: dict[tuple[int, int, Box | None], Values] = {}

@@ -71,7 +71,7 @@ def clear() -> None:
 
 @once_per_variant
 def rules_key(variant: Variant) -> str:
-    """Games that differ only in their names, awards and stakes have the same."""
+    """Games that differ only in their names, awards, stakes and tie-breaks have the same."""
     rules = replace(
         variant,
         id="",
@@ -80,6 +80,7 @@ def rules_key(variant: Variant) -> str:
         bonuses=tuple(replace(bonus, name="", labels=()) for bonus in variant.bonuses),
         columns=tuple(replace(column, id="", name="", labels=(), stake=None) for column in variant.columns),
         awards=(),
+        ranking=replace(variant.ranking, ties=()),
     )
     return blake2b(repr(rules).encode(), digest_size=20, key=_solver_version()).hexdigest()
 

@@ -8,6 +8,7 @@ import numpy as np
 from scorepad.advice.keeps import Flags, Indexes, Values, keeps_of
 from scorepad.advice.offers import Hands, offers_of
 from scorepad.advice.search import Stop
+from scorepad.rules.jokers import ALL_OPENINGS
 from scorepad.rules.parts import Box, Ending
 from scorepad.rules.variant import Variant
 
@@ -26,7 +27,7 @@ class Positions(Protocol):
 class BestBoxes:
     def __init__(self, variant: Variant, positions: Positions) -> None:
         self._variant, self._positions, self._offers = variant, positions, offers_of(variant)
-        self._hand_count = len(keeps_of(variant.dice, variant.sides).hands)
+        self._hand_count = len(keeps_of(variant.dice_set).hands)
         self.announceable = [box for box in positions.open if variant.columns[box.column].is_announced]
         self._worths: dict[int, Mapping[Box, Values]] = {}
         self._known: dict[object, Stop] = {}
@@ -77,7 +78,7 @@ class BestBoxes:
         extra = self._positions.extra
         if not len(hands.extra) or not extra.any():
             return None
-        ways = extra * 4
+        ways = extra * len(ALL_OPENINGS)
         if self._variant.joker:
             is_open = np.array([self._positions.open[box] for box in boxes])
             bits = hands.openings[[box.row for box in boxes]]

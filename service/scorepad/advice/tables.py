@@ -1,10 +1,11 @@
 """The expected points to come, for every state that can follow a card.
 
-A state is one state of each group's chart, and its number has a digit for each.
+A state is one state of each group's chart, and its number has a digit for each. Where the lowest total wins, points are
+negated, so that the solver always seeks the most.
 """
 
 from collections.abc import Mapping, Sequence
-from functools import reduce
+from functools import partial, reduce
 from math import prod
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from scorepad.advice.keeps import Flags, Indexes, Values
 from scorepad.advice.results import Progress
 from scorepad.advice.search import Search
 from scorepad.advice.stops import BestBoxes
-from scorepad.advice.work import Extent, block_size, precision
+from scorepad.advice.work import Extent, block_size, most_saved_in, precision
 from scorepad.rules.cards import Card
 from scorepad.rules.jokers import NO_EXTRA
 from scorepad.rules.parts import Box
@@ -31,7 +32,7 @@ class Table(NamedTuple):
 
     def most_saved(self, variant: Variant, open_boxes: int) -> int:
         """For how many saved rolls it has the value of a state with so many open boxes."""
-        return max(len(self.values) - 1 - open_boxes * (variant.max_rolls - 1), 0)
+        return max(len(self.values) - 1 - most_saved_in(variant, open_boxes), 0)
 
 
 class Part(NamedTuple):
@@ -97,7 +98,9 @@ class Block:
                 slots = moves.slots.take(digits)
                 if np.count_nonzero(slots):
                     self._add(variant.grid[group.column][moves.row], moves, slots, states)
-        self.extra: Indexes = reduce(_together, standings) if standings else np.full(len(states), NO_EXTRA)
+        self.extra: Indexes = (
+            reduce(partial(_together, variant), standings) if standings else np.full(len(states), NO_EXTRA)
+        )
 
     def _add(self, box: Box, moves: Moves, slots: Indexes, states: Indexes) -> None:
         self.open[box] = slots > 0
@@ -110,8 +113,10 @@ class Block:
         return {box: gains + values.take(following) for box, (gains, following) in self._moves.items()}
 
 
-def _together(first: Indexes, second: Indexes) -> Indexes:
-    """A roll is extra once the category is filled in every column, and paid if it is by any."""
+def _together(variant: Variant, first: Indexes, second: Indexes) -> Indexes:
+    """A roll is extra once the category is filled in every column, and paid if it is by any, or by all."""
+    if variant.extra_bonus and variant.extra_bonus.needs == "all":
+        return np.minimum(first, second)
     return np.where(np.minimum(first, second) == NO_EXTRA, NO_EXTRA, np.maximum(first, second))
 
 
@@ -127,7 +132,7 @@ def solve(variant: Variant, charts: Sequence[Chart], extent: Extent, progress: P
         for states in np.array_split(level, -(-len(level) // size)):
             search = Search(variant, BestBoxes(variant, Block(variant, table, states)))
             for saved in range(table.most_saved(variant, count) + 1):
-                table.values[saved, states] = search.before_the_turn(variant.max_rolls + saved)
+                table.values[saved, states] = search.before_the_turn(variant.rolls_in_turn(count) + saved)
             done += len(states)
             if progress:
                 progress(done / len(open_boxes))

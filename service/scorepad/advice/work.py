@@ -1,5 +1,6 @@
 """How much work a search is, in steps of arithmetic. It is counted and not timed, so every process decides alike."""
 
+from math import prod
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,7 +9,7 @@ from scorepad.advice.offers import offers_of
 from scorepad.advice.search import settled_roll
 from scorepad.problems import Problem
 from scorepad.rules.cards import Card
-from scorepad.rules.scoring import count_hands
+from scorepad.rules.dice import count_hands
 from scorepad.rules.totals import span_of_the_total
 from scorepad.rules.variant import Variant, once_per_variant
 
@@ -26,6 +27,7 @@ MOST_WORK_IN_A_TURN = 15 * 10**9
 MOST_WORK_IN_A_REVIEW = 60 * 10**9
 QUICK_WORK = 60 * 10**6  # a server does this much between other requests
 MOST_VALUES_IN_A_TABLE = 6_000_000
+MOST_KEEPS = 60_000  # only dice that differ can have more
 
 _STEPS_PER_CALL = 4_000  # what a call to numpy costs, however small its arrays
 _STEPS_PER_OFFER = 8_000
@@ -42,20 +44,38 @@ class Extent(NamedTuple):
     announceable: int
     offers: int  # to the open boxes
     most_saved: int  # how many rolls can be saved by the end
+    rolls_again: int  # in a turn, without saved ones
 
 
 def extent_of(variant: Variant, card: Card, rolls_left: int) -> Extent:
     """`rolls_left` are those after the turn's first roll, or after the one at hand."""
     boxes = [box for box in variant.boxes.values() if card.points_in(box) is None]
-    offers_by_row, per_turn = offers_of(variant).index, variant.max_rolls - 1
-    saved_by_the_end = max(rolls_left, per_turn) + per_turn * (len(boxes) - 1)
+    check_dice(variant)
+    offers_by_row = offers_of(variant).index
+    saved_by_the_end = max(rolls_left, variant.rolls_in_turn(len(boxes)) - 1) + most_saved_in(variant, len(boxes) - 1)
     return Extent(
         open_boxes=len(boxes),
         open_rows=len({box.row for box in boxes}),
         announceable=sum(variant.columns[box.column].is_announced for box in boxes),
         offers=sum(len(offers_by_row[box.row]) for box in boxes),
         most_saved=saved_by_the_end if variant.save_rolls else 0,
+        rolls_again=variant.max_rolls - 1,
     )
+
+
+def most_saved_in(variant: Variant, last_turns: int) -> int:
+    """How many rolls can be left unused in so many turns at the end of a game."""
+    return (last_turns - 1) * (variant.max_rolls - 1) + variant.rolls_in_turn(1) - 1 if last_turns > 0 else 0
+
+
+def check_dice(variant: Variant) -> None:
+    """Raise a Problem if the dice can be kept in too many ways to be listed."""
+    if (keeps := _keep_count(variant)) > MOST_KEEPS:
+        detail = (
+            f"These dice can be kept in {keeps:,} ways; the limit for advice and odds is {MOST_KEEPS:,}. "
+            "Use fewer dice or faces, or more dice that are alike."
+        )
+        raise Problem.of("variant_too_large", detail, "variant")
 
 
 def work_to_solve(variant: Variant, extent: Extent, states: int) -> int:
@@ -71,7 +91,11 @@ def work_to_solve(variant: Variant, extent: Extent, states: int) -> int:
 
 def work_of_one_turn(variant: Variant, extent: Extent, rolls_left: int) -> int:
     """One position at a time is slower, and each offer is weighed in Python."""
-    one_turn = extent._replace(open_boxes=1, most_saved=rolls_left if variant.save_rolls else 0)
+    one_turn = extent._replace(
+        open_boxes=1,
+        most_saved=rolls_left if variant.save_rolls else 0,
+        rolls_again=max(rolls_left, extent.rolls_again),
+    )
     return 8 * work_to_solve(variant, one_turn, 1) + extent.offers * _STEPS_PER_OFFER * (8 + len(variant.categories))
 
 
@@ -87,23 +111,34 @@ def too_large(what: str, work: int, limit: int, remedy: str) -> Problem:
 
 def block_size(variant: Variant, extent: Extent) -> int:
     """How many states are searched at once."""
-    keeps = count_hands(variant.dice, variant.sides + 1)
+    keeps = _keep_count(variant)
     held = keeps * (_rerolls(variant, extent) + _stops(variant, extent)) + extent.offers * (extent.most_saved + 4)
     return max(min(max(_BLOCK_VALUES // keeps, 64), _MOST_VALUES_HELD // (2 * held)), 1)
 
 
+@once_per_variant
+def _keep_count(variant: Variant) -> int:
+    return prod(count_hands(count, len(faces) + 1) for faces, count in variant.dice_set.kinds.items())
+
+
+@once_per_variant
 def _links(variant: Variant) -> int:
-    """From each keep to those with one die more."""
-    return variant.sides * count_hands(variant.dice - 1, variant.sides + 1)
+    """How many links there are from each keep to those with one die less, which are no fewer than the other way."""
+    keeps = _keep_count(variant)
+    return sum(
+        len(faces) * count_hands(count - 1, len(faces) + 1) * keeps // count_hands(count, len(faces) + 1)
+        for faces, count in variant.dice_set.kinds.items()
+    )
 
 
+@once_per_variant
 def _calls_per_roll(variant: Variant) -> int:
-    return 3 * variant.dice * variant.sides
+    return 3 * variant.dice * sum(map(len, variant.dice_set.kinds))
 
 
 def _rerolls(variant: Variant, extent: Extent) -> int:
     """How many rolls, each with its own number, rolls left or announced box, are searched for one state."""
-    in_a_turn = extent.most_saved * settled_roll(variant) if variant.save_rolls else variant.max_rolls - 1
+    in_a_turn = extent.most_saved * settled_roll(variant) if variant.save_rolls else extent.rolls_again
     return in_a_turn * (1 + (extent.announceable + 1) // 2)
 
 

@@ -11,6 +11,7 @@ from scorepad.advice.results import Progress, when_a_guide_lacks
 from scorepad.cli.common import GAME_HELP, find_game, print_json, print_lines, refusals, text_or_json
 from scorepad.contract.decoding import MAX_JSON_BYTES, decode_json
 from scorepad.contract.document import Json
+from scorepad.english import listed
 from scorepad.library.advice import Advice, Choice
 from scorepad.library.game import Game
 from scorepad.output.terminal import printable, table
@@ -41,7 +42,7 @@ def _boxes(_context: click.Context, _option: click.Parameter, given: tuple[str, 
 @click.option("--roll", type=int, help="After which roll of the turn the dice stand.  [default: the last]")
 @click.option("--served", is_flag=True, help="That roll threw all the dice.")
 @click.option("--announced", metavar="BOX", help="The box that was announced.")
-@click.option("--rolls-left", type=int, help="With the saved ones, where the game saves rolls.")
+@click.option("--rolls-left", type=int, help="With saved ones or a spare one, where the game has them.")
 @click.option("--top", default=10, type=click.IntRange(0), show_default=True, help="Choices to print; 0 is all.")
 @text_or_json
 def advise(
@@ -58,7 +59,7 @@ def advise(
 ) -> None:
     """Say what to keep or where to score, as in `scorepad advise 1 3 3 5 6 --roll 1 --variant GAME`.
 
-    Without dice, it gives the final total that the card can expect.
+    Without dice, it gives the final total that the card can expect. Dice that differ come in the order of their set.
     """
     if scorecard and boxes:
         raise click.UsageError("Give the card as --scorecard or as --box, not both.")
@@ -120,4 +121,6 @@ def _in_words(choice: Choice) -> str:
     if choice.keep is None:
         return f"score {choice.points} in {choice.box}" + (", and win" if choice.wins else "")
     kept = " ".join(map(str, choice.keep)) or "nothing"
+    if choice.positions:  # people count from 1
+        kept += f" ({'die' if len(choice.positions) == 1 else 'dice'} {listed(at + 1 for at in choice.positions)})"
     return f"keep {kept}" + (f", and announce {choice.announce}" if choice.announce else "")

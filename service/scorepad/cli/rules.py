@@ -12,6 +12,7 @@ from scorepad.library.game import Game
 from scorepad.output.terminal import printable, table
 from scorepad.output.variants import catalog_json
 from scorepad.variants.catalog import catalog
+from scorepad.variants.dice_wording import dice_in_words
 from scorepad.variants.resolving import Resolved
 
 _NARROWEST_TEXT = 30
@@ -69,10 +70,14 @@ def score(dice: tuple[int, ...], variant: str, roll: int | None, served: bool, f
 
 def _about(resolved: Resolved) -> Iterator[str]:
     variant = resolved.variant
-    saved = ", and unused ones are saved" if variant.save_rolls else ""
-    dice = f"{counted(variant.dice, 'die')} of {variant.sides} sides"
+    rolls = f"{counted(variant.max_rolls, 'roll')} a turn"
+    rolls += f" and {variant.last_turn_rolls} in the last" if variant.last_turn_rolls else ""
+    rolls += ", and unused ones are saved" if variant.save_rolls else ""
+    rolls += f", and {counted(variant.spare_rolls, 'spare roll')} for each player" if variant.spare_rolls else ""
+    plain_dice = f"{counted(variant.dice, 'die')} of {variant.sides} sides"
+    dice = dice_in_words(variant.dice_set) if variant.dice_set.is_listed else plain_dice
     dice += f", of which {variant.scored_dice} are scored" if variant.scored_dice < variant.dice else ""
-    yield printable(f"{variant.name}: {dice}, {counted(variant.max_rolls, 'roll')} a turn{saved}.")
+    yield printable(f"{variant.name}: {dice}, {rolls}.")
     if variant.columns[0].id:
         yield f"Columns: {listed(f'{column.id} ({column.describe()})' for column in variant.columns)}."
 

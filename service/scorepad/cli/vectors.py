@@ -11,6 +11,7 @@ from scorepad.cli.common import find_game, print_json
 from scorepad.library.card import Card
 from scorepad.library.game import Game
 from scorepad.output.answers import Answer
+from scorepad.rules.dice import DiceSet
 from scorepad.rules.variant import Variant
 
 
@@ -36,8 +37,10 @@ def vectors(game: str, games: int, seed: int) -> None:
 
 
 def _turns(card: Card, variant: Variant, rng: Random) -> Iterator[Answer]:
+    spare_rolls, open_boxes = variant.spare_rolls, len(variant.boxes)
     while not card.complete:
-        throw = _throw(card, variant, rng)
+        usual_rolls = variant.rolls_in_turn(open_boxes)
+        throw = _throw(card, variant, usual_rolls + bool(spare_rolls), rng)
         options = card.options(**throw)
         if not options:  # only announced boxes are left, and none was announced
             continue
@@ -55,14 +58,19 @@ def _turns(card: Card, variant: Variant, rng: Random) -> Iterator[Answer]:
             **({"award_total": after.award_total} if variant.awards else {}),
             "complete": after.complete,
         }
-        card = after
+        card, open_boxes = after, open_boxes - 1
+        spare_rolls -= throw["roll"] > usual_rolls
 
 
-def _throw(card: Card, variant: Variant, rng: Random) -> dict[str, Any]:
-    """The dice are far more alike than chance gives, so that jokers come up."""
-    sides = range(1, variant.sides + 1)
-    faces = rng.sample(sides, min(variant.sides, rng.choice([1, 2, 2, 3, variant.sides, variant.sides])))
-    throw: dict[str, Any] = {"dice": rng.choices(faces, k=variant.dice), "roll": rng.randint(1, variant.max_rolls)}
+def _lucky_dice(dice_set: DiceSet, rng: Random) -> list[int]:
+    """The dice, in the order of their set, are far more alike than chance gives, so that jokers come up."""
+    count = len(dice_set.faces)
+    lucky = rng.sample(dice_set.faces, min(count, rng.choice([1, 2, 2, 3, count, count])))
+    return [rng.choices([face for face in lucky if face in faces] or faces)[0] for faces in dice_set.by_die]
+
+
+def _throw(card: Card, variant: Variant, most_rolls: int, rng: Random) -> dict[str, Any]:
+    throw: dict[str, Any] = {"dice": _lucky_dice(variant.dice_set, rng), "roll": rng.randint(1, most_rolls)}
     if variant.asks_if_served:
         throw["served"] = rng.random() < 0.3
     boxes = card.boxes

@@ -58,6 +58,13 @@ class _Schema:
         return {name: _Schema(keywords, self._keywords) for name, keywords in fields.items()}
 
     @cached_property
+    def _properties_otherwise(self) -> dict[str, "_Schema"]:
+        """The same where the object's `if` fails: a field to which `else` gives a whole schema is held to that."""
+        narrower = self._keywords.get("else", {}).get("properties", {})
+        whole = {name: _Schema(keywords, self._keywords) for name, keywords in narrower.items() if "type" in keywords}
+        return self._properties | whole
+
+    @cached_property
     def _members(self) -> "_Schema | None":
         """The schema of a list's items, or of a map's values."""
         keywords = self._keywords.get("items") or self._keywords.get("additionalProperties")
@@ -91,8 +98,10 @@ class _Schema:
 
     def _explain_fields(self, value: dict[str, Json], path: Path, reword: Reword) -> Iterator[Defect]:
         longest_key = self._keywords.get("propertyNames", {}).get("maxLength")
+        meets_the_if = all(name in value for name in self._keywords.get("if", {}).get("required", ()))
+        properties = self._properties if meets_the_if else self._properties_otherwise
         for name, member in value.items():
-            schema = self._properties.get(name, self._members)
+            schema = properties.get(name, self._members)
             if schema is None:
                 advice = partial(advise_on_key, name, value, self._keywords, self._around)
                 yield Defect("invalid_request", f"{quote(name)} is not a field here.", (*path, name), advice)

@@ -1,7 +1,7 @@
 """What the requests for advice ask of the solver. It is imported late, so that nothing else waits for numpy."""
 
-from scorepad.advice.results import Moment
 from scorepad.core import requests, schemas
+from scorepad.core.moments import check_order_of_dice, moment_of
 from scorepad.core.operation import Operation
 from scorepad.output.advice import advice_json, odds_json, review_json
 from scorepad.output.answers import Answer
@@ -13,9 +13,10 @@ from scorepad.rules.variant import Variant
 from scorepad.variants.resolving import Resolved
 
 
-def advise_on(variant: Variant, before: Result, moment: Moment, budget: Budget) -> Answer:
+def advise_on(variant: Variant, before: Result, stated: requests.StatedMoment, budget: Budget) -> Answer:
     from scorepad.advice.advising import advise, is_quick
 
+    moment = moment_of(variant, stated, before.card)
     require_valid(before)
     if budget.is_impatient and not is_quick(variant, before.card, moment):
         raise TooLong
@@ -30,10 +31,10 @@ def _advice(resolved: Resolved, request: requests.AdviceRequest, budget: Budget)
 def _odds(resolved: Resolved, request: requests.OddsRequest, budget: Budget) -> Answer:
     from scorepad.advice.odds import is_quick, odds
 
-    variant = resolved.variant
-    if budget.is_impatient and not is_quick(variant, request.moment):
+    variant, moment = resolved.variant, moment_of(resolved.variant, request.moment)
+    if budget.is_impatient and not is_quick(variant, moment):
         raise TooLong
-    return odds_json(variant, odds(variant, request.moment))
+    return odds_json(variant, odds(variant, moment))
 
 
 def _review(resolved: Resolved, request: requests.GameRequest, _: Budget) -> Answer:
@@ -41,6 +42,7 @@ def _review(resolved: Resolved, request: requests.GameRequest, _: Budget) -> Ans
 
     variant = resolved.variant
     check_card_count(variant, len(request.players), "players")
+    check_order_of_dice(variant, request.turns)
     return review_json(variant, review(variant, request.players, request.turns))
 
 

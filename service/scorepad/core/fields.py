@@ -18,7 +18,7 @@ from scorepad.problems import MAX_DEFECTS, Defect
 from scorepad.rules.cards import Entry
 from scorepad.rules.parts import Box, Dice
 from scorepad.rules.variant import Variant
-from scorepad.variants.dice_wording import wrong_count, wrong_face, wrong_roll
+from scorepad.variants.dice_wording import wrong_count, wrong_face, wrong_hand, wrong_roll
 
 current_variant: ContextVar[Variant] = ContextVar("current_variant")
 
@@ -31,9 +31,6 @@ class _VariantField(fields.Field[Value], ABC, Generic[Value]):
 
     @abstractmethod
     def build(self, variant: Variant, sent: Json) -> Value: ...
-
-    def _validate(self, value: object) -> None:
-        """These fields have no validators, and marshmallow would build an empty chain of them for each value."""
 
     def _deserialize(self, value: Json, attr: str | None, data: Mapping[str, Json] | None, **_: object) -> Value:
         variant = current_variant.get()
@@ -50,6 +47,13 @@ class DiceField(_VariantField[Dice]):
         return _dice(sent)
 
 
+class ShownDiceField(DiceField):
+    """The dice stay in the order sent, which tells advice which die of a set shows what."""
+
+    def build(self, variant: Variant, sent: list[int]) -> Dice:
+        return tuple(map(int, sent))
+
+
 class ManyDiceField(_VariantField[list[Dice]]):
     def defects(self, variant: Variant, sent: list[list[int]]) -> Iterator[Defect]:
         for index, faces in enumerate(sent):
@@ -60,6 +64,11 @@ class ManyDiceField(_VariantField[list[Dice]]):
         return list(map(_dice, sent))
 
 
+class ShownRollsField(ManyDiceField):
+    def build(self, variant: Variant, sent: list[list[int]]) -> list[Dice]:
+        return [tuple(map(int, faces)) for faces in sent]
+
+
 class KeepsField(fields.Field[list[Dice]]):
     """The turn holds them against its rolls."""
 
@@ -68,7 +77,7 @@ class KeepsField(fields.Field[list[Dice]]):
 
 
 class RollField(_VariantField[int]):
-    """Left out, it is the last roll."""
+    """Left out, it is `max_rolls`."""
 
     def __init__(self) -> None:
         super().__init__(load_default=lambda: current_variant.get().max_rolls)
@@ -96,8 +105,10 @@ class BoxesField(_VariantField[dict[Box, Entry]]):
             if name not in known:
                 yield unknown_box(variant, name).under(name)
             elif type(written) is dict and "dice" in written:
-                yield from (defect.under(name, "dice") for defect in _dice_defects(variant, written["dice"]))
-                yield from (defect.under(name, "roll") for defect in _roll_defects(variant, written.get("roll", 1)))
+                if not _dice_fit(variant, written["dice"]):
+                    yield from (defect.under(name, "dice") for defect in _dice_defects(variant, written["dice"]))
+                if "roll" in written:
+                    yield from (defect.under(name, "roll") for defect in _roll_defects(variant, written["roll"]))
 
     def build(self, variant: Variant, sent: dict[str, Json]) -> dict[Box, Entry]:
         known = variant.boxes
@@ -125,19 +136,24 @@ class ClaimsField(_VariantField[dict[str, int]]):
 
 
 def _dice_fit(variant: Variant, faces: list[int]) -> bool:
-    return len(faces) in (variant.dice, variant.scored_dice) and max(faces) <= variant.sides
+    return len(faces) in (variant.dice, variant.scored_dice) and variant.dice_set.can_show(faces)
 
 
 def _dice_defects(variant: Variant, faces: list[int]) -> Iterator[Defect]:
-    if len(faces) not in (variant.dice, variant.scored_dice):
+    if _dice_fit(variant, faces):
+        return
+    is_counted_right = len(faces) in (variant.dice, variant.scored_dice)
+    if not is_counted_right:
         yield Defect("wrong_dice_count", wrong_count(variant, len(faces)))
-    for index, face in enumerate(faces):
-        if face > variant.sides:
-            yield Defect("face_out_of_range", wrong_face(variant, face), (index,))
+    lacking = [index for index, face in enumerate(faces) if face not in variant.dice_set.faces]
+    for index in lacking:
+        yield Defect("face_out_of_range", wrong_face(variant, faces[index]), (index,))
+    if is_counted_right and not lacking:
+        yield Defect("face_out_of_range", wrong_hand(variant, faces))
 
 
 def _roll_defects(variant: Variant, roll: int) -> Iterator[Defect]:
-    if roll > variant.max_rolls and not variant.save_rolls:
+    if not variant.allows_roll(roll):
         yield Defect("too_many_rolls", wrong_roll(variant, roll))
 
 

@@ -1,30 +1,56 @@
-"""The checks on a turn that span several fields: how many rolls are left, and what was kept between rolls."""
+"""The checks on a turn that span several fields: the rolls that are left, the order of the dice, and the keeps."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from scorepad.advice.results import Moment
+from scorepad.core.requests import StatedMoment
 from scorepad.english import counted
 from scorepad.problems import Defect, Problem
+from scorepad.rules.cards import Card
 from scorepad.rules.parts import Dice
-from scorepad.rules.placements import Throw
+from scorepad.rules.replay import Turn
 from scorepad.rules.variant import Variant
+from scorepad.variants.dice_wording import wrong_position
 
 
-def moment_of(variant: Variant, throw: Throw | None, stated_rolls_left: int | None) -> Moment:
+def moment_of(variant: Variant, stated: StatedMoment, card: Card | None = None) -> Moment:
+    """The moment, with the rolls that are left. With no card, the turn may be any of the game's."""
+    throw, shown = stated.throw, stated.shown
+    if defects := [defect.under("dice") for defect in _misplaced_dice(variant, shown)]:
+        raise Problem(defects)
+    usual = variant.rolls_in_turn(card.open_boxes) if card else variant.max_rolls
+    longest = usual + bool(variant.spare_rolls) if card else variant.most_rolls
     rolls_made = throw.roll if throw else 0
-    usual = max(variant.max_rolls - rolls_made, 0)
-    rolls_left = usual if stated_rolls_left is None else stated_rolls_left
-    if rolls_left > usual and not variant.save_rolls:
-        detail = f"{variant.name} saves no rolls, so this turn has {counted(usual, 'roll')} left, not {rolls_left}."
+    rolls_left = max(usual - rolls_made, 0) if stated.rolls_left is None else stated.rolls_left
+    if rolls_left > (most := max(longest - rolls_made, 0)) and not variant.save_rolls:
+        reason = "allows one spare roll a turn" if variant.spare_rolls else "saves no rolls"
+        detail = f"{variant.name} {reason}, so this turn has at most {counted(most, 'roll')} left, not {rolls_left}."
         raise Problem.of("too_many_rolls", detail, "rolls_left")
     if throw and rolls_left and len(throw.dice) < variant.dice:
         raise Problem.of("wrong_dice_count", f"While rolls are left, send all {variant.dice} dice.", "dice")
-    return Moment(throw, rolls_left)
+    return Moment(throw, rolls_left, shown)
+
+
+def check_order_of_dice(variant: Variant, turns: Sequence[Turn]) -> None:
+    """Raise a Problem unless the dice of every turn are in the order of the game's set."""
+    defects: list[Defect] = []
+    for number, turn in enumerate(turns if variant.dice_set.is_listed else ()):
+        for index, shown in enumerate(turn.rolls or [turn.shown]):
+            path = ("rolls", index) if turn.rolls else ("dice",)
+            defects += [defect.under("turns", number, *path) for defect in _misplaced_dice(variant, shown)]
+    if defects:
+        raise Problem(defects)
+
+
+def _misplaced_dice(variant: Variant, shown: Sequence[int]) -> Iterator[Defect]:
+    for position, (face, faces) in enumerate(zip(shown, variant.dice_set.by_die, strict=False)):
+        if face not in faces:
+            yield Defect("face_out_of_range", wrong_position(variant, position, face), (position,))
 
 
 def keep_defects(
-    variant: Variant, rolls: Sequence[Dice], keeps: Sequence[Dice], served: bool | None
+    variant: Variant, rolls: Sequence[Sequence[int]], keeps: Sequence[Dice], served: bool | None
 ) -> Iterator[Defect]:
     if len(keeps) != len(rolls) - 1:
         detail = (

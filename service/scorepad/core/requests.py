@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from scorepad.advice.results import Moment
 from scorepad.rules.cards import Scorecard
 from scorepad.rules.parts import Box, Dice
 from scorepad.rules.placements import Throw
@@ -36,13 +35,21 @@ class MoveRequest(NamedTuple):
     box: Box
 
 
+class StatedMoment(NamedTuple):
+    """A point in a turn, as it was sent. How many rolls the turn has may depend on the card."""
+
+    throw: Throw | None
+    rolls_left: int | None
+    shown: Dice  # the dice in the order sent
+
+
 class AdviceRequest(NamedTuple):
     scorecard: Scorecard
-    moment: Moment
+    moment: StatedMoment
 
 
 class OddsRequest(NamedTuple):
-    moment: Moment
+    moment: StatedMoment
 
 
 class GameRequest(NamedTuple):

@@ -6,7 +6,6 @@ from typing import Generic, TypeVar, cast
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validates_schema
 from marshmallow.exceptions import SCHEMA
 
-from scorepad.advice.results import Moment
 from scorepad.contract.document import Json
 from scorepad.core import requests
 from scorepad.core.fields import (
@@ -18,9 +17,11 @@ from scorepad.core.fields import (
     KeepsField,
     ManyDiceField,
     RollField,
+    ShownDiceField,
+    ShownRollsField,
     current_variant,
 )
-from scorepad.core.moments import keep_defects, moment_of
+from scorepad.core.moments import keep_defects
 from scorepad.english import quote
 from scorepad.labels.hints import typo
 from scorepad.labels.names import identity
@@ -64,9 +65,9 @@ class Scorecard(TypedSchema[cards.Scorecard]):
 
 class Turn(TypedSchema[replay.Turn]):
     player = fields.String()
-    rolls = ManyDiceField()
+    rolls = ShownRollsField()
     keeps = KeepsField()
-    dice = DiceField()
+    dice = ShownDiceField()
     roll = fields.Integer()  # only the replay knows how many are left
     served = fields.Boolean()
     announced = BoxField()
@@ -76,6 +77,7 @@ class Turn(TypedSchema[replay.Turn]):
     def build(self, loaded: Json) -> replay.Turn:
         if rolls := loaded.get("rolls"):
             loaded |= {"dice": rolls[-1], "roll": len(rolls)}
+        loaded |= {"dice": tuple(sorted(loaded["dice"])), "shown": loaded["dice"]}
         if "keeps" in loaded:
             keeps = loaded["keeps"]
             if defects := list(keep_defects(current_variant.get(), rolls, keeps, loaded.get("served"))):
@@ -124,16 +126,18 @@ class StandingsRequest(TypedSchema[requests.StandingsRequest]):
 
 
 class _WithAThrow(TypedSchema[Built]):
-    dice = DiceField()
+    dice = ShownDiceField()
     roll = RollField()
     served = fields.Boolean()
 
     def throw(self, loaded: Json) -> Throw:
-        return Throw(loaded["dice"], loaded["roll"], loaded.get("announced"), loaded.get("served", False))
+        return Throw(
+            tuple(sorted(loaded["dice"])), loaded["roll"], loaded.get("announced"), loaded.get("served", False)
+        )
 
-    def moment(self, loaded: Json) -> Moment:
+    def moment(self, loaded: Json) -> requests.StatedMoment:
         throw = self.throw(loaded) if "dice" in loaded else None
-        return moment_of(current_variant.get(), throw, loaded.get("rolls_left"))
+        return requests.StatedMoment(throw, loaded.get("rolls_left"), loaded.get("dice", ()))
 
 
 class _ThrowOnACard(_WithAThrow[Built]):

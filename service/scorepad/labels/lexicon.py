@@ -29,6 +29,12 @@ CATEGORY_KEYS = {
     "minus": ("minus", "min"),
     "castle": ("castle",),
     "tower": ("tower",),
+    "two_triples": ("two_triples",),
+    "large_full_house": ("large_full_house",),
+    "highway": ("highway",),
+    "ten_or_less": ("ten_or_less",),
+    "thirty_three_or_more": ("thirty_three_or_more",),
+    "super_chance": ("super_chance",),
 }
 FIVE_ALIKE_KEYS = ("five_of_a_kind", "game_name")
 ALIKE_KEYS = {5: FIVE_ALIKE_KEYS, 6: ("six_of_a_kind",)}

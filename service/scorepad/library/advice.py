@@ -7,9 +7,13 @@ from scorepad.library.results import Finding, WholeAnswer, result
 
 @result
 class Choice:
-    """Either dice to `keep`, perhaps with a box to `announce`; or a `box` with its `points`. The rest are None."""
+    """Either dice to `keep`, perhaps with a box to `announce`; or a `box` with its `points`. The rest are None.
+
+    In a game with a `dice_set`, `positions` says which of the dice are kept, counted from 0.
+    """
 
     keep: tuple[int, ...] | None = None
+    positions: tuple[int, ...] | None = None
     announce: str | None = None
     box: str | None = None
     points: int | None = None
@@ -31,10 +35,14 @@ class Advice(WholeAnswer):
 
 @result
 class Chance:
-    """That of ending the turn with points in a category. With dice, `keep` is the best way there."""
+    """That of ending the turn with points in a category. With dice, `keep` is the best way there.
+
+    In a game with a `dice_set`, `positions` says which of the dice are kept, counted from 0.
+    """
 
     chance: float
     keep: tuple[int, ...] | None = None
+    positions: tuple[int, ...] | None = None
 
 
 @result

@@ -84,6 +84,8 @@ class Card:
     ) -> Advice:
         """The total to expect, and every choice for the dice, best first. `roll` is the last unless given.
 
+        The dice of a `dice_set` come in its order. `rolls_left` adds saved rolls or a spare one to the turn's own.
+
         The first call for a game may take some seconds, to solve it. Raises `Problem` as `options` does.
         """
         fields = given_fields(dice=dice, roll=roll, served=served, announced=announced, rolls_left=rolls_left)

@@ -124,6 +124,8 @@ class Game:
     ) -> Odds:
         """For each category, the chance of ending the turn with points there. `roll` is the last unless given.
 
+        The dice of a `dice_set` come in its order.
+
         Raises `Problem` for a throw that the game cannot have, or a game with too many dice and sides.
         """
         fields = given_fields(dice=dice, roll=roll, served=served, rolls_left=rolls_left)
@@ -162,7 +164,13 @@ class Game:
 
     @property
     def sides(self) -> int:
+        """The highest face."""
         return self._resolved.variant.sides
+
+    @property
+    def faces(self) -> tuple[tuple[int, ...], ...]:
+        """The faces of each die, in the order in which advice, odds and reviews take the dice."""
+        return self._resolved.variant.dice_set.by_die
 
     @property
     def max_rolls(self) -> int:
@@ -182,7 +190,8 @@ class Game:
         return load, (self.to_dict(),)
 
     def __repr__(self) -> str:
-        return f"<Game {self.id}: {self.dice}d{self.sides}, {counted(len(self.box_ids), 'box')}>"
+        dice = counted(self.dice, "die") if self._resolved.variant.dice_set.is_listed else f"{self.dice}d{self.sides}"
+        return f"<Game {self.id}: {dice}, {counted(len(self.box_ids), 'box')}>"
 
 
 def resolved_of(game: Game) -> Resolved:

@@ -22,7 +22,7 @@ def advice_json(variant: Variant, advice: Advice, notes: Sequence[Finding]) -> A
 
 
 def odds_json(variant: Variant, chances: Sequence[Chance]) -> Answer:
-    odds = [{"chance": chance} if keep is None else {"chance": chance, "keep": list(keep)} for chance, keep in chances]
+    odds = [{"chance": chance, **(_keep_json(keep) if keep else {})} for chance, keep in chances]
     return {"variant": variant.id, "odds": dict(zip(variant.rows, odds, strict=True))}
 
 
@@ -44,8 +44,8 @@ def _turn_json(turn: ReviewedTurn) -> Answer:
 
 def _decision_json(decision: Decision) -> Answer:
     return {
-        "dice": list(decision.throw.dice),
-        "roll": decision.throw.roll,
+        "dice": list(decision.shown),
+        "roll": decision.roll,
         "chosen": _choice_json(decision.chosen),
         "best": _choice_json(decision.best),
         "loss": decision.chosen.loss,
@@ -56,12 +56,19 @@ def _choice_json(choice: Choice) -> Answer:
     move, expected_total, loss = choice
     answer: Answer
     if isinstance(move, Keep):
-        answer = {"keep": list(move.dice)}
-        if move.announce:
-            answer["announce"] = move.announce.id
+        answer = _keep_json(move)
     else:
         answer = {"box": move.box.id, "points": move.points}
         if move.wins:
             answer["wins"] = True
     answer["expected_total"], answer["loss"] = expected_total, loss
+    return answer
+
+
+def _keep_json(keep: Keep) -> Answer:
+    answer: Answer = {"keep": list(keep.dice)}
+    if keep.positions is not None:
+        answer["positions"] = list(keep.positions)
+    if keep.announce:
+        answer["announce"] = keep.announce.id
     return answer

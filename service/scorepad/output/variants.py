@@ -28,7 +28,7 @@ def rules_json(resolved: Resolved, lang: str) -> Answer:
         "variant": variant.id,
         "definition": resolved.definition,
         "box_ids": list(variant.boxes),
-        "outcomes": variant.sides**variant.dice,
+        "outcomes": variant.dice_set.outcomes,
         "scoring": {name: {"possible": possible, "ways": ways} for name, possible, ways in scoring},
         "lang": language,
         "languages": sorted(languages()),

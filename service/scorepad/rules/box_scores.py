@@ -1,6 +1,6 @@
 """What each box can come to hold. It differs from its category's scores under a column's limit, or in a pair."""
 
-from scorepad.rules.jokers import Openings, extra_roll_points, joker_throws
+from scorepad.rules.jokers import joker_scores, joker_throws
 from scorepad.rules.parts import Box
 from scorepad.rules.variant import Variant, once_per_variant
 
@@ -50,10 +50,9 @@ def writable_scores(variant: Variant, box: Box) -> list[int]:
 
 @once_per_variant
 def _as_jokers(variant: Variant) -> list[set[int]]:
-    """By row. With nothing else open a joker may go anywhere, and with more open it scores only what its dice do."""
-    late = Openings(matching_face=False, outside_faces=False)
+    """By row, what a joker can score there."""
     jokers = joker_throws(variant)
     return [
-        {extra_roll_points(variant, row, dice, ending, late) or 0 for dice, ending in jokers}
+        {score.points for dice, ending in jokers for _, score in joker_scores(variant, row, dice, ending)}
         for row in variant.rows.values()
     ]

@@ -74,6 +74,10 @@ class Card(NamedTuple):
     def complete(self) -> bool:
         return self.win is not None or all(None not in column for column in self.points)
 
+    @property
+    def open_boxes(self) -> int:
+        return sum(column.count(None) for column in self.points)
+
     def points_in(self, box: Box) -> int | None:
         return self.points[box.column][box.row]
 

@@ -22,6 +22,10 @@ def points_for(case: Case, hand: Hand) -> int | None:
     """What the case pays, or None if the dice do not meet it. Its `roll` is for the caller to check."""
     if case.sum is not None and hand.total != case.sum:
         return None
+    if case.min_sum is not None and hand.total < case.min_sum:
+        return None
+    if case.max_sum is not None and hand.total > case.max_sum:
+        return None
     if case.within and hand.counts.keys() - case.within:
         return None
     matched = _matched_sum(case, hand)

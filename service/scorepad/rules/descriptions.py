@@ -3,13 +3,22 @@
 from scorepad.english import counted, listed
 from scorepad.rules.bonuses import Bonus, describe_tiers
 from scorepad.rules.lines import Line
-from scorepad.rules.parts import Award, Case, Category
+from scorepad.rules.parts import JOKER_RULES, Award, Case, Category, Place
 from scorepad.rules.variant import Variant
 
-_JOKERS = {
-    "forced": "must go to the box of its face; else to a box outside the faces, as a joker; else to any box, for 0",
-    "free": "may go to any box, and is a joker outside the faces once the box of its face is filled",
-    "anywhere": "is a joker that takes any box for its highest score",
+_RULES_IN_WORDS = {
+    JOKER_RULES["forced"]: (
+        "must go to the box of its face; else to a box outside the faces, as a joker; else to any box, for 0"
+    ),
+    JOKER_RULES["free"]: "may go to any box, and is a joker outside the faces once the box of its face is filled",
+    JOKER_RULES["anywhere"]: "is a joker that takes any box for its highest score",
+}
+_BOXES = {"own": "the box of its face", "faces": "the box of another face", "others": "a box outside the faces"}
+_PAYS = {
+    "usual": "for its usual score",
+    "joker": "as a joker",
+    "highest": "for the box's highest score",
+    "nothing": "for 0",
 }
 
 
@@ -47,8 +56,22 @@ def _category(variant: Variant, category: Category) -> str:
     if not category.counted:
         sentences.append("Its points are not added to the total.")
     if variant.joker and variant.joker.category == category.id:
-        sentences.append(f"Once it is filled, another such roll {_JOKERS[variant.joker.rule]}.")
+        places = variant.joker.places
+        sentences.append(f"Once it is filled, another such roll {_RULES_IN_WORDS.get(places) or _places(places)}.")
     return " ".join(sentences)
+
+
+def _places(places: tuple[Place, ...]) -> str:
+    text, named = "", set[str]()
+    joint = ""
+    for place in places:
+        if kinds := [kind for kind in place.to if kind not in named]:
+            boxes = "any box" if len(kinds) == len(_BOXES) else listed(map(_BOXES.get, kinds), "or")
+            text += f"{joint}{'must' if place.must else 'may'} go to {boxes}, {_PAYS[place.pays]}"
+            text += " and with no bonus" * (not place.bonus) + ", once its face is filled" * place.if_own_filled
+            joint = "; else it " if place.must else "; or it "
+            named.update(() if place.if_own_filled else kinds)
+    return text
 
 
 def _for_any_of(needs: list[str]) -> str:
@@ -58,10 +81,10 @@ def _for_any_of(needs: list[str]) -> str:
 def _payout(case: Case) -> str:
     if case.add is None:
         return str(case.points)
-    if case.add == "all" or not (case.face or case.groups or case.run or case.contains):
+    if case.add == "all" or not (case.face is not None or case.groups or case.run or case.contains):
         added = "the sum of all dice"
     else:
-        added = f"the sum of the {case.face}s" if case.face else "the sum of the matching dice"
+        added = f"the sum of the {case.face}s" if case.face is not None else "the sum of the matching dice"
     if case.multiplier != 1:
         added = f"{case.multiplier} times {added}"
     return f"{case.points} plus {added}" if case.points else added
@@ -72,7 +95,7 @@ def _needs(variant: Variant, case: Case) -> str:
     if case == Case(face=case.face, add="matched", multiplier=case.multiplier):
         return ""
     conditions = []
-    if case.face:
+    if case.face is not None:
         conditions.append(f"at least one {case.face}")
     if case.groups:
         conditions.append(_groups(variant, case.groups))
@@ -82,8 +105,9 @@ def _needs(variant: Variant, case: Case) -> str:
         conditions.append(f"dice that include {'-'.join(map(str, case.contains))}")
     if case.within:
         conditions.append(f"every die showing {listed(case.within, 'or')}")
-    if case.sum:
-        conditions.append(f"a sum of {case.sum}")
+    sums = (("", case.sum), ("at least ", case.min_sum), ("at most ", case.max_sum))
+    if bounds := [f"{words}{total}" for words, total in sums if total is not None]:
+        conditions.append(f"a sum of {listed(bounds)}")
     needs = " with ".join(conditions)
     if case.served:
         needs = f"{needs or 'any dice'} when served"
@@ -123,4 +147,9 @@ def _total(variant: Variant) -> str:
     sentences += [f"The column {column.title} is scored {column.describe()}." for column in special]
     if variant.stakes:
         sentences.append("The single highest sum in a column takes its stake, and the stakes decide the ranking.")
+    if variant.ranking.lowest:
+        sentences.append("The lowest total wins.")
+    if ties := [variant.titles.get(name, f"the {name} section") for name in variant.ranking.ties]:
+        better = "lower" if variant.ranking.lowest else "higher"
+        sentences.append(f"Between equal totals, the {better} sum in {', then '.join(ties)} decides.")
     return " ".join(sentences)

@@ -1,26 +1,103 @@
-"""What an extra roll may do: where each joker rule lets it go, and for how much."""
+"""What an extra roll may do: which of a joker's places takes each box, and what it pays there."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from scorepad.rules.cases import payout
-from scorepad.rules.parts import ColumnPoints, Dice, Ending
-from scorepad.rules.variant import Variant
+from scorepad.rules.parts import BOX_KINDS, BoxKind, Category, ColumnPoints, Dice, Ending, Place
+from scorepad.rules.variant import Variant, once_per_variant
 
 NO_EXTRA, EXTRA, PAID_EXTRA = range(3)
 """What a roll that meets the extra category is, on a card."""
 
 
 class Openings(NamedTuple):
-    """All that a joker rule needs to know about the card."""
+    """Whether a box of each kind is open. That is all that a joker's places need to know about the card."""
 
-    matching_face: bool  # a box of the face rolled is open
-    outside_faces: bool  # a box outside the face categories is open
+    own: bool
+    faces: bool
+    others: bool
 
     @classmethod
-    def among(cls, variant: Variant, dice: Dice, open_rows: Collection[int]) -> "Openings":
-        outside_faces = any(variant.categories[row].face is None for row in open_rows)
-        return cls(variant.face_rows.get(dice[0]) in open_rows, outside_faces)
+    def among(cls, variant: Variant, face: int, open_rows: Collection[int]) -> "Openings":
+        kinds = {kind_of(variant.categories[row], face) for row in open_rows}
+        return cls("own" in kinds, "faces" in kinds, "others" in kinds)
+
+    def has(self, kind: BoxKind) -> bool:
+        return self[BOX_KINDS.index(kind)]
+
+    def is_within(self, other: "Openings") -> bool:
+        """Whether all that is open here is open there."""
+        return all(there or not here for here, there in zip(self, other, strict=True))
+
+
+ALL_OPENINGS = [Openings(own, faces, others) for others, faces, own in product((False, True), repeat=3)]
+"""The index of each has a bit for each kind that is open."""
+
+
+class JokerScore(NamedTuple):
+    points: int
+    wins: bool
+    bonus: bool  # its place pays the extra bonus
+
+
+def kind_of(category: Category, face: int) -> BoxKind:
+    """What a category is to a joker of this face."""
+    return "others" if category.face is None else "own" if category.face == face else "faces"
+
+
+@lru_cache(maxsize=256)
+def places_taking(places: tuple[Place, ...], openings: Openings) -> dict[BoxKind, Place]:
+    """The place that takes each kind of open box. A kind that is missing is closed to the joker."""
+    taking: dict[BoxKind, Place] = {}
+    for place in places:
+        if place.if_own_filled and openings.own:
+            continue
+        kinds = [kind for kind in place.to if openings.has(kind) and kind not in taking]
+        taking |= dict.fromkeys(kinds, place)
+        if place.must and kinds:
+            break
+    return taking
+
+
+def joker_score(variant: Variant, row: int, dice: Dice, ending: Ending, place: Place) -> JokerScore:
+    """What a joker scores in a box of this row, which that place has taken."""
+    category, usual = variant.categories[row], variant.scorer.score(row, dice, *ending)
+    if place.pays == "nothing":
+        return JokerScore(0, False, place.bonus)
+    points = usual.points
+    if place.pays == "highest":
+        points = variant.scorer.possible[row][-1]
+    elif place.pays == "joker" and category.face is None and not usual.met:
+        points = payout(category.cases[0], matched=sum(dice), total=sum(dice))
+    return JokerScore(points, usual.wins, place.bonus)
+
+
+def joker_scores(variant: Variant, row: int, dice: Dice, ending: Ending) -> Iterator[tuple[Openings, JokerScore]]:
+    """What a joker scores in an open box of this row, under each of the openings that let it go there."""
+    kind, places = kind_of(variant.categories[row], dice[0]), variant.joker.places if variant.joker else ()
+    scores: dict[Place, JokerScore] = {}
+    for openings in possible_openings(variant)[dice[0]]:
+        if place := places_taking(places, openings).get(kind):
+            if place not in scores:
+                scores[place] = joker_score(variant, row, dice, ending, place)
+            yield openings, scores[place]
+
+
+@once_per_variant
+def possible_openings(variant: Variant) -> dict[int, list[Openings]]:
+    """Those that a joker of each face can meet. Its own category is full by then."""
+    rows = [row for row in variant.rows.values() if row != variant.extra_row]
+    most = {face: Openings.among(variant, face, rows) for face in variant.dice_set.common_faces}
+    return {face: [openings for openings in ALL_OPENINGS if openings.is_within(most[face])] for face in most}
+
+
+def joker_throws(variant: Variant) -> list[tuple[Dice, Ending]]:
+    """The dice and endings that can be a joker."""
+    alike = [(face,) * variant.dice for face in sorted(variant.dice_set.common_faces)] if variant.joker else []
+    return [(dice, end) for dice in alike for end in variant.endings if variant.meets_extra_category(dice, *end)]
 
 
 def extra_standing(variant: Variant, *columns: ColumnPoints) -> int:
@@ -29,26 +106,3 @@ def extra_standing(variant: Variant, *columns: ColumnPoints) -> int:
     if None in held:
         return NO_EXTRA
     return PAID_EXTRA if variant.extra_bonus and variant.extra_bonus.is_paid(held) else EXTRA
-
-
-def extra_roll_points(variant: Variant, row: int, dice: Dice, ending: Ending, openings: Openings) -> int | None:
-    """What an extra roll scores in an open box of this row, or None if it may not go there."""
-    own = variant.scorer.score(row, dice, *ending)
-    category = variant.categories[row]
-    if variant.joker is None:
-        return own.points
-    if variant.joker.rule == "anywhere":
-        return variant.scorer.possible[row][-1]
-    if category.face == dice[0]:
-        return own.points
-    if variant.joker.rule == "forced" and (openings.matching_face or (category.face and openings.outside_faces)):
-        return None
-    if own.met or category.face or openings.matching_face:
-        return own.points
-    return payout(category.cases[0], matched=sum(dice), total=sum(dice))
-
-
-def joker_throws(variant: Variant) -> list[tuple[Dice, Ending]]:
-    """The dice and endings that can be a joker."""
-    alike = [(face,) * variant.dice for face in range(1, variant.sides + 1)] if variant.joker else []
-    return [(dice, end) for dice in alike for end in variant.endings if variant.meets_extra_category(dice, *end)]

@@ -17,7 +17,8 @@ ColumnPoints = tuple[int | None, ...]
 Path = tuple[tuple[int, ...], ...]
 """A way through a column: its steps in turn, each with its rows, which may be filled in any order."""
 
-JokerRule = Literal["forced", "free", "anywhere"]
+BoxKind = Literal["own", "faces", "others"]
+"""To a joker: the category of the face rolled, the other face categories, and the rest."""
 
 
 def holds_points(points: int | None) -> bool:
@@ -45,6 +46,8 @@ class Case:
     contains: tuple[int, ...] = ()
     within: tuple[int, ...] = ()
     sum: int | None = None
+    min_sum: int | None = None
+    max_sum: int | None = None
     roll: int | None = None
     served: bool = False
     points: int = 0
@@ -72,6 +75,7 @@ class Category:
 
     @lazy
     def face(self) -> int | None:
+        """None unless it is a face category. It may be 0."""
         return common_face(case.face for case in self.cases if not case.is_a_miss)
 
 
@@ -197,9 +201,41 @@ class Award(Named):
 
 
 @dataclass(frozen=True)
+class Ranking:
+    ties: tuple[str, ...] = ()
+    lowest: bool = False
+
+    @property
+    def sign(self) -> int:
+        """Points times this are the better, the higher they are."""
+        return -1 if self.lowest else 1
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a joker may go, and for what."""
+
+    to: tuple[BoxKind, ...]
+    pays: Literal["usual", "joker", "highest", "nothing"] = "usual"
+    if_own_filled: bool = False
+    must: bool = False
+    bonus: bool = True
+
+
+@dataclass(frozen=True)
 class Joker:
     category: str
-    rule: JokerRule
+    places: tuple[Place, ...]
+
+
+BOX_KINDS: tuple[BoxKind, ...] = ("own", "faces", "others")
+
+JOKER_RULES = {
+    "forced": (Place(("own",), must=True), Place(("others",), "joker", must=True), Place(("faces",), "nothing")),
+    "free": (Place(("others",), "joker", if_own_filled=True), Place(BOX_KINDS)),
+    "anywhere": (Place(BOX_KINDS, "highest"),),
+}
+"""A joker's `rule` is the name of a list of places."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from scorepad.english import listed
 from scorepad.problems import Problem
 from scorepad.rules.cards import Card, Win
-from scorepad.rules.jokers import NO_EXTRA, PAID_EXTRA, Openings, extra_roll_points, extra_standing
-from scorepad.rules.parts import Box, ColumnPoints, Dice, Ending, holds_points, with_points
+from scorepad.rules.jokers import NO_EXTRA, PAID_EXTRA, Openings, extra_standing, joker_score, kind_of, places_taking
+from scorepad.rules.parts import Box, BoxKind, ColumnPoints, Dice, Ending, Place, holds_points, with_points
 from scorepad.rules.scoring import on_roll
 from scorepad.rules.totals import column_total
 from scorepad.rules.variant import Variant
@@ -37,7 +37,7 @@ def placements(variant: Variant, card: Card, throw: Throw, only: Box | None = No
         return []
     check_announcement(variant, card, throw.announced)
     scores = variant.scorer.scores(throw.dice)
-    openings, earns_extra = _as_extra_roll(variant, card, throw)
+    places, is_paid = _as_extra_roll(variant, card, throw)
     ending, may_be_void = Ending(throw.roll, throw.served), variant.may_void_a_score
     legal = []
     for column in [only.column] if only else range(len(variant.columns)):
@@ -46,14 +46,18 @@ def placements(variant: Variant, card: Card, throw: Throw, only: Box | None = No
             rows = [only.row] if only.row in rows else []
         for row in rows:
             box, own = variant.grid[column][row], on_roll(scores[row], throw.roll, throw.served)
-            points = extra_roll_points(variant, row, throw.dice, ending, openings) if openings else own.points
-            if points is None:
+            if places is None:
+                points, wins, earns_extra = own.points, own.wins, is_paid
+            elif place := places.get(kind_of(box.category, throw.dice[0])):
+                points, wins, bonus = joker_score(variant, row, throw.dice, ending, place)
+                earns_extra = is_paid and bonus
+            else:
                 continue
             if may_be_void and _is_void(variant, card, box, ending, points):
                 legal.append(Placement(box, 0, False, earns_extra, False))
             else:
-                winning_dice = _winning_dice(variant, row, throw, own.points) if own.wins else ()
-                legal.append(Placement(box, points, points != own.points, earns_extra, own.wins, winning_dice))
+                winning_dice = _winning_dice(variant, row, throw, own.points) if wins else ()
+                legal.append(Placement(box, points, points != own.points, earns_extra, wins, winning_dice))
     return legal
 
 
@@ -86,8 +90,9 @@ def place(variant: Variant, card: Card, throw: Throw, box: Box) -> Placement:
 
 def must_announce(variant: Variant, card: Card, announced: Box | None = None) -> bool:
     """Whether rolling again without announcing would leave no legal box."""
-    can_roll_again = variant.max_rolls > 1 or variant.save_rolls
-    if variant.has_free_columns or announced or card.complete or not can_roll_again:
+    if variant.has_free_columns or announced or card.complete:
+        return False
+    if variant.rolls_in_turn(card.open_boxes) == 1 and not (variant.save_rolls or variant.spare_rolls):
         return False
     second_roll = Throw((), roll=2)
     return not any(_open_rows(variant, card, second_roll, column) for column in range(len(variant.columns)))
@@ -137,19 +142,16 @@ def _open_rows(variant: Variant, card: Card, throw: Throw, column: int) -> Seque
     return variant.columns[column].next_rows(card.points[column])
 
 
-def _as_extra_roll(variant: Variant, card: Card, throw: Throw) -> tuple[Openings | None, bool]:
-    """If the throw is an extra roll: what is open to its joker, if there is one, and whether it earns the bonus."""
+def _as_extra_roll(variant: Variant, card: Card, throw: Throw) -> tuple[dict[BoxKind, Place] | None, bool]:
+    """The place that takes each kind of box, if the throw is a joker; and whether it can earn the extra bonus."""
     if variant.extra_row is None or not variant.meets_extra_category(throw.dice, throw.roll, throw.served):
         return None, False
     standing = extra_standing(variant, *card.points)
-    is_a_joker = variant.joker is not None and standing != NO_EXTRA
-    return _openings(variant, card, throw) if is_a_joker else None, standing == PAID_EXTRA
-
-
-def _openings(variant: Variant, card: Card, throw: Throw) -> Openings:
-    columns = range(len(variant.columns))
-    open_rows = {row for column in columns for row in _open_rows(variant, card, throw, column)}
-    return Openings.among(variant, throw.dice, open_rows)
+    if variant.joker is None or standing == NO_EXTRA:
+        return None, standing == PAID_EXTRA
+    open_rows = {row for column in range(len(variant.columns)) for row in _open_rows(variant, card, throw, column)}
+    openings = Openings.among(variant, throw.dice[0], open_rows)
+    return places_taking(variant.joker.places, openings), standing == PAID_EXTRA
 
 
 def check_announcement(variant: Variant, card: Card, box: Box | None) -> None:

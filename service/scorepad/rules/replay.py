@@ -23,8 +23,9 @@ class Turn(NamedTuple):
     points: int | None = None
     announced: Box | None = None
     served: bool | None = None
-    rolls: Sequence[Dice] = ()  # where the turn lists them
+    rolls: Sequence[Sequence[int]] = ()  # where the turn lists them, with the dice in the order sent
     keeps: Sequence[Dice] = ()  # between those rolls
+    shown: Sequence[int] = ()  # `dice` in the order sent
 
 
 class PlayedTurn(NamedTuple):
@@ -34,8 +35,9 @@ class PlayedTurn(NamedTuple):
     total: int
     before: Card
     throw: Throw
-    rolls_allowed: int
+    rolls_allowed: int  # a spare roll included
     rolls_left: int
+    spare_rolls: int  # how many the player had before the turn
 
 
 class Replay(NamedTuple):
@@ -48,18 +50,30 @@ class Replay(NamedTuple):
 
 
 class _Seat:
-    def __init__(self, player: str, card: Card, total: int) -> None:
+    def __init__(self, variant: Variant, player: str, card: Card, total: int) -> None:
+        self._variant = variant
         self.player = player
         self.card = card
         self.total = total
+        self.open_boxes = len(variant.boxes)
         self.saved_rolls = 0
+        self.spare_rolls = variant.spare_rolls
+
+    @property
+    def usual_rolls(self) -> int:
+        """Those of the coming turn, without spare or saved ones."""
+        return self._variant.rolls_in_turn(self.open_boxes)
+
+    @property
+    def rolls_allowed(self) -> int:
+        return self.usual_rolls + self.saved_rolls + bool(self.spare_rolls)
 
 
 def replay(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> Replay:
     """Play the turns in order, and stop before the first illegal one."""
     new_card = Card.new(variant)
     opening_total = add_card(variant, new_card).total
-    seats = [_Seat(player, new_card, opening_total) for player in players]
+    seats = [_Seat(variant, player, new_card, opening_total) for player in players]
     played: list[PlayedTurn] = []
     findings = []
     over = False
@@ -82,7 +96,7 @@ def replay(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> R
     standings = rank(variant, [Result(seat.player, seat.card, add_card(variant, seat.card)) for seat in seats])
     rounds_done, next_seat = divmod(len(played) - over, len(seats))
     next_player = None if over else players[next_seat]
-    next_rolls = None if over else variant.max_rolls + seats[next_seat].saved_rolls
+    next_rolls = None if over else seats[next_seat].rolls_allowed
     return Replay(standings._replace(valid=not findings), played, rounds_done + 1, next_player, next_rolls, findings)
 
 
@@ -91,34 +105,39 @@ def _play(variant: Variant, seat: _Seat, turn: Turn, over: bool) -> PlayedTurn:
         raise Problem.of("game_over", "The game ended before this turn.")
     if turn.player not in (None, seat.player):
         raise Problem([Defect("out_of_turn", f"It is the turn of {quote(seat.player)}.", ("player",))], status=422)
-    allowed = variant.max_rolls + seat.saved_rolls
+    usual, allowed = seat.usual_rolls, seat.rolls_allowed
     if turn.roll is not None and turn.roll > allowed:
         detail = f"The turn takes {turn.roll} rolls, but the player has {counted(allowed, 'roll')}."
         raise Problem.of("too_many_rolls", detail, "rolls" if turn.rolls else "roll")
 
-    throw = Throw(turn.dice, turn.roll or variant.max_rolls, turn.announced, bool(turn.served))
+    throw = Throw(turn.dice, turn.roll or min(variant.max_rolls, usual), turn.announced, bool(turn.served))
     placement = place(variant, seat.card, throw, turn.box)
     if turn.points not in (None, placement.points):
-        throw, placement = _throw_that_gives_the_points(variant, seat.card, turn, allowed) or (throw, placement)
+        throw, placement = _throw_that_gives_the_points(variant, seat, turn) or (throw, placement)
 
     [gain] = gains(variant, seat.card, [placement])
     # Rolls are left over only where the turn says how many it took.
-    rolls_left = allowed - (turn.roll or max(throw.roll, variant.max_rolls))
-    played = PlayedTurn(seat.player, placement, gain, seat.total + gain, seat.card, throw, allowed, rolls_left)
-    seat.card, seat.total = write(seat.card, throw, placement), played.total
+    rolls_left = allowed - (turn.roll or max(throw.roll, usual))
+    total = seat.total + gain
+    played = PlayedTurn(seat.player, placement, gain, total, seat.card, throw, allowed, rolls_left, seat.spare_rolls)
+    seat.card, seat.total = write(seat.card, throw, placement), total
+    seat.open_boxes -= 1
     if variant.save_rolls:
         seat.saved_rolls = rolls_left
+    elif throw.roll > usual:
+        seat.spare_rolls -= 1
     return played
 
 
-def _throw_that_gives_the_points(
-    variant: Variant, card: Card, turn: Turn, allowed: int
-) -> tuple[Throw, Placement] | None:
+def _throw_that_gives_the_points(variant: Variant, seat: _Seat, turn: Turn) -> tuple[Throw, Placement] | None:
     """Whatever the turn leaves open may have been otherwise: its roll, whether it was served, and the dice chosen."""
     entry = Entry(turn.points, turn.dice, turn.roll, turn.served)
-    for dice, (roll, served) in product(possible_dice(variant, entry), possible_endings(variant, entry)):
+    endings = [ending for ending in possible_endings(variant, entry) if ending.roll <= seat.rolls_allowed]
+    if seat.spare_rolls:  # none is spent unless the points show it
+        endings.sort(key=lambda ending: ending.roll > seat.usual_rolls)
+    for dice, (roll, served) in product(possible_dice(variant, entry), endings):
         throw = Throw(dice, roll, turn.announced, served)
-        for placement in placements(variant, card, throw, only=turn.box) if roll <= allowed else ():
+        for placement in placements(variant, seat.card, throw, only=turn.box):
             if placement.points == turn.points:
                 return throw, placement
     return None

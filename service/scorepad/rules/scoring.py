@@ -1,12 +1,13 @@
 """What dice score in each category, with no card in view."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations, combinations_with_replacement, product
-from math import comb, factorial, prod
+from math import comb
 from typing import NamedTuple
 
 from scorepad.rules.cases import Hand, points_for
+from scorepad.rules.dice import DiceSet
+from scorepad.rules.dice import count_hands as count_hands
 from scorepad.rules.lazy import lazy
 from scorepad.rules.parts import Category, Dice, Ending
 
@@ -23,10 +24,6 @@ MISS = Score(0, met=False)
 
 Scores = tuple[Score, ...]
 """What one set of dice can score in one category. The first that fits how the turn ended holds."""
-
-
-def count_hands(dice: int, sides: int) -> int:
-    return comb(dice + sides - 1, dice)
 
 
 def count_choices(dice: int, scored_dice: int, sides: int) -> int:
@@ -50,12 +47,11 @@ class Scorer:
     """
 
     def __init__(
-        self, categories: Sequence[Category], dice: int, scored_dice: int, sides: int, endings: Sequence[Ending]
+        self, categories: Sequence[Category], dice_set: DiceSet, scored_dice: int, endings: Sequence[Ending]
     ) -> None:
         self._categories = categories
-        self._dice = dice
+        self._dice_set = dice_set
         self._scored_dice = scored_dice
-        self._sides = sides
         self._endings = endings
         self._by_dice: dict[Dice, tuple[Scores, ...]] = {}
         self._interned: dict[Scores, Scores] = {}
@@ -90,12 +86,14 @@ class Scorer:
     def points(self, dice: Dice, roll: int, served: bool = False) -> list[int]:
         return [on_roll(scores, roll, served).points if scores else 0 for scores in self.scores(dice)]
 
-    def hands(self) -> Iterator[Dice]:
+    def hands(self) -> Iterable[Dice]:
         """Every distinct throw of all the dice."""
-        return combinations_with_replacement(range(1, self._sides + 1), self._dice)
+        return self._dice_set.hands()
 
-    def scored_hands(self) -> Iterator[Dice]:
-        return combinations_with_replacement(range(1, self._sides + 1), self._scored_dice)
+    def scored_hands(self) -> Iterable[Dice]:
+        if self._scored_dice == len(self._dice_set.by_die):
+            return self.hands()
+        return combinations_with_replacement(self._dice_set.faces, self._scored_dice)
 
     @lazy
     def possible(self) -> list[list[int]]:
@@ -113,11 +111,10 @@ class Scorer:
     def ways(self) -> list[int]:
         """For each category, how many outcomes of one throw score above 0. One throw is a first roll."""
         ways = [0] * len(self._categories)
-        for dice in self.hands():
-            orderings = factorial(self._dice) // prod(map(factorial, Counter(dice).values()))
+        for dice, outcomes in self._dice_set.ways():
             for row, points in enumerate(self.points(dice, roll=1)):
                 if points > 0:
-                    ways[row] += orderings
+                    ways[row] += outcomes
         return ways
 
 

@@ -11,6 +11,8 @@ from scorepad.rules.variant import Variant
 
 MAX_BOXES = 100_000
 
+Merit = tuple[int, ...]
+
 
 class Result(NamedTuple):
     player: str | None
@@ -37,18 +39,28 @@ class Standings(NamedTuple):
 
 
 def rank(variant: Variant, results: Sequence[Result]) -> Standings:
-    """Rank by outright win, then stakes, then awards, then total. Equals share a rank: 1, 1, 3."""
+    """Rank by outright win, then stakes, then awards, then total, then tie-breaks. Equals share a rank: 1, 1, 3."""
     stakes = _stakes_taken(variant, results)
-    merits = [
-        (result.card.win is not None, sum(taken.values()), result.totals.award_total, result.totals.total)
-        for result, taken in zip(results, stakes, strict=True)
-    ]
-    places: dict[tuple[bool, int, int, int], int] = {}
-    for place, merit in enumerate(sorted(merits, reverse=True), start=1):
-        places.setdefault(merit, place)
+    merits = [merit(variant, result, sum(taken.values())) for result, taken in zip(results, stakes, strict=True)]
+    places: dict[Merit, int] = {}
+    for place, each in enumerate(sorted(merits, reverse=True), start=1):
+        places.setdefault(each, place)
     complete = any(result.card.win for result in results) or all(result.card.complete for result in results)
     valid = all(result.valid for result in results)
-    return Standings(results, [places[merit] for merit in merits], valid, complete, stakes)
+    return Standings(results, [places[each] for each in merits], valid, complete, stakes)
+
+
+def merit(variant: Variant, result: Result, stakes: int = 0) -> Merit:
+    """What ranks a result among those of its game; the higher, the better. `stakes` is what its columns have taken."""
+    sums = [result.totals.total, *(_over_all_columns(variant, result.card, name) for name in variant.ranking.ties)]
+    sign = variant.ranking.sign
+    return result.card.win is not None, stakes, result.totals.award_total, *(sign * points for points in sums)
+
+
+def _over_all_columns(variant: Variant, card: Card, name: str) -> int:
+    """The unmultiplied sum of a category or a section."""
+    rows = [variant.rows[name]] if name in variant.rows else variant.layout.sections[name]
+    return sum(column[row] or 0 for column in card.points for row in rows)
 
 
 def _stakes_taken(variant: Variant, results: Sequence[Result]) -> list[dict[str, int]]:

@@ -7,32 +7,43 @@ from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from scorepad.rules.bonuses import Bonus, Extra
+from scorepad.rules.dice import DiceSet
 from scorepad.rules.layout import Layout
 from scorepad.rules.lazy import lazy
-from scorepad.rules.parts import Award, Box, Category, Column, Dice, Ending, Joker, holds_points
-from scorepad.rules.scoring import Scorer, count_choices, count_hands
+from scorepad.rules.parts import Award, Box, Category, Column, Dice, Ending, Joker, Ranking, holds_points
+from scorepad.rules.scoring import Scorer, count_choices
 
 UNNAMED_COLUMN = Column(id="")
+BY_THE_TOTAL = Ranking()
 
 
 @dataclass(frozen=True, eq=False)
 class Variant:
     id: str
     name: str
-    dice: int
-    sides: int
+    dice_set: DiceSet
     max_rolls: int
     categories: tuple[Category, ...]
     scored_dice: int
     save_rolls: bool = False
+    spare_rolls: int = 0
+    last_turn_rolls: int | None = None
     bonuses: tuple[Bonus, ...] = ()
     joker: Joker | None = None
     columns: tuple[Column, ...] = (UNNAMED_COLUMN,)
     awards: tuple[Award, ...] = ()
+    ranking: Ranking = BY_THE_TOTAL
 
     def narrowed(self, categories: Sequence[Category], bonuses: Sequence[Bonus], column: Column) -> "Variant":
-        """A game of one column with fewer rules, whose categories have the same cases."""
-        part = replace(self, categories=tuple(categories), bonuses=tuple(bonuses), columns=(column,), awards=())
+        """A game of one column with fewer rules and no special last turn, whose categories have the same cases."""
+        part = replace(
+            self,
+            categories=tuple(categories),
+            bonuses=tuple(bonuses),
+            columns=(column,),
+            awards=(),
+            last_turn_rolls=None,
+        )
         vars(part)["scorer"] = self.scorer
         return part
 
@@ -67,7 +78,7 @@ class Variant:
 
     @lazy
     def face_rows(self) -> dict[int, int]:
-        return {category.face: row for row, category in enumerate(self.categories) if category.face}
+        return {category.face: row for row, category in enumerate(self.categories) if category.face is not None}
 
     @lazy
     def plain_rows(self) -> frozenset[int]:
@@ -102,15 +113,50 @@ class Variant:
     # The dice
 
     @lazy
+    def dice(self) -> int:
+        return len(self.dice_set.by_die)
+
+    @lazy
+    def sides(self) -> int:
+        """The highest face."""
+        return self.dice_set.faces[-1]
+
+    @lazy
     def scorer(self) -> Scorer:
-        return Scorer(self.categories, self.dice, self.scored_dice, self.sides, self.endings)
+        return Scorer(self.categories, self.dice_set, self.scored_dice, self.endings)
+
+    @lazy
+    def scoring_work(self) -> int:
+        """How many cases it takes to score every hand, in every choice of its dice."""
+        hands = self.dice_set.hand_count * count_choices(self.dice, self.scored_dice, self.sides)
+        return hands * sum(len(category.cases) for category in self.categories)
+
+    # The rolls
+
+    def rolls_in_turn(self, open_boxes: int) -> int:
+        """How many rolls a turn has that begins with so many open boxes, without spare or saved ones."""
+        return self.last_turn_rolls if self.last_turn_rolls and open_boxes == 1 else self.max_rolls
+
+    @lazy
+    def most_rolls(self) -> int:
+        """Those of the longest turn, with a spare roll but without saved ones."""
+        return max(self.max_rolls, self.last_turn_rolls or 0) + bool(self.spare_rolls)
+
+    @lazy
+    def has_unlike_turns(self) -> bool:
+        """Whether spare rolls or the last turn give some turns another number of rolls."""
+        return bool(self.spare_rolls) or self.last_turn_rolls not in (None, self.max_rolls)
+
+    def allows_roll(self, roll: int) -> bool:
+        """Whether some turn of the game can take so many rolls."""
+        return roll <= self.most_rolls or self.save_rolls
 
     @lazy
     def roll_numbers(self) -> tuple[int, ...]:
         """One roll number for each way that the number can matter, with the default first."""
         named = {case.roll for category in self.categories for case in category.cases if case.roll}
-        last = max([self.max_rolls, *named]) + 1 if self.save_rolls else self.max_rolls
-        if self.asks_if_served or self.has_limits:
+        last = max([self.most_rolls, *named]) + 1 if self.save_rolls else self.most_rolls
+        if self.asks_if_served or self.has_limits or self.announces_to_a_joker or (named and self.has_unlike_turns):
             last = max(
                 [last, *(column.max_rolls + 1 for column in self.columns if column.max_rolls and self.save_rolls)]
             )
@@ -130,12 +176,6 @@ class Variant:
         in_a_case = any(case.served for category in self.categories for case in category.cases)
         return in_a_case or any(column.served for column in self.columns)
 
-    @lazy
-    def scoring_work(self) -> int:
-        """How many cases it takes to score every hand, in every choice of its dice."""
-        hands = count_hands(self.dice, self.sides) * count_choices(self.dice, self.scored_dice, self.sides)
-        return hands * sum(len(category.cases) for category in self.categories)
-
     # Extra rolls
 
     @lazy
@@ -153,6 +193,11 @@ class Variant:
         """The column of each id that `bonus_counts` may hold."""
         bonus = self.extra_bonus
         return {bonus.id + suffix: column for column, suffix in enumerate(self.suffixes)} if bonus else {}
+
+    @lazy
+    def announces_to_a_joker(self) -> bool:
+        """Whether a joker finds more boxes open on a first roll, because a column is announced."""
+        return self.joker is not None and any(column.is_announced for column in self.columns)
 
     def meets_extra_category(self, dice: Dice, roll: int, served: bool = False) -> bool:
         return self.extra_row is not None and self.scorer.score(self.extra_row, dice, roll, served).met

@@ -2,7 +2,8 @@
 
 from scorepad.contract.document import Json
 from scorepad.rules.bonuses import KINDS
-from scorepad.rules.parts import Award, Case, Category, Column, Joker, Tier
+from scorepad.rules.dice import DiceSet
+from scorepad.rules.parts import JOKER_RULES, Award, Case, Category, Column, Joker, Place, Ranking, Tier
 from scorepad.rules.variant import UNNAMED_COLUMN, Variant
 
 
@@ -10,17 +11,33 @@ def build(definition: Json) -> Variant:
     return Variant(
         id=definition["id"],
         name=definition["name"],
-        dice=definition["dice"],
+        dice_set=dice_set_of(definition),
         scored_dice=definition.get("scored_dice", definition["dice"]),
-        sides=definition["sides"],
         max_rolls=definition["max_rolls"],
         save_rolls=definition.get("save_rolls", False),
+        spare_rolls=definition.get("spare_rolls", 0),
+        last_turn_rolls=definition.get("last_turn_rolls"),
         categories=tuple(Category(**_fields(category)) for category in definition["categories"]),
         bonuses=tuple(KINDS[bonus["kind"]](**_fields(bonus)) for bonus in definition.get("bonuses", ())),
-        joker=Joker(**definition["joker"]) if "joker" in definition else None,
+        joker=joker_of(definition["joker"]) if "joker" in definition else None,
         columns=tuple(_column(definition, column) for column in definition.get("columns", ())) or (UNNAMED_COLUMN,),
         awards=tuple(Award(**_fields(award)) for award in definition.get("awards", ())),
+        ranking=Ranking(**_fields(definition.get("ranking", {}))),
     )
+
+
+def dice_set_of(definition: Json) -> DiceSet:
+    if "dice_set" not in definition:
+        return DiceSet.plain(definition.get("dice", 1), definition["sides"])
+    kinds = definition["dice_set"]
+    by_die = [tuple(sorted(set(kind["faces"]))) for kind in kinds for _ in range(kind.get("count", 1))]
+    return DiceSet(tuple(by_die), is_listed=True)
+
+
+def joker_of(joker: Json) -> Joker:
+    if "rule" in joker:
+        return Joker(joker["category"], JOKER_RULES[joker["rule"]])
+    return Joker(joker["category"], tuple(Place(**_fields(place)) for place in joker["places"]))
 
 
 def _column(definition: Json, column: Json) -> Column:

@@ -6,7 +6,7 @@ import orjson
 from cachetools import LRUCache
 
 from scorepad.contract.document import Json
-from scorepad.rules.scoring import count_hands
+from scorepad.rules.dice import count_hands
 from scorepad.variants.catalog import built_in
 from scorepad.variants.resolving import Resolved, resolve_document
 
@@ -35,10 +35,12 @@ def resolve(variant: Json) -> Resolved:
 def peak_bytes(resolved: Resolved) -> int:
     """An upper estimate of what a variant holds once it has scored every hand and audited a card."""
     variant = resolved.variant
-    hands = sum(count_hands(dice, variant.sides) for dice in {variant.dice, variant.scored_dice})
+    hands = variant.dice_set.hand_count
+    if variant.scored_dice < variant.dice:
+        hands += count_hands(variant.scored_dice, variant.sides)
     limits = len({(column.max_rolls, column.served) for column in variant.columns})
     cases = [case for category in variant.categories for case in category.cases]
-    sums = variant.dice * (variant.sides - 1) + 1
+    sums = len(variant.dice_set.sums)
     scores = min(
         len(variant.categories) * hands * len(variant.endings),
         len(variant.categories) + sum(sums if case.add else 1 for case in cases),
@@ -52,6 +54,7 @@ def peak_bytes(resolved: Resolved) -> int:
         30 * len(orjson.dumps(resolved.definition))  # the document, its key and the parts built from it
         + 400 * (variant.card_size + len(resolved.notes))
         + hands * (250 + 8 * len(variant.categories) + sum(120 + 8 * count for count in by_roll if count))
+        + (0 if variant.dice_set.are_alike else 150 * hands)  # the set remembers its throws
         + 900 * (scores * (2 if variant.layout.rivals else 1) + joker_readings) * limits
     )
 

@@ -8,22 +8,36 @@ from scorepad.contract.document import Json
 from scorepad.english import listed
 from scorepad.problems import Defect, Path
 from scorepad.rules.bonuses import KINDS
+from scorepad.rules.dice import DiceSet
 from scorepad.rules.parts import Named, common_face
+from scorepad.variants.building import dice_set_of
 from scorepad.variants.case_checks import asks_for_all_alike, case_faults
 from scorepad.variants.checker import Checker
 from scorepad.variants.link_checks import LinkChecks
 from scorepad.variants.merging import LISTS, Merge, is_on_cycle
+from scorepad.variants.play_checks import PlayChecks
 
 _COMMON_FIELDS = ("kind", *(field.name for field in fields(Named)))
 _TIERS_EXAMPLE = '[{"from": 63, "points": 35}]'
 
 
 def find_defects(merge: Merge) -> Iterator[Defect]:
+    play = PlayChecks(merge)
+    yield from play.dice_set()
     checks = _Checks(merge)
     for check in (checks.game, checks.ids, checks.categories, checks.bonuses, checks.joker, checks.awards):
         yield from check()
     links = LinkChecks(merge)
-    for check in (links.pairs, links.paths, links.thresholds, links.joker):
+    for check in (
+        links.pairs,
+        links.paths,
+        links.thresholds,
+        links.joker,
+        play.rolls,
+        play.extra_bonus,
+        play.places,
+        play.ranking,
+    ):
         yield from check()
 
 
@@ -48,6 +62,9 @@ class _Checks(Checker):
 
     def categories(self) -> Iterator[Defect]:
         requires = {category["id"]: category.get("requires") for _, category in self._entries("categories")}
+        scored = dice_set_of(self._definition)
+        if "scored_dice" in self._definition and not scored.is_listed:
+            scored = DiceSet.plain(self._definition["scored_dice"], self._definition["sides"])
         for at, category in self._entries("categories"):
             name = category["id"]
             yield from self._require(category, at, f"The category '{name}'", "cases")
@@ -55,7 +72,7 @@ class _Checks(Checker):
             if is_on_cycle(name, requires):
                 yield self._defect(f"'{name}' requires itself, in the end, so it could never score.", (*at, "requires"))
             for index, case in enumerate(category.get("cases", ())):
-                for detail, field in case_faults(self._definition, case):
+                for detail, field in case_faults(self._definition, scored, case):
                     yield self._defect(f"A case of '{name}' {detail}.", (*at, "cases", index, *field))
 
     def bonuses(self) -> Iterator[Defect]:
@@ -74,7 +91,7 @@ class _Checks(Checker):
         if "joker" not in self._definition:
             return
         name, named_at = self._definition["joker"].get("category"), ("joker", "category")
-        yield from self._require(self._definition["joker"], ("joker",), "The joker", "category", "rule")
+        yield from self._require(self._definition["joker"], ("joker",), "The joker", "category")
         yield from self._refer("joker", name, "category", named_at)
         for at, bonus in self._extra_bonuses()[:1]:
             if name in self._ids["category"] and bonus.get("category", name) != name:
@@ -87,7 +104,7 @@ class _Checks(Checker):
             if category["id"] == name and dice and not all(asks_for_all_alike(case, dice) for case in cases):
                 yield self._defect(f"The joker's category '{name}' must ask for all dice alike.", named_at, cases_at)
             face = common_face(case.get("face") for case in cases)
-            if face and face_categories.setdefault(face, cases_at) != cases_at:
+            if face is not None and face_categories.setdefault(face, cases_at) != cases_at:
                 detail = f"With a joker, only one category may be that of the {face}s."
                 yield self._defect(detail, cases_at, face_categories[face])
 

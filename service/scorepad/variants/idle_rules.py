@@ -3,10 +3,30 @@
 from collections.abc import Iterator
 
 from scorepad.rules.findings import Finding
+from scorepad.rules.jokers import ALL_OPENINGS, places_taking
+from scorepad.rules.variant import Variant
 from scorepad.variants.merging import Merge
 
 
-def find_idle_rules(merge: Merge) -> Iterator[Finding]:
+def find_idle_rules(merge: Merge, variant: Variant) -> Iterator[Finding]:
+    yield from _idle_cases(merge)
+    if "places" in merge.definition.get("joker", ()):
+        yield from _idle_places(merge, variant)
+
+
+def _idle_places(merge: Merge, variant: Variant) -> Iterator[Finding]:
+    places = variant.joker.places if variant.joker else ()
+    taking = [place for openings in ALL_OPENINGS for place in places_taking(places, openings).values()]
+    for index, place in enumerate(places):
+        at = merge.sent_path(("joker", "places", index)) or ()
+        if place not in taking or place in places[:index]:
+            yield Finding("no_effect", f"Place {index + 1} of the joker can never take a box.", at)
+        elif not place.bonus and variant.extra_bonus is None:
+            detail = f"Place {index + 1} of the joker withholds the extra bonus, but the game has none."
+            yield Finding("no_effect", detail, (*at, "bonus"))
+
+
+def _idle_cases(merge: Merge) -> Iterator[Finding]:
     for row, category in enumerate(merge.definition["categories"]):
         for index, case in enumerate(category["cases"]):
             if "add" in case:

@@ -58,7 +58,7 @@ class LinkChecks(Checker):
         """No published game says what a joker does beside these."""
         for rule, at in self._rules_that_bar_a_joker() if "joker" in self._definition else ():
             detail = f'A game with {rule} cannot have a joker. Remove one of them; "joker": null removes the joker.'
-            yield self._defect(detail, at, ("joker", "category"), ("joker", "rule"))
+            yield self._defect(detail, at, ("joker", "category"), ("joker", "rule"), ("joker", "places"))
 
     def _rules_that_bar_a_joker(self) -> Iterator[tuple[str, Path]]:
         if self._definition.get("scored_dice", 0) not in (0, self._definition.get("dice")):

@@ -8,7 +8,9 @@ from scorepad.labels.hints import line_typo
 from scorepad.problems import Defect, Path
 
 LISTS = ("categories", "bonuses", "columns", "awards")
-_RULES = ("dice", "scored_dice", "sides", "max_rolls", "save_rolls", *LISTS, "joker")
+_DICE = ("dice", "scored_dice", "sides", "dice_set")
+_ROLLS = ("max_rolls", "save_rolls", "spare_rolls", "last_turn_rolls")
+_RULES = (*_DICE, *_ROLLS, *LISTS, "joker", "ranking")
 _FIELD_ORDER = ("id", "name", "summary", "aliases", *_RULES)
 
 
@@ -23,8 +25,16 @@ class Merge:
 
         fields = _overlay(base | {"id": "custom"}, sent)
         fields = {"name": fields["id"], "sides": 6, "max_rolls": 3} | fields
+        if "dice_set" in fields:  # what the caller says of these two stands, for the checks to hold against the set
+            fields |= {name: sent.get(name, value) for name, value in dice_and_sides(fields["dice_set"]).items()}
+        elif "dice_set" in base:  # the inherited `sides` only reported the set that is removed
+            fields["sides"] = sent.get("sides", 6)
         if sent.get("joker") is not None:
-            fields["joker"] = base.get("joker", {}) | sent["joker"]
+            fields["joker"] = _merge_joker(base.get("joker", {}), sent["joker"])
+        fields["ranking"] = {name: value for name, value in fields.get("ranking", {}).items() if value}
+        for name in ("spare_rolls", "ranking"):
+            if not fields.get(name):
+                fields.pop(name, None)
         for name in LISTS:
             fields[name] = self._merge_list(name)
         for category in fields["categories"]:
@@ -103,6 +113,18 @@ class Merge:
             elif is_on_cycle(entry_id, anchors):
                 self.defects.append(Defect("invalid_variant", f"'{entry_id}' would come after itself.", path))
         return order + stranded
+
+
+def dice_and_sides(dice_set: list[Json]) -> dict[str, int]:
+    """How many dice a set has, and its highest face."""
+    dice = sum(kind.get("count", 1) for kind in dice_set)
+    return {"dice": dice, "sides": max(face for kind in dice_set for face in kind["faces"])}
+
+
+def _merge_joker(inherited: Json, change: Json) -> Json:
+    """Giving `rule` or `places` clears the other."""
+    is_replaced = change.get("rule") or change.get("places")
+    return _overlay(inherited | {"rule": None, "places": None} if is_replaced else inherited, change)
 
 
 def is_on_cycle(start: str, links: dict[str, str | None]) -> bool:

@@ -23,7 +23,11 @@ class Resolved(NamedTuple):
 def resolve_document(document: Json, base: Json) -> Resolved:
     """Merge, check and build a document that fits the contract's Definition. `base` is what it extends, or `{}`."""
     merge = Merge(base, document)
-    found = chain(past_limits(merge.definition), merge.defects, find_defects(merge))
+    too_large = list(past_limits(merge.definition))
+    # Cases are held against the rolls of a set, so one that is too large is refused first.
+    defects_of_rules = () if too_large and "dice_set" in merge.definition else find_defects(merge)
+    found = chain(too_large, merge.defects, defects_of_rules)
     if defects := [defect.under("variant") for defect in islice(found, MAX_DEFECTS)]:
         raise Problem(defects)
-    return Resolved(build(merge.definition), merge.definition, list(islice(find_idle_rules(merge), MAX_DEFECTS)))
+    variant = build(merge.definition)
+    return Resolved(variant, merge.definition, list(islice(find_idle_rules(merge, variant), MAX_DEFECTS)))

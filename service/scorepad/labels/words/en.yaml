@@ -28,9 +28,15 @@ plus: [Plus, Max, Maximum]
 minus: [Minus, Min, Minimum]
 castle: [Castle]
 tower: [Tower]
+two_triples: [Two Triples, 2 Triples, Two Triplets, 2 Triplets]
+large_full_house: [Large Full House, Big Full House, Lg Full House]
+highway: [Highway]
+ten_or_less: [Ten or Less, 10 or Less, Ten or Fewer, 10 or Under]
+thirty_three_or_more: [Thirty-three or More, 33 or More, 33 or Over]
+super_chance: [Super Chance]
 
 # Bonuses. With a word for five alike, those of `bonus` and `extra` name the extra bonus.
-bonus: [Bonus, Bonuses, Bonus if 63 or over]
+bonus: [Bonus, Bonuses, Bonus if 63 or over, Bonus if 73 or over]
 extra: [Extra, Extras, Bonus Count]
 difference: [Difference, Diff, Delta]
 

@@ -22,7 +22,7 @@ from scorepad.rules.variant import Variant
 
 def as_written(points: int) -> Readings:
     """Readings that fit any order of play, so that one faulty box is one finding."""
-    return Reading(points), Reading(points, Timing.EXTRA)
+    return Reading(points), Reading(points, Timing.EXTRA, earns=True)
 
 
 class BoxReader:

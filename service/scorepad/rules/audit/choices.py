@@ -5,7 +5,7 @@ from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from scorepad.rules.audit.methods import Method
-from scorepad.rules.audit.readings import CardReadings, Reading, Readings, Timing
+from scorepad.rules.audit.readings import CardReadings, Reading, Readings
 from scorepad.rules.cards import Scorecard
 from scorepad.rules.parts import Box
 from scorepad.rules.totals import column_total
@@ -45,8 +45,8 @@ def extras_allowed(variant: Variant, readings: CardReadings, pay: ExtraPay) -> l
         return [range(1)] * len(variant.columns)
     fewest, most = [0] * len(variant.columns), [0] * len(variant.columns)
     for box, options in readings.items():
-        fewest[box.column] += options[0].timing is Timing.EXTRA
-        most[box.column] += options[-1].timing is Timing.EXTRA
+        fewest[box.column] += options[0].earns
+        most[box.column] += options[-1].earns
     return [range(low, high + 1) for low, high in zip(fewest, most, strict=True)]
 
 
@@ -55,7 +55,7 @@ def plainest_choice(variant: Variant, readings: CardReadings) -> Choice:
     choice = Choice({}, [0] * len(variant.columns))
     for box, options in readings.items():
         choice.readings[box] = options[0]
-        if options[0].timing is Timing.EXTRA:
+        if options[0].earns:
             choice.extras[box.column] += 1
     return choice
 
@@ -111,7 +111,7 @@ class Chooser(NamedTuple):
         return chosen | {box: extra for _, box, extra in taken}
 
     def _best(self, options: Readings, extra: bool) -> Reading | None:
-        fitting = [reading for reading in options if (reading.timing is Timing.EXTRA) is extra]
+        fitting = [reading for reading in options if reading.earns is extra]
         return (max if self.aim == MOST else min)(fitting, key=_POINTS) if fitting else None
 
     def _merit(self, column: int, chosen: dict[Box, Reading]) -> Merit:
@@ -122,4 +122,4 @@ class Chooser(NamedTuple):
         return -unshown, self.aim * column_total(self.variant, column, points, self._count(chosen))
 
     def _count(self, chosen: dict[Box, Reading]) -> int:
-        return sum(reading.timing is Timing.EXTRA for reading in chosen.values()) if self.pay.counted else 0
+        return sum(reading.earns for reading in chosen.values()) if self.pay.counted else 0

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import fields
 from typing import NamedTuple
 
+from scorepad.rules.audit.sequences import is_tangled, needs_sequencing
 from scorepad.rules.parts import Case, Category, Column
 from scorepad.rules.variant import Variant, once_per_variant
 
@@ -17,9 +18,10 @@ def _rules(part: type, names: str) -> frozenset[str]:
 
 
 _TIMELESS = (
-    _rules(Variant, "id name dice scored_dice sides max_rolls save_rolls categories bonuses columns awards")
+    _rules(Variant, "id name dice_set scored_dice categories bonuses columns awards ranking")
+    | _rules(Variant, "max_rolls save_rolls spare_rolls last_turn_rolls")
     | _rules(Category, "id name labels section cases counted prefer")
-    | _rules(Case, "face groups run contains within sum roll served points add multiplier")
+    | _rules(Case, "face groups run contains within sum min_sum max_sum roll served points add multiplier")
     | _rules(Column, "id name labels multiplier max_rolls served stake")
 )
 _EXTRA_ROLLS = _rules(Variant, "joker extra_bonus")
@@ -27,17 +29,21 @@ _ORDER = _rules(Column, "order paths") | _rules(Category, "requires beats") | _r
 
 # The tests play out every game of small variants with each of these mixtures.
 _PROVEN = (_TIMELESS | _EXTRA_ROLLS, _TIMELESS | _ORDER)
+_PLAYED_OUT = _TIMELESS | _EXTRA_ROLLS | _ORDER
 
 
 class Proof(NamedTuple):
     for_any_card: bool
     without_extra_rolls: bool  # for a card on which none can have been played
+    by_playing_out: bool  # for the other cards, `playouts` knows every rule
 
 
 @once_per_variant
 def proof_of(variant: Variant) -> Proof:
     rules = _rules_in_use(variant)
-    return Proof(_is_proven(rules), _is_proven(rules - _EXTRA_ROLLS))
+    is_left_unsequenced = is_tangled(variant) and not needs_sequencing(variant)
+    without_extra_rolls = _is_proven(rules - _EXTRA_ROLLS) and not is_left_unsequenced
+    return Proof(_is_proven(rules), without_extra_rolls, rules <= _PLAYED_OUT)
 
 
 def _is_proven(rules: frozenset[str]) -> bool:

@@ -8,12 +8,12 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from scorepad.rules.cards import Entry, possible_dice, possible_endings
-from scorepad.rules.jokers import Openings, extra_roll_points, joker_throws
+from scorepad.rules.jokers import JokerScore, Openings, joker_scores, joker_throws, kind_of, possible_openings
 from scorepad.rules.parts import Box, Column, Dice, Ending
 from scorepad.rules.scoring import MISS, Score, on_roll
 from scorepad.rules.variant import Variant, once_per_variant
 
-OUTSIDE_FACES = 0
+OUTSIDE_FACES = -1
 """Boxes are grouped by their category's face; this is the group of all the others."""
 
 
@@ -25,23 +25,35 @@ class Timing(IntEnum):
     EXTRA = 2  # they meet it, and came after
 
 
+class Scene(NamedTuple):
+    """What a joker's places go by."""
+
+    face: int
+    is_first_roll: bool  # told only in a game with an announced column, which a first roll finds open
+    openings: Openings
+
+
 class Reading(NamedTuple):
     points: int
     timing: Timing = Timing.ANY
     wins: bool = False
+    earns: bool = False  # it counts towards the extra bonus, on a card that is paid one
+    scenes: frozenset[Scene] = frozenset()  # those that give a joker this reading; none, if all do
     after: frozenset[int] = frozenset()  # groups that had to be full
+    needs_open: bool = False  # and others had to be open still
     unmet: bool = False  # it scored 0 because its requirement held no points
     beaten_at: int | None = None  # it scored 0 because these points would have broken the order of its pair
 
 
 Readings = tuple[Reading, ...]
 CardReadings = dict[Box, Readings]
-Kind = tuple[Score, int | None]
-"""All that the readings of a throw depend on: its score in its column, and its face if it meets the extra category."""
+Kind = tuple[Score, tuple[int, bool] | None]
+"""All that the readings of a throw depend on: its score in its column and, if it meets the extra category, its face
+and whether it is a first roll."""
 
 
 def group_of(box: Box) -> int:
-    return box.category.face or OUTSIDE_FACES
+    return OUTSIDE_FACES if box.category.face is None else box.category.face
 
 
 class ReadingTable(NamedTuple):
@@ -57,6 +69,13 @@ def reading_tables(variant: Variant) -> list[list[ReadingTable]]:
     by_limit = {(column.max_rolls, column.served): column for column in variant.columns}
     tables = {limit: list(_tables_of(variant, column)) for limit, column in by_limit.items()}
     return [tables[column.max_rolls, column.served] for column in variant.columns]
+
+
+@once_per_variant
+def may_need_open(variant: Variant) -> bool:
+    """Whether some reading of the game needs a group to be open."""
+    tables = reading_tables(variant)[0] if variant.joker else ()
+    return any(reading.needs_open for table in tables for found in table.by_points.values() for reading in found)
 
 
 def _tables_of(variant: Variant, column: Column) -> Iterator[ReadingTable]:
@@ -94,7 +113,7 @@ def _readings(
         scores = variant.scorer.scores(dice)
         own = on_roll(scores[row], *ending) if column.pays_for(*ending) else MISS
         is_extra = variant.extra_row is not None and on_roll(scores[variant.extra_row], *ending).met
-        kind = own, (dice[0] if variant.joker else 0) if is_extra else None
+        kind = own, (dice[0] if variant.joker else 0, _is_first_roll(variant, ending)) if is_extra else None
         if kind not in table.by_kind:
             table.by_kind[kind] = _with_voids(variant, row, _read_throw(variant, row, dice, ending, own))
         kinds[kind] = table.by_kind[kind]
@@ -102,7 +121,7 @@ def _readings(
 
 
 def _in_order(readings: Iterable[Reading]) -> Readings:
-    return tuple(sorted(dict.fromkeys(readings), key=attrgetter("timing", "wins")))
+    return tuple(sorted(dict.fromkeys(readings), key=attrgetter("timing", "earns", "wins")))
 
 
 def _with_voids(variant: Variant, row: int, readings: Iterable[Reading]) -> Readings:
@@ -122,21 +141,34 @@ def _read_throw(variant: Variant, row: int, dice: Dice, ending: Ending, own: Sco
         return
     yield Reading(own.points, Timing.EARLY, own.wins)
     if variant.joker is None:
-        yield Reading(own.points, Timing.EXTRA, own.wins)
-        return
+        yield Reading(own.points, Timing.EXTRA, own.wins, earns=True)
+    else:
+        yield from _read_joker(variant, row, dice, ending)
 
-    # A joker rule sees a card in three stages: the face rolled is open, it is full, and so is all outside the faces.
+
+def _read_joker(variant: Variant, row: int, dice: Dice, ending: Ending) -> Iterator[Reading]:
+    """One reading for each thing that the joker can score here, and each least set of groups that it must wait for."""
     face = dice[0]
-    face_open, face_full, all_full = (
-        extra_roll_points(variant, row, dice, ending, openings)
-        for openings in (Openings(True, True), Openings(False, True), Openings(False, False))
-    )
-    # A face that is full on the card may still have been open then: its box can come later, as ordinary dice, or
-    # else be the extra roll in this one's place, which gives the same card.
-    can_be_open = variant.face_rows.get(face) not in (None, variant.extra_row)
-    if face_open is not None and (can_be_open or face_open == face_full):
-        yield Reading(face_open, Timing.EXTRA, own.wins)
-    if face_full is not None and face_full != face_open:
-        yield Reading(face_full, Timing.EXTRA, own.wins, after=frozenset({face}))
-    if all_full is not None and all_full != face_full:
-        yield Reading(all_full, Timing.EXTRA, own.wins, after=frozenset({face, OUTSIDE_FACES}))
+    kind = kind_of(variant.categories[row], face)
+    possible = [openings for openings in possible_openings(variant)[face] if openings.has(kind)]
+    giving: dict[JokerScore, list[Openings]] = defaultdict(list)
+    for openings, score in joker_scores(variant, row, dice, ending):
+        giving[score if variant.extra_bonus else score._replace(bonus=True)].append(openings)
+    for (points, wins, earns), found in giving.items():
+        scenes = [Scene(face, _is_first_roll(variant, ending), each) for each in found if found != possible]
+        for widest in found:
+            if not any(widest.is_within(other) for other in found if other != widest):
+                after = _groups_not_open(variant, face, widest)
+                needs_open = any(other not in found for other in possible if other.is_within(widest))
+                yield Reading(points, Timing.EXTRA, wins, earns, frozenset(scenes), after, needs_open)
+
+
+def _groups_not_open(variant: Variant, face: int, openings: Openings) -> frozenset[int]:
+    """The groups that must be full for a joker of this face to meet these openings."""
+    other_faces = variant.face_rows.keys() - {face}
+    by_kind = {face}, other_faces, {OUTSIDE_FACES}
+    return frozenset().union(*(groups for groups, is_open in zip(by_kind, openings, strict=True) if not is_open))
+
+
+def _is_first_roll(variant: Variant, ending: Ending) -> bool:
+    return ending.roll == 1 and variant.announces_to_a_joker

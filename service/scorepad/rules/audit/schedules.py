@@ -2,6 +2,7 @@
 
 Some extra rolls need a group of boxes to be full first (`Reading.after`). A schedule fixes the order in which the
 groups fill. Under one schedule the boxes no longer depend on each other, so each column's extras form an interval.
+A schedule never keeps a group open for a reading (`Reading.needs_open`), so it may allow too much of those.
 """
 
 from collections import defaultdict
@@ -12,20 +13,26 @@ from scorepad.rules.audit.readings import CardReadings, group_of
 from scorepad.rules.parts import Box
 from scorepad.rules.variant import Variant
 
-Unlocked = frozenset[tuple[Box, int]]
-"""Boxes, with the points that each can take as an extra roll because the groups that it needs are full."""
+Wish = tuple[Box, int, bool]
+"""A box, the points that it would take as a joker, and whether it would earn the bonus."""
 
-Needs = dict[int, list[tuple[frozenset[int], tuple[Box, int]]]]
-"""By group: the groups that must be full first, and the box and points that this would unlock."""
+Unlocked = frozenset[Wish]
+"""The wishes that can be granted, because the groups that they need are full."""
+
+Needs = dict[int, list[tuple[frozenset[int], Wish]]]
+"""By group: the groups that must be full first, and the wish that this would unlock."""
 
 
 def schedules(variant: Variant, readings: CardReadings, budget: Budget) -> list[CardReadings]:
-    """For each schedule worth trying, the readings that it allows. Columns must be free."""
+    """For each schedule worth trying, the readings that it allows. Columns must be free.
+
+    There is none if boxes can only have waited for each other.
+    """
     needs: Needs = defaultdict(list)
     for box, options in readings.items():
         for reading in options:
             if reading.after:
-                needs[group_of(box)].append((reading.after, (box, reading.points)))
+                needs[group_of(box)].append((reading.after, (box, reading.points, reading.earns)))
     if all(after.isdisjoint(needs) for waits in needs.values() for after, _ in waits):
         return [readings]  # as on most cards: no group that waits is waited for
 
@@ -34,7 +41,7 @@ def schedules(variant: Variant, readings: CardReadings, budget: Budget) -> list[
         if found:  # the first is free, so that ordinary cards hardly touch the budget
             budget.spend(sum(map(len, readings.values())) + STEPS_PER_BOX * len(variant.boxes))
         allowed = {
-            box: tuple(reading for reading in options if not reading.after or (box, reading.points) in unlocked)
+            box: tuple(each for each in options if not each.after or (box, each.points, each.earns) in unlocked)
             for box, options in readings.items()
         }
         if all(allowed.values()):

@@ -36,11 +36,15 @@ class Sequenced(NamedTuple):
     is_assumed: bool  # dice alone left a choice
 
 
+def is_tangled(variant: Variant) -> bool:
+    has_paths = any(column.paths for column in variant.columns)
+    return bool(variant.layout.rivals) or (has_paths and (variant.has_requirements or variant.has_wins))
+
+
 @once_per_variant
 def needs_sequencing(variant: Variant) -> bool:
-    has_paths = any(column.paths for column in variant.columns)
-    is_tangled = bool(variant.layout.rivals) or (has_paths and (variant.has_requirements or variant.has_wins))
-    return is_tangled and variant.joker is None
+    """A joker ties the columns together, so they cannot be sequenced one by one."""
+    return is_tangled(variant) and variant.joker is None
 
 
 def sequence(

@@ -8,9 +8,10 @@ from scorepad.rules.audit.budget import Budget, OutOfSteps
 from scorepad.rules.audit.choices import LEAST, UNPAID, Choice, Chooser, ExtraPay, extras_allowed, plainest_choice
 from scorepad.rules.audit.methods import Bounds, Method, Search
 from scorepad.rules.audit.proofs import proof_of
-from scorepad.rules.audit.readings import CardReadings, Timing
+from scorepad.rules.audit.readings import CardReadings, Timing, may_need_open
 from scorepad.rules.cards import Scorecard
 from scorepad.rules.findings import Finding
+from scorepad.rules.parts import Box
 from scorepad.rules.variant import Variant
 
 READING_ASSUMED = Finding(
@@ -38,14 +39,20 @@ class _Fit(NamedTuple):
 
 
 def settle(reader: BoxReader, readings: CardReadings, budget: Budget) -> Settled:
+    """Its errors are certain. Without one, the card is legal unless it has the note `order_unverified`."""
     try:
         settled = _settle(reader, readings, Search(budget))
-        proven = _is_proven(reader, settled.choice)
+        proven = _is_proven(reader, settled.choice) and _needs_nothing_open(reader, readings, settled, budget)
     except OutOfSteps:
         settled, proven = _settle(reader, readings, Bounds()), False
     if not proven and not any(finding.is_error for finding in settled.findings):
         settled.findings.append(ORDER_UNVERIFIED)
     return settled
+
+
+def no_order_of_play(scorecard: Scorecard, box: Box) -> Finding:
+    detail = f"No order of play gives {scorecard.name_of(box)} this score beside the others on the card."
+    return Finding.in_box("out_of_order", detail, box)
 
 
 def _settle(reader: BoxReader, readings: CardReadings, method: Method) -> Settled:
@@ -54,11 +61,15 @@ def _settle(reader: BoxReader, readings: CardReadings, method: Method) -> Settle
     claims_extras = any(counts.values())
     if not dice_leave_a_choice and not claims_extras:
         plainest = plainest_choice(variant, readings)
-        if not any(plainest.extras):
+        if not reader.extras_possible or all(each.timing is not Timing.EXTRA for each in plainest.readings.values()):
             return Settled(plainest, [])
 
     fit = _fit_counts(reader, readings, method)
-    if not fit.fitting and not claims_extras and (unpaid := _with_extra_category_at_zero(variant, readings)):
+    if not fit.schedules:
+        waiting = next(box for box, options in readings.items() if all(reading.after for reading in options))
+        bounded = _settle(reader, readings, Bounds())
+        return Settled(bounded.choice, [no_order_of_play(reader.scorecard, waiting)])
+    if not fit.fitting and not claims_extras and (unpaid := _with_extra_category_at_zero(reader, readings)):
         return _settle(reader, unpaid, method)
     findings = [] if fit.fitting else list(_impossible_extras(variant, reader.scorecard, fit))
 
@@ -102,22 +113,23 @@ def _extra_pay(reader: BoxReader, readings: CardReadings) -> ExtraPay:
     if bonus is None or row is None or not reader.extras_possible:
         return UNPAID
     boxes = [column[row] for column in reader.variant.grid]
-    may_hold_anything = not reader.scorecard.unread.isdisjoint(boxes)
-    if may_hold_anything or bonus.is_paid(reading.points for box in boxes for reading in readings[box]):
+    unread = reader.scorecard.unread
+    if bonus.is_paid(1 if box in unread else max(reading.points for reading in readings[box]) for box in boxes):
         return ExtraPay(counted=True, points=bonus.points)
     return UNPAID
 
 
-def _with_extra_category_at_zero(variant: Variant, readings: CardReadings) -> CardReadings | None:
+def _with_extra_category_at_zero(reader: BoxReader, readings: CardReadings) -> CardReadings | None:
     """Dice in that category may have come before its requirement was met, and then no extra roll was paid."""
-    boxes = [box for box in readings if box.row == variant.extra_row]
-    zeros = {box: tuple(reading for reading in readings[box] if not reading.points) for box in boxes}
-    return readings | zeros if all(zeros.values()) and any(zeros[box] != readings[box] for box in boxes) else None
+    boxes = [box for box in readings if box.row == reader.variant.extra_row]
+    zeros = {box: tuple(reading for reading in readings[box] if not reading.points) or readings[box] for box in boxes}
+    is_changed = any(zeros[box] != readings[box] for box in boxes)
+    return readings | zeros if is_changed and not _extra_pay(reader, readings | zeros).counted else None
 
 
 def _impossible_extras(variant: Variant, scorecard: Scorecard, fit: _Fit) -> Iterator[Finding]:
     """Blame the columns whose count no schedule gives. If each is possible alone, blame the highest count."""
-    names, counts, allowed = list(variant.count_ids), scorecard.bonus_counts, fit.allowed
+    counts, allowed = scorecard.bonus_counts, fit.allowed
     blamed = [column for column in sorted(counts) if all(counts[column] not in ranges[column] for ranges in allowed)]
     for column in blamed or [max(sorted(counts), key=counts.__getitem__)]:
         count, nearest = counts[column], None
@@ -128,9 +140,28 @@ def _impossible_extras(variant: Variant, scorecard: Scorecard, fit: _Fit) -> Ite
             reason = f"its boxes {'allow at most' if count > nearest else 'need at least'} {nearest}"
         if not fit.pay.counted and (bonus := variant.extra_bonus):
             filled = "filled" if bonus.even_if_zero else "filled with points"
+            filled += " in every column" * (bonus.needs == "all" and len(variant.columns) > 1)
             reason = f"it is earned only once {scorecard.name_of(bonus.category)} is {filled}"
-        detail = f"No order of play gives this card {count} of {scorecard.name_of(names[column])}: {reason}."
-        yield Finding("impossible_extras", detail, ("bonus_counts", names[column]), None, count, nearest)
+        yield impossible_count(variant, scorecard, column, reason, nearest)
+
+
+def impossible_count(variant: Variant, scorecard: Scorecard, column: int, reason: str, nearest: int | None) -> Finding:
+    name, count = list(variant.count_ids)[column], scorecard.bonus_counts[column]
+    detail = f"No order of play gives this card {count} of {scorecard.name_of(name)}: {reason}."
+    return Finding("impossible_extras", detail, ("bonus_counts", name), None, count, nearest)
+
+
+def _needs_nothing_open(reader: BoxReader, readings: CardReadings, settled: Settled, budget: Budget) -> bool:
+    """Whether the card is settled alike without the readings that need a group to be open, which schedules ignore."""
+    if not reader.extras_possible or not may_need_open(reader.variant):
+        return True
+    sure = {box: tuple([each for each in options if not each.needs_open]) for box, options in readings.items()}
+    if sure == readings:
+        return True
+    if not all(sure.values()):
+        return False
+    again = _settle(reader, sure, Search(budget))
+    return again.findings == settled.findings and not again.choice.differs_from(settled.choice)
 
 
 def _is_proven(reader: BoxReader, choice: Choice) -> bool:

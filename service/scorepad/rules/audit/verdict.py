@@ -1,12 +1,17 @@
 """The audit of one scorecard, step by step."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from itertools import product
 
 from scorepad.rules.audit.boxes import BoxReader
 from scorepad.rules.audit.budget import Budget, OutOfSteps
+from scorepad.rules.audit.candidates import play_out
 from scorepad.rules.audit.choices import Choice
 from scorepad.rules.audit.order import find_boxes_after_win, find_gaps, find_winner, without_other_wins
+from scorepad.rules.audit.proofs import proof_of
 from scorepad.rules.audit.readings import CardReadings
+from scorepad.rules.audit.rolls import Rolls, count_rolls
 from scorepad.rules.audit.sequences import needs_sequencing, sequence
 from scorepad.rules.audit.settle import ORDER_UNVERIFIED, READING_ASSUMED, Settled, settle
 from scorepad.rules.audit.swaps import find_swaps
@@ -36,7 +41,13 @@ def audit(variant: Variant, scorecard: Scorecard, budget: Budget) -> Result:
         choice, doubts = _settle_in_the_best_sequence(reader, readings, winner, findings, budget)
     else:
         choice, doubts = settle(reader, readings, budget)
-    findings += doubts
+    rolls = count_rolls(reader, winner) if variant.has_unlike_turns and not variant.save_rolls else Rolls()
+    if (rolls.lasts or ORDER_UNVERIFIED in doubts) and not _has_errors([*findings, *doubts, *rolls.findings]):
+        (choice, doubts), winner = _play_out_if_possible(reader, Settled(choice, doubts), winner, rolls.lasts, budget)
+    if doubts or rolls.findings:
+        findings += dict.fromkeys([*doubts, *rolls.findings])
+        if ORDER_UNVERIFIED in findings and _has_errors(findings):  # the card is illegal, whatever its order
+            findings.remove(ORDER_UNVERIFIED)
     card = _card(variant, scorecard, choice, winner)
     totals = add_card(variant, card)
 
@@ -46,6 +57,19 @@ def audit(variant: Variant, scorecard: Scorecard, budget: Budget) -> Result:
             findings.append(wrong_total(name, written, sums[name]))
     findings.sort(key=lambda finding: not finding.is_error)
     return Result(scorecard.player, card, totals, findings)
+
+
+def _play_out_if_possible(
+    reader: BoxReader, bounded: Settled, winner: Box | None, lasts: Sequence[Box], budget: Budget
+) -> tuple[Settled, Box | None]:
+    """The exact verdict and the winning box; or else those that were found within bounds, with the note."""
+    if proof_of(reader.variant).by_playing_out and not reader.scorecard.unread:
+        with suppress(OutOfSteps):
+            exact = play_out(reader, bounded.choice, lasts, budget)
+            if _has_errors(exact.findings):
+                return exact, winner
+            return exact, next((box for box, reading in exact.choice.readings.items() if reading.wins), None)
+    return Settled(bounded.choice, [*bounded.findings, ORDER_UNVERIFIED]), winner
 
 
 def _settle_in_the_best_sequence(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from scorepad.rules.bonuses.base import EARNED, LOST, PENDING, Bonus, Outlook, Prospects, Span, Tally
 from scorepad.rules.formulas import Cells
@@ -21,10 +21,11 @@ class Extra(Bonus):
     category: str
     points: int
     even_if_zero: bool = False
+    needs: Literal["any", "all"] = "any"
 
     def is_paid(self, in_category: Iterable[int | None]) -> bool:
         """Whether extra rolls earn it, given what the boxes of its category hold."""
-        return self.even_if_zero or any(map(holds_points, in_category))
+        return self.even_if_zero or (all if self.needs == "all" else any)(map(holds_points, in_category))
 
     def pays(self, tally: Tally) -> int:
         return self.points * tally.extras
@@ -35,7 +36,8 @@ class Extra(Bonus):
         if prospects.complete:
             return LOST
         held = prospects.across(tally.layout.rows[self.category])
-        return PENDING if None in held or self.is_paid(held) else LOST
+        at_best = [1 if points is None else points for points in held]
+        return PENDING if self.is_paid(at_best) else LOST
 
     def span(self, tally: Tally, prospects: Prospects) -> Span:
         more = 0 if self.outlook(tally, prospects) is LOST else tally.points.count(None)
@@ -49,7 +51,8 @@ class Extra(Bonus):
 
     def describe(self, layout: "Layout[Bonus]") -> str:
         name = layout.name_of(self.category)
-        condition = "even with 0" if self.even_if_zero else "provided that it holds points"
+        holder = "each of its boxes" if self.needs == "all" else "it"
+        condition = "even with 0" if self.even_if_zero else f"provided that {holder} holds points"
         return f"Pays {self.points} for each further roll that meets {name} after {name} is filled, {condition}."
 
     def formula(self, layout: "Layout[Bonus]", cells: Cells) -> None:
