@@ -939,7 +939,7 @@ components:
         rolls times choices of dice times cases may be 500,000.
       additionalProperties: false
       if: {required: [dice_set]}
-      else: {properties: {sides: {type: integer, minimum: 2, maximum: 20}}}
+      else: {properties: {sides: {type: integer, minimum: 2, maximum: 20}}, additionalProperties: true}
       properties:
         extends: {type: string, maxLength: 100, description: The built-in game to start from.}
         id: {$ref: "#/components/schemas/Id"}

@@ -17,14 +17,15 @@ from scorepad.rules.placements import Throw, placements, write
 from scorepad.rules.totals import add_card
 from scorepad.variants.cache import resolve
 from tests.helpers.bots import play_by_the_advice
-from tests.helpers.cards import GAMES_OF_ONE_COLUMN, lucky_dice
-from tests.helpers.definitions import definitions, wider_definitions
+from tests.helpers.cards import GAMES_OF_ONE_COLUMN, lucky_throw
+from tests.helpers.definitions import definitions, family_definitions, wider_definitions
 from tests.helpers.plain_search import PlainSearch
 
 slow = pytest.mark.slow
 NO_EXTRAS = {"extends": "yahtzee", "joker": None, "remove": ["yahtzee_bonus"]}
 SMALL = {"most_dice": 3, "most_sides": 3, "most_categories": 5, "most_columns": 2}
 SMALL_GAMES = st.one_of(definitions(**SMALL), wider_definitions(**SMALL | {"most_dice": 2}))
+SMALL_FAMILY_GAMES = family_definitions(**SMALL | {"most_dice": 2})
 
 
 @pytest.mark.parametrize(
@@ -57,7 +58,7 @@ def test_a_game_of_one_column_is_exact_if_it_has_up_to_five_dice(name):
 def card_near_its_end(variant, rng, open_boxes):
     card = Card.new(variant)
     for _ in range(len(variant.boxes) - open_boxes):
-        throws = (Throw(tuple(sorted(lucky_dice(rng, variant.dice, variant.sides))), roll=1) for _ in range(20))
+        throws = (Throw(tuple(sorted(lucky_throw(rng, variant))), roll=1) for _ in range(20))
         moves = ((throw, move) for throw in throws for move in placements(variant, card, throw) if not move.wins)
         legal = [pair for pair, _ in zip(moves, range(6), strict=False)]
         if not legal:  # every throw wins
@@ -70,25 +71,37 @@ def assert_agrees_with_a_plain_search(variant, seed, open_boxes):
     rng, search = random.Random(seed), PlainSearch(variant)
     card = card_near_its_end(variant, rng, open_boxes)
     total = add_card(variant, card).total
-    before = advise(variant, card, total, Moment(None, variant.max_rolls))
+    rolls = variant.rolls_in_turn(card.open_boxes)
+    before = advise(variant, card, total, Moment(None, rolls))
     assert before.exact
-    assert before.expected_total == pytest.approx(search.before_a_turn(card, variant.max_rolls), abs=0.0011)
+    assert before.expected_total == pytest.approx(search.before_a_turn(card, 0), abs=0.0011)
 
-    for roll in range(1, variant.max_rolls + 1):
-        throw = Throw(tuple(sorted(lucky_dice(rng, variant.dice, variant.sides))), roll, served=rng.random() < 0.5)
-        rolls_left = variant.max_rolls - roll + variant.save_rolls * rng.randrange(2)
-        expected = search.choices(card, throw, rolls_left)
+    for roll in range(1, rolls + 1):
+        dice = tuple(lucky_throw(rng, variant))
+        throw = Throw(tuple(sorted(dice)), roll, served=rng.random() < 0.5)
+        more = bool(variant.save_rolls or variant.spare_rolls) * rng.randrange(2)
+        moment = Moment(throw, rolls - roll + more, dice)
+        expected = search.choices(card, dice, throw, moment.rolls_left)
         if not expected:  # only an announced column is left, and nothing was announced
             with pytest.raises(Problem, match="not_announced"):
-                advise(variant, card, total, Moment(throw, rolls_left))
+                advise(variant, card, total, moment)
             continue
-        advice = advise(variant, card, total, Moment(throw, rolls_left))
-        assert {name_of(move): worth for move, worth, _ in advice.choices} == pytest.approx(expected, abs=0.0011)
-        assert advice.expected_total == pytest.approx(search.best(card, throw, rolls_left), abs=0.0011)
+        advice = advise(variant, card, total, moment)
+        worths = {name_of(search, dice, move): worth for move, worth, _ in advice.choices}
+        assert (worths, len(advice.choices)) == (pytest.approx(expected, abs=0.0011), len(expected))
+        assert advice.expected_total == pytest.approx(search.best(card, dice, throw, moment.rolls_left), abs=0.0011)
+        assert advice.exact == (not (more and variant.spare_rolls and card.open_boxes > 1))
+        assert min(choice.loss for choice in advice.choices) == 0
 
 
-def name_of(move):
-    return (move.dice, move.announce and move.announce.id) if isinstance(move, Keep) else move.box.id
+def name_of(search, dice, move):
+    if not isinstance(move, Keep):
+        return move.box.id
+    kept = [*move.dice, *[None] * (len(dice) - len(move.dice))]
+    if move.positions is not None:
+        kept = [face if at in move.positions else None for at, face in enumerate(dice)]
+        assert move.dice == tuple(sorted(dice[at] for at in move.positions))
+    return search.tidy(kept), move.announce and move.announce.id
 
 
 def playable(definition):
@@ -111,6 +124,22 @@ def test_the_last_turns_of_any_game_agree_with_a_plain_search(definition, seed):
 def test_more_turns_of_more_games_agree_with_a_plain_search(definition, seed):
     variant = playable(definition)
     assert_agrees_with_a_plain_search(variant, seed, open_boxes=3 if variant.save_rolls else 4)
+
+
+@pytest.mark.parametrize("examples", [80, pytest.param(600, marks=slow)])
+def test_places_unlike_dice_longer_turns_and_low_totals_agree_with_a_plain_search(examples):
+    @settings(max_examples=examples)
+    @given(SMALL_FAMILY_GAMES, st.integers(0, 999), st.sampled_from([3, 2, 1]))
+    def check(definition, seed, open_boxes):
+        variant = resolve(definition).variant
+        assert_agrees_with_a_plain_search(variant, seed, min(open_boxes, 2) if variant.save_rolls else open_boxes)
+
+    check()
+
+
+@slow
+def test_the_last_turn_of_kniffel_extreme_agrees_with_a_plain_search():
+    assert_agrees_with_a_plain_search(resolve("kniffel_extreme").variant, seed=1, open_boxes=1)
 
 
 @pytest.mark.parametrize("name", ["yahtzee", "generala", "triple_yahtzee", "yamb", "school_poker"])

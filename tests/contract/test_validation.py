@@ -39,7 +39,7 @@ def test_what_is_not_strict_json_is_malformed(content):
 
 
 @pytest.mark.parametrize(
-    "die", ["true", '"3"', "3.5", "null", "[3]", "{}", "0", "21", "1e999", "9" * 400, "3.00000000000000000001"]
+    "die", ["true", '"3"', "3.5", "null", "[3]", "{}", "-1", "21", "1e999", "9" * 400, "3.00000000000000000001"]
 )
 def test_a_die_is_never_coerced(die):
     assert defects(with_first_die(die), 400) == [("invalid_request", "#/dice/0")]

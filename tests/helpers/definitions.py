@@ -1,8 +1,13 @@
 """Hypothesis strategies for playable definitions and for dice. Both shrink towards the plainest."""
 
 from functools import cache
+from itertools import product
 
 from hypothesis import strategies as st
+
+from tests.helpers.interpreter import best_case, faces_by_die
+
+KINDS_OF_BOX = ["own", "faces", "others"]
 
 
 @cache
@@ -32,6 +37,86 @@ def lucky_dice(draw, count, sides):
     distinct = draw(st.sampled_from([1, 2, 2, 3, count, count]))
     faces = draw(st.lists(between(1, sides), min_size=distinct, max_size=distinct))
     return faces if distinct == count else draw(st.lists(st.sampled_from(faces), min_size=count, max_size=count))
+
+
+@st.composite
+def lucky_throws(draw, faces_by_die):
+    """Lucky dice of a set, in its order."""
+    faces = sorted({face for die in faces_by_die for face in die})
+    lucky = [faces[number - 1] for number in draw(lucky_dice(len(faces_by_die), len(faces)))]
+    return [face if face in die else draw(st.sampled_from(die)) for face, die in zip(lucky, faces_by_die, strict=True)]
+
+
+@st.composite
+def places(draw):
+    """Those of a joker. The last names the kinds that still need a place."""
+    found = draw(st.lists(_places(), max_size=3))
+    named = {kind for place in found if not place.get("if_own_filled") for kind in place["to"]}
+    rest = [kind for kind in KINDS_OF_BOX if kind not in named]
+    return found + ([draw(_places()) | {"to": rest, "if_own_filled": False}] if rest else [])
+
+
+@st.composite
+def _places(draw):
+    return (
+        {"to": draw(some_of(KINDS_OF_BOX, 1, 2))}
+        | draw(maybe(75, pays=st.sampled_from(["joker", "highest", "nothing", "usual"])))
+        | draw(maybe(35, if_own_filled=st.just(True)))
+        | draw(maybe(45, must=st.just(True)))
+        | draw(maybe(30, bonus=st.just(False)))
+    )
+
+
+@st.composite
+def family_definitions(draw, **sizes):
+    """Games that mix a joker's places, unlike dice, turns of other lengths and rankings with all the rest."""
+    game = draw(st.one_of(definitions(**sizes), definitions(**sizes), wider_definitions(**sizes)))
+    if "joker" in game and draw(sometimes(85)):
+        game["joker"] = {"category": game["joker"]["category"], "places": draw(places())}
+    for bonus in game["bonuses"]:
+        if bonus["kind"] == "extra" and not bonus.get("even_if_zero"):
+            bonus |= draw(maybe(50, needs=st.just("all")))
+    if "scored_dice" not in game and draw(sometimes(50)):
+        game = draw(_with_a_set(game))
+    game |= draw(maybe(30, last_turn_rolls=between(1, 4)))
+    if not game["save_rolls"]:
+        game |= draw(maybe(30, spare_rolls=between(1, 2)))
+
+    cases = [case for category in game["categories"] for case in category["cases"]]
+    sums = sorted({sum(dice) for dice in product(*faces_by_die(game))}) if "scored_dice" not in game else []
+    for case in cases:
+        if sums and "sum" not in case:
+            low, high = sorted(draw(st.lists(st.sampled_from(sums), min_size=2, max_size=2)))
+            case |= draw(maybe(12, min_sum=st.just(low))) | draw(maybe(12, max_sum=st.just(high)))
+        if "roll" in case and "spare_rolls" in game:
+            case["roll"] += draw(between(0, 1))
+    lines = sorted({category[field] for category in game["categories"] for field in ("id", "section")})
+    ranking = draw(maybe(50, ties=some_of(lines, 1, 3)))
+    if "awards" not in game and not any(case.get("wins") for case in cases):
+        ranking |= draw(maybe(40, lowest=st.just(True)))
+    return game | ({"ranking": ranking} if ranking else {})
+
+
+@st.composite
+def _with_a_set(draw, game):
+    """One or two dice gain or lose faces, and all may count from 0. A case that they cannot meet asks for nothing."""
+    lower = draw(between(0, 1))
+    faces = [face - lower for face in range(1, game["sides"] + 1)]
+    odd_ones = st.lists(some_of(range(game["sides"] + 2), 1, game["sides"]), max_size=min(2, game["dice"] - 1))
+    kinds = [{"faces": die} for die in draw(odd_ones)]
+    kinds = draw(st.permutations([{"count": game["dice"] - len(kinds), "faces": faces}, *kinds]))
+    game = {name: value for name, value in game.items() if name not in ("dice", "sides")} | {"dice_set": kinds}
+    hands = {tuple(sorted(dice)) for dice in product(*faces_by_die(game))}
+    for category in game["categories"]:
+        for case in category["cases"]:
+            case |= {"face": case["face"] - lower} if "face" in case else {}
+            case |= {name: [face - lower for face in case[name]] for name in ("contains", "within") if name in case}
+            for name in [name for name in ("groups", "run", "contains", "within", "sum") if name in case]:
+                if all(best_case({"cases": [{name: case[name]}]}, dice, 1, False)[1] is None for dice in hands):
+                    del case[name]
+                    if name == "groups" and game.get("joker", {}).get("category") == category["id"]:
+                        del game["joker"]
+    return game
 
 
 @st.composite

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cache
-from itertools import combinations, combinations_with_replacement, permutations
+from itertools import combinations, combinations_with_replacement, permutations, product
 from typing import NamedTuple
 
 
@@ -34,6 +34,7 @@ def best_case(category, dice, roll, served):
         if (matched := matched_dice(case, dice))
         and set(dice) <= set(case.get("within", dice))
         and sum(dice) == case.get("sum", sum(dice))
+        and case.get("min_sum", 0) <= sum(dice) <= case.get("max_sum", sum(dice))
         and roll == case.get("roll", roll)
         and (served or roll == 1 or not case.get("served"))
     ]
@@ -67,6 +68,12 @@ def face_of(category):
     return faces.pop() if len(faces) == 1 else None
 
 
+def faces_by_die(definition):
+    if "dice_set" in definition:
+        return [kind["faces"] for kind in definition["dice_set"] for _ in range(kind.get("count", 1))]
+    return [list(range(1, definition.get("sides", 6) + 1))] * definition["dice"]
+
+
 def tier_reached(tiers, amount):
     return next((tier for tier in reversed(tiers) if amount >= tier["from"]), None)
 
@@ -87,12 +94,16 @@ class Interpreter:
         self.joker = definition.get("joker")
         self.extra = next((bonus for bonus in definition.get("bonuses", []) if bonus["kind"] == "extra"), None)
         self.start = State((None,) * len(self.boxes), (0,) * len(self.columns))
-        faces = range(1, definition.get("sides", 6) + 1)
-        rolls = range(1, (11 if definition.get("save_rolls") else definition.get("max_rolls", 3)) + 1)
-        scored_dice = definition.get("scored_dice", definition["dice"])
-        hands = [
-            dice for count in {scored_dice, definition["dice"]} for dice in combinations_with_replacement(faces, count)
-        ]
+        self.faces = faces_by_die(definition)
+        self.spare_rolls = definition.get("spare_rolls", 0)
+        longest = max(self.usual_rolls(open_boxes) for open_boxes in (1, 2)) + bool(self.spare_rolls)
+        rolls = range(1, (11 if definition.get("save_rolls") else longest) + 1)
+        scored_dice = definition.get("scored_dice", len(self.faces))
+        if "dice_set" in definition:
+            hands = sorted({tuple(sorted(dice)) for dice in product(*self.faces)})
+        else:
+            counts = {scored_dice, len(self.faces)}
+            hands = [dice for count in counts for dice in combinations_with_replacement(self.faces[0], count)]
         cases = [case for category in self.categories.values() for case in category["cases"]]
         self.asks_if_served = any(part.get("served") for part in [*cases, *self.columns])
         endings = [(roll, False) for roll in rolls] + [(roll, True) for roll in rolls[1:] if self.asks_if_served]
@@ -100,6 +111,10 @@ class Interpreter:
         self.pairs = [(name, category["beats"]) for name, category in self.categories.items() if "beats" in category]
         self.score = cache(lambda name, *throw: best_choice(self.categories[name], scored_dice, *throw))
         self.possible = cache(lambda name: sorted({self.score(name, *throw)[0] for throw in self.throws}))
+
+    def usual_rolls(self, open_boxes):
+        every_turn = self.definition.get("max_rolls", 3)
+        return self.definition.get("last_turn_rolls", every_turn) if open_boxes == 1 else every_turn
 
     def id_in(self, name, column):
         return f"{name}.{self.columns[column]['id']}" if len(self.columns) > 1 else name
@@ -144,14 +159,20 @@ class Interpreter:
         special = (self.joker or self.extra or {}).get("category")
         in_special = [held[box] for box in self.boxes if box[0] == special]
         is_extra = bool(special) and None not in in_special and self.score(special, dice, roll, served)[1] is not None
-        paid = bool(is_extra and self.extra and (any(map(holds_points, in_special)) or self.extra.get("even_if_zero")))
+        paid = bool(is_extra and self.extra and self.pays_extras(in_special))
         scores = {box: self.score(box[0], dice, roll, served)[0] for box in open_boxes}
-        if is_extra and self.joker:
+        places = {box: {} for box in open_boxes}
+        if is_extra and self.joker and "rule" in self.joker:
             scores = self.joker_scores(scores, dice, roll, served)
+        elif is_extra and self.joker:
+            places = self.places_of(open_boxes, dice[0])
+            scores = {box: self.paid_by(place, box[0], dice, roll, served) for box, place in places.items()}
 
         moves = {}
         for (name, column), points in scores.items():
             wins = (self.score(name, dice, roll, served)[1] or {}).get("wins", False)
+            wins = wins and places[name, column].get("pays") != "nothing"
+            earns = paid and places[name, column].get("bonus", True)
             required = self.categories[name].get("requires")
             if (
                 (required and not holds_points(held[required, column]))
@@ -159,12 +180,36 @@ class Interpreter:
                 or self.breaks_a_pair(name, points, column, held)
             ):
                 points, wins = 0, False
-            counts = tuple(n + (paid and c == column) for c, n in enumerate(state.counts))
+            counts = tuple(n + (earns and c == column) for c, n in enumerate(state.counts))
             after = held | {(name, column): points}
             moves[self.boxes.index((name, column))] = State(tuple(after.values()), counts, wins)
         return moves
 
+    def pays_extras(self, held):
+        with_points = sum(map(holds_points, held))
+        return self.extra.get("even_if_zero") or with_points >= (len(held) if self.extra.get("needs") == "all" else 1)
+
+    def places_of(self, open_boxes, face):
+        faces = {box: face_of(self.categories[box[0]]) for box in open_boxes}
+        kinds = {box: {None: "others", face: "own"}.get(faces[box], "faces") for box in open_boxes}
+        taken = {}
+        for place in self.joker["places"]:
+            exists = not (place.get("if_own_filled") and "own" in kinds.values())
+            boxes = [box for box in open_boxes if exists and box not in taken and kinds[box] in place["to"]]
+            taken |= dict.fromkeys(boxes, place)
+            if boxes and place.get("must"):
+                break
+        return taken
+
+    def paid_by(self, place, name, dice, roll, served):
+        category, (usual, case) = self.categories[name], self.score(name, dice, roll, served)
+        joker = pay(category["cases"][0], dice, dice) if case is None and face_of(category) is None else usual
+        return {"usual": usual, "joker": joker, "highest": self.possible(name)[-1], "nothing": 0}[
+            place.get("pays", "usual")
+        ]
+
     def joker_scores(self, own, dice, roll, served):
+        """The named rules as their books put them, with no word of places."""
         matching = {box: points for box, points in own.items() if face_of(self.categories[box[0]]) == dice[0]}
         as_jokers = {
             box: points
@@ -222,16 +267,34 @@ class Interpreter:
             total += tier["points"] if tier else 0
         return total
 
+    def merit(self, state):
+        """What ranks a card in a game without stakes, the higher the better."""
+        ranking = self.definition.get("ranking", {})
+        sums = [self.total(state)]
+        for tie in ranking.get("ties", []):
+            in_section = [
+                n for n, c in self.categories.items() if c.get("section", "lower") == tie and c.get("counted", True)
+            ]
+            sums.append(
+                sum(p or 0 for (n, _), p in zip(self.boxes, state.points, strict=True) if n in [tie, *in_section])
+            )
+        return [state.won, self.award_total(state), *(-each if ranking.get("lowest") else each for each in sums)]
+
     def every_game(self, keep_dice=False):
         """Each state that a legal game reaches, with the throw behind each box if `keep_dice`."""
-        reached = frontier = {(self.start, (None,) * len(self.boxes))}
+        reached = frontier = {(self.start, (None,) * len(self.boxes), self.spare_rolls)}
         while frontier:
             frontier = {
-                (after, (*throws[:box], throw, *throws[box + 1 :]) if keep_dice else throws)
-                for state, throws in frontier
-                for throw in self.throws
+                (after, (*throws[:box], throw, *throws[box + 1 :]) if keep_dice else throws, spares_left)
+                for state, throws, spares in frontier
+                for throw, spares_left in self.throws_within(state, spares)
                 for announced in [None, *self.announceable(state)]
                 for box, after in self.moves(state, *throw, announced).items()
             }
             reached = reached | frontier
-        return reached
+        return {(state, throws) for state, throws, _ in reached}
+
+    def throws_within(self, state, spares):
+        """The throws that the next turn has the rolls for, each with the spare rolls that it leaves."""
+        usual = 11 if self.definition.get("save_rolls") else self.usual_rolls(state.points.count(None))
+        return [(throw, spares - (throw[1] > usual)) for throw in self.throws if throw[1] <= usual + bool(spares)]

@@ -75,10 +75,14 @@ def test_an_id_in_the_wrong_place_is_told_where_it_goes(variant, scorecard, advi
         ({"categories": [{"id": "full_house", "points": 30}]}, "It belongs in an entry of `cases`."),
         ({"bonuses": [{"id": "upper_bonus", "points": 50}]}, "It belongs in an entry of `tiers`"),
         ({"bonuses": [{"id": "upper_bonus", "from": 50}]}, "It belongs in an entry of `tiers`."),
-        ({"bonuses": [{"id": "yahtzee_bonus", "floor": 0}]}, "It takes `category`, `points` and `even_if_zero`."),
+        (
+            {"bonuses": [{"id": "yahtzee_bonus", "floor": 0}]},
+            "It takes `category`, `points`, `even_if_zero` and `needs`.",
+        ),
         ({"categories": [{"id": "a", "cases": [{"section": "upper"}]}]}, "It belongs one level further out."),
         ({"categories": [{"id": "a", "cases": [{"add": True}]}]}, "Use 'all' or 'matched', not true."),
-        ({"categories": [{"id": "a", "cases": [{"face": 0}]}]}, "from 1 to the number of sides, not 0."),
+        ({"categories": [{"id": "a", "cases": [{"face": 0}]}]}, "names the face 0, but the dice show 1 to 6."),
+        ({"categories": [{"id": "a", "cases": [{"face": -1}]}]}, "from 1 to the number of sides, or from 0 to 20 in"),
         ({"category": []}, "'category' is not a field here. Did you mean 'categories'?"),
         ({"colour": 1}, "The fields here are `extends`, `id`"),
         ({"remove": ["aces"]}, "Did you mean 'ones'?"),
@@ -99,9 +103,13 @@ def test_what_was_sent_without_the_field_around_it_is_told_so():
 @pytest.mark.parametrize(
     ("path", "body", "detail"),
     [
-        ("/v1/score", {"dice": [0, 2, 3, 4, 5]}, "The dice of Yahtzee show 1 to 6, not 0."),
+        ("/v1/score", {"dice": [-1, 2, 3, 4, 5]}, "The dice of Yahtzee show 1 to 6, not -1."),
         ("/v1/score/batch", {"rolls": [[55, 2, 3, 4, 5]]}, "The dice of Yahtzee show 1 to 6, not 55."),
-        ("/v1/scorecard", {"scorecard": {"boxes": {"ones": {"dice": [0]}}}}, "The dice of Yahtzee show 1 to 6, not 0."),
+        (
+            "/v1/scorecard",
+            {"scorecard": {"boxes": {"ones": {"dice": [21]}}}},
+            "The dice of Yahtzee show 1 to 6, not 21.",
+        ),
         ("/v1/score", {"dice": [1] * 13}, "Yahtzee is played with 5 dice, not 13."),
         ("/v1/score", {"dice": DICE, "roll": 0}, "Yahtzee has 3 rolls a turn, not 0."),
     ],

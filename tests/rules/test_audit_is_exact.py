@@ -16,11 +16,24 @@ from scorepad.rules.cards import Entry, Scorecard
 from scorepad.rules.moves import make_move
 from scorepad.rules.placements import Throw, placements
 from scorepad.variants.cache import resolve
-from tests.helpers.definitions import definitions, wider_definitions
+from tests.helpers.definitions import definitions, family_definitions, places, wider_definitions
 from tests.helpers.interpreter import Interpreter
 
 MOST_CARDS_OF_DICE = 300
-RULES = ["forced", "free", "anywhere", None]
+FIRST_EDITION = [{"to": ["others"], "pays": "joker"}, {"to": ["own", "faces"], "pays": "nothing", "bonus": False}]
+TRAVEL_EDITION = [
+    {"to": ["own"], "must": True},
+    {"to": ["others"], "pays": "joker", "must": True, "bonus": False},
+    {"to": ["faces"], "pays": "nothing", "bonus": False},
+]
+RULES = [
+    "forced",
+    "free",
+    "anywhere",
+    None,
+    pytest.param(FIRST_EDITION, id="first"),
+    pytest.param(TRAVEL_EDITION, id="travel"),
+]
 CATEGORIES = {
     "ones": {"section": "upper", "cases": [{"face": 1, "add": "matched"}]},
     "twos": {"section": "upper", "cases": [{"face": 2, "add": "matched"}]},
@@ -45,7 +58,7 @@ def small_game(rule, categories, sides=3, columns=("free",), dice=2, even_if_zer
             {"id": "level", "kind": "threshold", "section": "upper", "tiers": [{"from": 4, "points": 30}]},
             {"id": "again", "kind": "extra", "category": "alike", "points": 7, "even_if_zero": even_if_zero},
         ],
-    } | ({"joker": {"category": "alike", "rule": rule}} if rule else {})
+    } | ({"joker": {"category": "alike", "rule" if isinstance(rule, str) else "places": rule}} if rule else {})
 
 
 def run_audit(variant, entries, counts):
@@ -78,18 +91,11 @@ def entries_of(points):
     return [None if value is None else Entry(value) for value in points]
 
 
-def may_be_unverified(rules, points):
-    """Only where extra rolls meet a rule of order, and only once the card can have had one."""
-    special = (rules.joker or rules.extra or {}).get("category")
-    categories = rules.categories.values()
-    has_order = (
-        any(column.get("order", "free") != "free" or "paths" in column for column in rules.columns)
-        or bool(rules.pairs)
-        or any("requires" in category for category in categories)
-        or any("wins" in case for category in categories for case in category["cases"])
-    )
-    in_special = [value for (name, _), value in zip(rules.boxes, points, strict=True) if name == special]
-    return has_order and bool(in_special) and None not in in_special
+def may_be_unverified(rules):
+    """Only where points can tell of a roll that not every turn has."""
+    has_unlike_turns = rules.spare_rolls or rules.usual_rolls(1) != rules.usual_rolls(2)
+    cases = [case for category in rules.categories.values() for case in category["cases"]]
+    return has_unlike_turns and any({"roll", "served", "max_rolls"} & part.keys() for part in [*cases, *rules.columns])
 
 
 def compare_cards_of_points(definition):
@@ -99,7 +105,7 @@ def compare_cards_of_points(definition):
     for points, counts in cards:
         result, codes = run_audit(variant, entries_of(points), counts)
         legal, unverified = (points, counts) in reached, result.valid and "order_unverified" in codes
-        assert not unverified or may_be_unverified(rules, points), (points, counts)
+        assert not unverified or may_be_unverified(rules), (points, counts)
         assert result.valid == (legal or unverified), (points, counts, result.findings)
         seen[legal, unverified] += 1
     return Tally(seen[False, False] + seen[False, True], seen[False, True], len(reached), seen[True, True])
@@ -136,7 +142,8 @@ def compare_cards_of_dice(definition):
         dice_only = [throw and Entry(None, *throw) for throw in throws]
         result, codes = run_audit(variant, dice_only, ())
         assert (result.valid, result.totals.total) == (True, max(map(rules.total, states))), throws
-        assert ("reading_assumed" in codes) == (len(states) > 1), throws
+        has_unstated_extras = any(any(state.counts) for state in states)
+        assert ("reading_assumed" in codes) == (len(states) > 1 or has_unstated_extras), throws
 
         for counts in every_count(rules):
             totals = [rules.total(state) for state in states if state.counts == counts]
@@ -199,10 +206,67 @@ def test_dice_on_the_card_get_an_exact_verdict_and_the_reading_that_scores_most(
 @pytest.mark.parametrize(
     "columns", [("down",), ("up",), ("announced",), ("down", "up"), ("free", "announced")], ids=str
 )
-def test_with_ordered_columns_and_extras_only_a_card_with_the_note_may_pass_wrongly(rule, columns):
-    tally = compare_cards_of_points(small_game(rule, "ones alike run", sides=2, columns=columns))
-    assert tally.illegal_unverified <= tally.illegal / 10
-    assert tally.legal_unverified <= 0.8 * tally.legal  # in games this small, most cards hold an extra roll
+def test_with_ordered_columns_and_extras_the_audit_is_exact_too(rule, columns):
+    tally = compare_cards_of_points(small_game(rule, "ones alike run", sides=2, columns=columns) | {"max_rolls": 2})
+    assert (tally.illegal_unverified, tally.legal_unverified) == (0, 0)
+
+
+INVENTED_SHAPES = [
+    {"categories": "ones twos threes run alike"},
+    {"categories": "ones twos steps alike chance", "even_if_zero": True},
+    {"categories": "ones twos run alike", "columns": ("up",)},
+    {"categories": "ones run alike", "sides": 2, "columns": ("free", "free")},
+    {"categories": "ones alike run", "sides": 2, "columns": ("down", "announced")},
+]
+
+
+@pytest.mark.parametrize("examples", [8, pytest.param(100, marks=slow)])
+@pytest.mark.parametrize("shape", INVENTED_SHAPES, ids=str)
+def test_with_invented_places_the_audit_accepts_exactly_the_cards_that_games_reach(shape, examples):
+    @settings(max_examples=examples)
+    @given(places(), st.sampled_from(["any", "all"]))
+    def check(invented, needs):
+        definition = small_game(invented, **shape)
+        definition["bonuses"][1] |= {} if "even_if_zero" in shape else {"needs": needs}
+        tally = compare_cards_of_points(definition)
+        assert (tally.illegal_unverified, tally.legal_unverified) == (0, 0)
+
+    check()
+
+
+@pytest.mark.parametrize("examples", [8, pytest.param(100, marks=slow)])
+@pytest.mark.parametrize("columns", [("free",), ("up",), ("announced",)], ids=str)
+def test_with_invented_places_dice_get_an_exact_verdict_and_the_reading_that_scores_most(columns, examples):
+    @settings(max_examples=examples)
+    @given(places())
+    def check(invented):
+        compare_cards_of_dice(small_game(invented, "ones twos run alike", sides=2, columns=columns))
+
+    check()
+
+
+@pytest.mark.parametrize("order", ["free", "down"])
+@pytest.mark.parametrize(
+    "rolls",
+    [{"spare_rolls": 1}, {"last_turn_rolls": 3}, {"last_turn_rolls": 1}, {"spare_rolls": 2, "last_turn_rolls": 3}],
+    ids=str,
+)
+def test_written_rolls_are_valid_exactly_where_a_game_has_that_many(rolls, order):
+    definition = small_game("forced", "run alike ones", sides=2, columns=(order,)) | {"max_rolls": 2} | rolls
+    rules, variant = Interpreter(definition), resolve(definition).variant
+    reached = {(state.points, state.counts, throws) for state, throws in rules.every_game(keep_dice=True)}
+    every_roll = sorted({roll for _, roll, _ in rules.throws})
+    verdicts = Counter()
+    for points, counts, dice in {
+        (points, counts, tuple(t and t[0] for t in throws)) for points, counts, throws in reached
+    }:
+        for numbers in product(every_roll, repeat=len(points)):
+            throws = tuple(faces and (faces, roll, False) for faces, roll in zip(dice, numbers, strict=True))
+            entries = [throw and Entry(value, *throw) for value, throw in zip(points, throws, strict=True)]
+            result, codes = run_audit(variant, entries, counts)
+            assert (result.valid, "order_unverified" in codes) == ((points, counts, throws) in reached, False), entries
+            verdicts[result.valid] += 1
+    assert verdicts[True] > 0 < verdicts[False]
 
 
 @pytest.mark.parametrize("columns", [("free",), ("down",), ("up",), ("free", "down"), ("up", "announced")], ids=str)
@@ -272,22 +336,34 @@ SMALL_DEFINITIONS = st.one_of(
     definitions(most_dice=2, most_sides=3, most_categories=4, most_columns=1),
     definitions(most_dice=2, most_sides=3, most_categories=2, most_columns=2),
 )
+SMALL_FAMILY_DEFINITIONS = st.one_of(
+    family_definitions(most_dice=2, most_sides=3, most_categories=3, most_columns=1),
+    family_definitions(most_dice=2, most_sides=2, most_categories=2, most_columns=2),
+)
+GENERATED = [pytest.param(SMALL_DEFINITIONS, id="classic"), pytest.param(SMALL_FAMILY_DEFINITIONS, id="family")]
 
 
+@pytest.mark.parametrize("generated", GENERATED)
 @pytest.mark.parametrize("examples", [80, pytest.param(600, marks=slow)])
-def test_the_audit_of_a_generated_variant_is_exact_or_says_that_it_is_not(examples):
+def test_the_audit_of_a_generated_variant_is_exact_and_seldom_stops_short(generated, examples):
+    tallies = []
+
     @settings(max_examples=examples)
-    @given(SMALL_DEFINITIONS)
+    @given(generated)
     def check(definition):
-        compare_cards_of_points(definition)
+        tallies.append(compare_cards_of_points(definition))
 
     check()
+    illegal, illegal_unverified, legal, legal_unverified = map(sum, zip(*tallies, strict=True))
+    assert illegal_unverified <= illegal / 20
+    assert legal_unverified <= legal / 20
 
 
+@pytest.mark.parametrize("generated", GENERATED)
 @pytest.mark.parametrize("examples", [60, pytest.param(600, marks=slow)])
-def test_a_card_that_a_move_returns_is_valid_whichever_valid_card_it_was_made_on(examples):
+def test_a_card_that_a_move_returns_is_valid_whichever_valid_card_it_was_made_on(generated, examples):
     @settings(max_examples=examples)
-    @given(SMALL_DEFINITIONS)
+    @given(generated)
     def check(definition):
         assert play_on_every_valid_card(definition) > 0
 

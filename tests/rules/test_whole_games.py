@@ -4,19 +4,20 @@ from hypothesis import strategies as st
 
 from tests.helpers.api import client, dice, notes, post
 from tests.helpers.cards import GAMES
-from tests.helpers.definitions import between, definitions, lucky_dice, wider_definitions
+from tests.helpers.definitions import between, definitions, family_definitions, lucky_throws, wider_definitions
 from tests.helpers.interpreter import Interpreter
 
 
 def play_a_game(variant, definition, draw):
     """Play through `options` and `move`, and hold each step against the interpreter, the audit and the replay."""
     rules = Interpreter(definition)
-    state, scorecard, turns = rules.start, {}, []
-    total = rules.total(state)
+    state, scorecard, turns, history = rules.start, {}, [], []
+    total, spares = rules.total(state), rules.spare_rolls
     while None in state.points and not state.won:
-        count = draw(st.sampled_from([definition["dice"], definition.get("scored_dice", definition["dice"])]))
-        faces = draw(lucky_dice(count, definition["sides"]))
-        throw = {"dice": faces, "roll": draw(between(1, definition["max_rolls"]))}
+        count = draw(st.sampled_from([None, definition.get("scored_dice")]))
+        faces = draw(lucky_throws(rules.faces[:count]))
+        usual_rolls = rules.usual_rolls(state.points.count(None))
+        throw = {"dice": faces, "roll": draw(between(1, usual_rolls + bool(spares)))}
         served = rules.asks_if_served and draw(st.booleans())
         throw |= {"served": served} if rules.asks_if_served else {}
         announced = draw(st.sampled_from([None, None, *rules.announceable(state)[:2]]))
@@ -25,7 +26,7 @@ def play_a_game(variant, definition, draw):
 
         answer = post("/v1/options", **request)
         options = answer["options"]
-        can_roll_again = definition["max_rolls"] > 1 or definition.get("save_rolls", False)
+        can_roll_again = usual_rolls > 1 or rules.spare_rolls > 0 or definition.get("save_rolls", False)
         assert answer["must_announce"] == (
             can_roll_again and not rules.moves(state, tuple(sorted(faces)), 2, False, announced)
         )
@@ -40,12 +41,15 @@ def play_a_game(variant, definition, draw):
         move = post("/v1/move", **request, box=option["box"])
         state, scorecard, total = moves[rules.box_ids.index(option["box"])], move["scorecard"], total + move["gain"]
         turns.append(throw | {"box": option["box"], "points": option["points"]})
+        spares -= throw["roll"] > usual_rolls
+        history.append((state, scorecard))
         assert move | option == move
         assert scorecard["bonus_counts"] == rules.counts(state)
 
         result = post("/v1/scorecard", variant=variant, scorecard=scorecard)
         assert result["valid"], result["findings"]
         assert "reading_assumed" not in notes(result)
+        assert "order_unverified" not in notes(result) or not isinstance(variant, str)
         assert result | {"findings": []} == move["result"] | {"variant": result["variant"], "findings": []}
         assert (result["total"], result.get("won", False)) == (total, state.won)
         assert result.get("award_total", 0) == rules.award_total(state)
@@ -53,6 +57,11 @@ def play_a_game(variant, definition, draw):
     game = post("/v1/game", variant=variant, players=["North"], turns=turns)
     assert (game["valid"], game["complete"], game["turns"][-1]["total"]) == (True, True, total)
     assert game["scorecards"] == [scorecard | {"player": "North"}]
+
+    if not any("stake" in column for column in rules.columns):
+        merits = [rules.merit(each) for each, _ in history]
+        ranked = post("/v1/standings", variant=variant, scorecards=[card for _, card in history])["results"]
+        assert [each["rank"] for each in ranked] == [1 + sum(other > merit for other in merits) for merit in merits]
 
     # However much of each turn is written down, the card stays valid.
     thrown = ("dice", "roll", "served") if rules.asks_if_served else ("dice", "roll")
@@ -82,6 +91,8 @@ def test_every_card_of_a_legal_game_is_valid_and_the_gains_add_up(game, data):
     [
         (definitions, 60),
         (wider_definitions, 40),
+        (family_definitions, 80),
+        pytest.param(family_definitions, 1000, marks=pytest.mark.slow),
         pytest.param(definitions, 1500, marks=pytest.mark.slow),
         pytest.param(wider_definitions, 400, marks=pytest.mark.slow),
     ],

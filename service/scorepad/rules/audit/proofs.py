@@ -36,6 +36,7 @@ class Proof(NamedTuple):
     for_any_card: bool
     without_extra_rolls: bool  # for a card on which none can have been played
     by_playing_out: bool  # for the other cards, `playouts` knows every rule
+    in_any_order: bool  # the order of play never matters
 
 
 @once_per_variant
@@ -43,7 +44,7 @@ def proof_of(variant: Variant) -> Proof:
     rules = _rules_in_use(variant)
     is_left_unsequenced = is_tangled(variant) and not needs_sequencing(variant)
     without_extra_rolls = _is_proven(rules - _EXTRA_ROLLS) and not is_left_unsequenced
-    return Proof(_is_proven(rules), without_extra_rolls, rules <= _PLAYED_OUT)
+    return Proof(_is_proven(rules), without_extra_rolls, rules <= _PLAYED_OUT, rules <= _TIMELESS)
 
 
 def _is_proven(rules: frozenset[str]) -> bool:

@@ -1,10 +1,12 @@
 """Whether a card's boxes take more rolls than a player has, in a game with spare rolls or another last turn."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from scorepad.english import counted
 from scorepad.rules.audit.boxes import BoxReader
+from scorepad.rules.audit.proofs import proof_of
 from scorepad.rules.audit.readings import readings_of_dice
 from scorepad.rules.audit.settle import ORDER_UNVERIFIED
 from scorepad.rules.cards import Entry
@@ -19,7 +21,7 @@ class Rolls(NamedTuple):
 
 
 def count_rolls(reader: BoxReader, winner: Box | None) -> Rolls:
-    """Only a written `roll` is a fault, and not that of a win.
+    """Hold the rolls of a card's boxes against those of the game. Only a written `roll` is a fault, and not a win's.
 
     A move cannot count rolls, and the card that it returns must stay playable. So a card whose points or win need more
     rolls than there are gets the benefit of the doubt.
@@ -27,27 +29,36 @@ def count_rolls(reader: BoxReader, winner: Box | None) -> Rolls:
     variant, scorecard = reader.variant, reader.scorecard
     had_its_last_turn = variant.last_turn_rolls and len(reader.readings) == len(variant.boxes)
     lasts: Sequence[Box | None] = list(reader.readings) if had_its_last_turn else [None]
+    written = {box: entry.roll for box, entry in scorecard.boxes.items() if entry.roll and box is not winner}
+    faults = _past_the_rolls(variant, written, lasts)
+    fitting = [last for last in lasts if not faults[last]]
+    if not fitting:
+        blamed = min(faults.values(), key=len)
+        details = (_too_many(variant, scorecard.name_of(box), written[box]) for box in blamed)
+        return Rolls(list(map(partial(Finding.in_box, "too_many_rolls"), details, blamed)))
+
     needed = {box: entry.roll or _fewest_rolls(variant, box, entry) for box, entry in scorecard.boxes.items()}
-    needed = {box: rolls for box, rolls in needed.items() if rolls > min(variant.max_rolls, variant.rolls_in_turn(1))}
-    if fitting := [last for last in lasts if not _past_the_rolls(variant, needed, last)]:
-        return Rolls(lasts=[last for last in fitting if last and len(fitting) < len(lasts)])
-
-    written = {box: rolls for box, rolls in needed.items() if scorecard.boxes[box].roll and box is not winner}
-    blamed = min((_past_the_rolls(variant, written, last) for last in lasts), key=len)
-    faults = [
-        Finding("too_many_rolls", _too_many(variant, scorecard.name_of(box), written[box]), ("boxes", box.id), box)
-        for box in blamed
-    ]
-    return Rolls(faults or [ORDER_UNVERIFIED])
+    doubts = _past_the_rolls(variant, needed, fitting).values()
+    if proof_of(variant).in_any_order:
+        return Rolls([ORDER_UNVERIFIED] * all(doubts))
+    return Rolls([ORDER_UNVERIFIED] * any(doubts), [last for last in fitting if last and len(fitting) < len(lasts)])
 
 
-def _past_the_rolls(variant: Variant, needed: Mapping[Box, int], last: Box | None) -> list[Box]:
-    """The boxes for which no roll is left, if this one was the last turn."""
-    over = {
-        box: rolls - (variant.rolls_in_turn(1) if box is last else variant.max_rolls) for box, rolls in needed.items()
-    }
-    with_a_spare = [box for box in over if over[box] == 1]
-    return [box for box in over if over[box] > 1] + with_a_spare[variant.spare_rolls :]
+def _past_the_rolls(
+    variant: Variant, rolls: Mapping[Box, int], lasts: Sequence[Box | None]
+) -> dict[Box | None, list[Box]]:
+    """For each box that may have been the last turn, the boxes for which no roll is left then."""
+
+    def past(last: Box | None) -> list[Box]:
+        usual = {box: variant.rolls_in_turn(1) if box is last else variant.max_rolls for box in rolls}
+        with_a_spare = [box for box in rolls if rolls[box] == usual[box] + 1]
+        return [box for box in rolls if rolls[box] > usual[box] + 1] + with_a_spare[variant.spare_rolls :]
+
+    # Boxes of as many rolls are as good a last turn as each other, so one stands for them all.
+    rolls_of = {last: last and rolls.get(last) for last in lasts}
+    one_for_each = {count: last for last, count in rolls_of.items()}
+    by_rolls = {count: past(last) for count, last in one_for_each.items()}
+    return {last: by_rolls[count] for last, count in rolls_of.items()}
 
 
 def _too_many(variant: Variant, name: str, rolls: int) -> str:
