@@ -57,6 +57,7 @@ class Estimate:
         self.wins: dict[Box, Values] = {}
         self.extra: Indexes = np.array([extra_standing(variant, *card.points)])
         self._by_saved: dict[Box, Values] = {}
+        self._worths: dict[int, Mapping[Box, Values]] = {}
         columns = range(len(variant.columns))
         parts = [[_PartOfAColumn(variant, term, at) for term in terms if at in term.columns] for at in columns]
         now = [_sum([part.future(card.points[at], card.extras[at]) for part in parts[at]]) for at in columns]
@@ -82,5 +83,8 @@ class Estimate:
             self.wins[box] = np.array(winning, float)[:, None]
 
     def worths(self, saved_rolls: int) -> Mapping[Box, Values]:
+        """Past the saved rolls that count it is the same object, so the search finds its best boxes only once."""
         saved = min(saved_rolls, most_saved(self._variant))
-        return {box: worths[:, saved, None] for box, worths in self._by_saved.items()}
+        if saved not in self._worths:
+            self._worths[saved] = {box: worths[:, saved, None] for box, worths in self._by_saved.items()}
+        return self._worths[saved]

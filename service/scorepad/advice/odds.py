@@ -8,7 +8,7 @@ from scorepad.advice.keeps import keeps_of
 from scorepad.advice.offers import offers_of
 from scorepad.advice.results import Chance, Keep, Moment
 from scorepad.advice.search import Search, Stop
-from scorepad.advice.work import MOST_WORK_IN_A_TURN, QUICK_WORK, check_dice, too_large, work_of_odds
+from scorepad.advice.work import QUICK_WORK, check_odds, rows_at_once, work_of_odds
 from scorepad.rules.parts import Box, Ending, holds_points
 from scorepad.rules.variant import Variant
 
@@ -19,14 +19,14 @@ _ALL_BUT_EQUAL = 1e-12
 class _PointsOrNot:
     announceable: Sequence[Box] = ()
 
-    def __init__(self, variant: Variant) -> None:
-        self._offers = offers_of(variant)
+    def __init__(self, variant: Variant, rows: slice) -> None:
+        self._offers, self._rows = offers_of(variant), rows
         self._count = len(keeps_of(variant.dice_set).hands)
-        by_row = self._offers.index
+        by_row = self._offers.index[rows]
         self._scoring = [np.array([0.0, *(holds_points(offer.points) for offer in offers)]) for offers in by_row]
 
     def at(self, ending: Ending, rolls_left: int, announced: Box | None) -> Stop:
-        offers = self._offers.after[ending].offers
+        offers = self._offers.after[ending].offers[self._rows]
         by_row = [scores[of_hands[: self._count]] for scores, of_hands in zip(self._scoring, offers, strict=True)]
         return Stop(np.column_stack(by_row))
 
@@ -37,15 +37,19 @@ def is_quick(variant: Variant, moment: Moment) -> bool:
 
 def odds(variant: Variant, moment: Moment) -> list[Chance]:
     """By row. Of equally good keeps, all the dice come first, and then the fewest."""
+    check_odds(variant, moment.rolls_left)
+    count = rows_at_once(variant, moment.rolls_left)
+    blocks = (slice(start, start + count) for start in range(0, len(variant.categories), count))
+    return [chance for rows in blocks for chance in _odds_of(variant, moment, rows)]
+
+
+def _odds_of(variant: Variant, moment: Moment, rows: slice) -> list[Chance]:
     throw, rolls_left, shown = moment
-    check_dice(variant)
-    if (work := work_of_odds(variant, rolls_left)) > MOST_WORK_IN_A_TURN:
-        raise too_large("Working out these odds", work, MOST_WORK_IN_A_TURN, "Use fewer dice, sides or rolls.")
-    search = Search(variant, _PointsOrNot(variant))
+    search = Search(variant, _PointsOrNot(variant, rows))
     if throw is None:
         return [Chance(round(chance, _DECIMALS), None) for chance in search.before_the_turn(rolls_left).tolist()]
     keeps = [Keep(throw.dice, tuple(range(variant.dice)) if variant.dice_set.is_listed else None)]
-    points = variant.scorer.points(throw.dice, throw.roll, throw.served)
+    points = variant.scorer.points(throw.dice, throw.roll, throw.served)[rows]
     chances = [np.array(list(map(holds_points, points)), float)]
     if rolls_left:
         all_keeps, by_size = keeps_of(variant.dice_set), search.of_keeps(throw.roll, rolls_left, None)

@@ -12,12 +12,10 @@ from scorepad.advice.stops import Positions
 from scorepad.advice.tables import Block, Table, locate, solve
 from scorepad.advice.work import (
     LATE_IN_A_GAME,
-    MOST_WORK_IN_A_TURN,
     WHOLE_GAME,
     Bound,
+    check_turn,
     extent_of,
-    too_large,
-    work_of_one_turn,
     work_to_solve,
 )
 from scorepad.problems import Problem
@@ -39,10 +37,7 @@ def outlook_for(variant: Variant, card: Card, rolls_left: int) -> Outlook:
         return known
     if solved := _solved_from(variant, card, rolls_left, late_bound(variant)):
         return solved
-    work = work_of_one_turn(variant, extent_of(variant, card, rolls_left), rolls_left)
-    if work > MOST_WORK_IN_A_TURN:
-        remedy = "Use fewer dice, sides, rolls or boxes."
-        raise too_large("The game is too large even to estimate: one turn", work, MOST_WORK_IN_A_TURN, remedy)
+    check_turn(variant, extent_of(variant, card, rolls_left), rolls_left)
     whole, terms = guide_for(variant)
     if whole is None:
         return Outlook(False, Estimate(variant, terms, card))

@@ -27,12 +27,14 @@ MOST_WORK_IN_A_TURN = 15 * 10**9
 MOST_WORK_IN_A_REVIEW = 60 * 10**9
 QUICK_WORK = 60 * 10**6  # a server does this much between other requests
 MOST_VALUES_IN_A_TABLE = 6_000_000
+MOST_VALUES_IN_A_TURN = 32_000_000  # what the search of one position may hold
 MOST_KEEPS = 60_000  # only dice that differ can have more
 
 _STEPS_PER_CALL = 4_000  # what a call to numpy costs, however small its arrays
 _STEPS_PER_OFFER = 8_000
 _BLOCK_VALUES = 240_000  # the keeps of a block should stay in the processor's cache
 _MOST_VALUES_HELD = 12_000_000
+_COPIES_OF_THE_KEEPS = 4
 _MOST_POINTS_IN_32_BITS = 2_048
 
 
@@ -100,13 +102,46 @@ def work_of_one_turn(variant: Variant, extent: Extent, rolls_left: int) -> int:
 
 
 def work_of_odds(variant: Variant, rolls_left: int) -> int:
-    per_roll = 16 * _links(variant) * (len(variant.categories) + 4) + _calls_per_roll(variant) * _STEPS_PER_CALL
+    blocks = -(-len(variant.categories) // rows_at_once(variant, rolls_left))
+    per_roll = (
+        16 * _links(variant) * (len(variant.categories) + 4) + blocks * _calls_per_roll(variant) * _STEPS_PER_CALL
+    )
     return (rolls_left + 1) * per_roll * (2 if variant.save_rolls else 1)
 
 
-def too_large(what: str, work: int, limit: int, remedy: str) -> Problem:
-    detail = f"{what} takes {work / 1e9:,.0f} billion steps; the limit is {limit / 1e9:,.0f} billion. {remedy}"
-    return Problem.of("variant_too_large", detail, "variant")
+def check_turn(variant: Variant, extent: Extent, rolls_left: int) -> None:
+    """Raise a Problem if advice on one turn would take too much time or memory."""
+    what, remedy = "The game is too large even to estimate: one turn", "Use fewer dice, sides, rolls or boxes."
+    held = _values_held(variant, rolls_left) * (1 + extent.announceable)
+    _check_search(what, work_of_one_turn(variant, extent, rolls_left), held, remedy)
+
+
+def check_odds(variant: Variant, rolls_left: int) -> None:
+    """Raise a Problem if the odds would take too much time, or those of one category too much memory."""
+    check_dice(variant)
+    work, held = work_of_odds(variant, rolls_left), _values_held(variant, rolls_left)
+    _check_search("Working out these odds", work, held, "Use fewer dice, sides or rolls.")
+
+
+def rows_at_once(variant: Variant, rolls_left: int) -> int:
+    """For how many categories the odds are searched together."""
+    return max(_MOST_VALUES_HELD // _values_held(variant, rolls_left), 1)
+
+
+def _values_held(variant: Variant, rolls_left: int) -> int:
+    """The search of one position remembers each hand's worth after each roll, and works on a few copies of the keeps."""
+    hands = prod(count_hands(count, len(faces)) for faces, count in variant.dice_set.kinds.items())
+    return hands * rolls_left + _COPIES_OF_THE_KEEPS * _keep_count(variant)
+
+
+def _check_search(what: str, work: int, held: int, remedy: str) -> None:
+    if work > MOST_WORK_IN_A_TURN:
+        cost = f"takes {work / 1e9:,.0f} billion steps; the limit is {MOST_WORK_IN_A_TURN / 1e9:,.0f} billion"
+    elif held > MOST_VALUES_IN_A_TURN:
+        cost = f"holds {held / 1e6:,.0f} million values; the limit is {MOST_VALUES_IN_A_TURN / 1e6:,.0f} million"
+    else:
+        return
+    raise Problem.of("variant_too_large", f"{what} {cost}. {remedy}", "variant")
 
 
 def block_size(variant: Variant, extent: Extent) -> int:
