@@ -1,6 +1,8 @@
 """The cache folder saves time, and changes no answer whatever is in it."""
 
 import pickle
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -80,3 +82,29 @@ def test_threads_wait_for_one_solve(solves):
     with ThreadPoolExecutor(4) as threads:
         found = list(threads.map(guides.guide_for, [variant] * 4))
     assert (len(solves), len(set(map(id, found)))) == (1, 1)
+
+
+KILLED_WHILE_WRITING = """
+import os, pathlib, scorepad
+from scorepad.advice import guides
+from scorepad.variants.cache import resolve
+pathlib.Path.replace = lambda *_: os._exit(9)
+guides.guide_for(resolve({"extends": "crag", "max_rolls": 1}).variant)
+"""
+
+
+@pytest.mark.parametrize("next_game", [EXACT, {"extends": "crag", "max_rolls": 1}], ids=["another", "the same"])
+def test_what_a_killed_solver_left_is_cleared_away_by_the_next(solves, tmp_path, next_game):
+    assert subprocess.run([sys.executable, "-c", KILLED_WHILE_WRITING], check=False).returncode == 9
+    assert ".part" in {path.suffix for path in tmp_path.iterdir()}
+    guides.guide_for(resolve(next_game).variant)
+    assert [path.suffix for path in tmp_path.iterdir()] == [".table"]
+
+
+def test_the_part_file_of_a_solver_at_work_is_left_alone(solves, tmp_path):
+    key = "0" * 40
+    with storage.sole_solver(key):
+        draft = tmp_path / f"{key}.abcd.part"
+        draft.touch()
+        in_a_new_process(EXACT)
+        assert draft.exists()

@@ -25,6 +25,7 @@ MOST_BYTES = 256 * 2**20
 _HEAD = struct.Struct("<32sQ8x")
 _ALIGNMENT = 16
 _OUR_FILES = re.compile(r"[0-9a-f]{40}\.(table|[0-9a-f]+\.part)")
+_WORK_IN_HAND = re.compile(r"([0-9a-f]{40})\.(lock|[0-9a-f]+\.part)")
 _SECONDS_TO_WAIT = 60
 
 
@@ -66,14 +67,34 @@ def save(key: str, guide: Guide) -> None:
 @contextmanager
 def sole_solver(key: str) -> Iterator[None]:
     """Wait for another process that is solving this game, but not for ever."""
-    from filelock import FileLock  # late: it is slow to import
-
     with ExitStack() as stack:
         if place := folder():
+            _clear_leftovers(place)
             with suppress(OSError, NotImplementedError):  # a timeout is an OSError
-                stack.enter_context(FileLock(place / f"{key}.lock", _SECONDS_TO_WAIT))
-                stack.callback(_remove, place / f"{key}.lock")
+                stack.enter_context(_locked(place, key, _SECONDS_TO_WAIT))
         yield
+
+
+@contextmanager
+def _locked(place: Path, key: str, seconds_to_wait: float) -> Iterator[None]:
+    """Hold a game's lock. A solver holds it while it writes, so a part file that is there by then is a dead one's."""
+    from filelock import FileLock  # late: it is slow to import
+
+    with FileLock(place / f"{key}.lock", seconds_to_wait):
+        try:
+            for draft in place.glob(f"{key}.*.part"):
+                _remove(draft)
+            yield
+        finally:
+            _remove(place / f"{key}.lock")
+
+
+def _clear_leftovers(place: Path) -> None:
+    """Remove the files of solvers that were killed. One that is at work holds its lock, and is left alone."""
+    with suppress(OSError):
+        for key in {found[1] for path in place.iterdir() if (found := _WORK_IN_HAND.fullmatch(path.name))}:
+            with suppress(OSError, NotImplementedError), _locked(place, key, seconds_to_wait=0):
+                pass
 
 
 def _remove(path: Path) -> None:
