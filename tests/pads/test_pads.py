@@ -19,6 +19,23 @@ from tests.helpers.server import find_program, run
 from tests.helpers.sheets import saved
 
 PLAYERS = ["North", "South", "West"]
+ANYWHERE = {"to": ["own", "faces", "others"]}
+HOUSE_RULES = {
+    "places": {"extends": "yahtzee", "joker": {"places": [{"to": ["faces"], "pays": "highest"}, ANYWHERE]}},
+    "needs all": {"extends": "triple_yahtzee", "bonuses": [{"id": "yahtzee_bonus", "needs": "all"}]},
+    "unlike dice": {
+        "extends": "yahtzee",
+        "dice_set": [{"count": 4, "faces": [1, 2, 3, 4, 5, 6]}, {"faces": [0, 3, 20]}],
+    },
+    "sums": {"extends": "crag", "categories": [{"id": "mid", "cases": [{"min_sum": 9, "max_sum": 11, "add": "all"}]}]},
+    "rolls": {
+        "extends": "crag",
+        "spare_rolls": 2,
+        "last_turn_rolls": 5,
+        "categories": [{"id": "late", "cases": [{"roll": 3, "points": 3}, {"roll": 6, "points": 6}]}],
+    },
+    "ranking": {"extends": "yatzy", "ranking": {"lowest": True, "ties": ["chance", "upper"]}},
+}
 
 
 def blank(variant="yahtzee", players=PLAYERS, **fields):
@@ -81,7 +98,27 @@ def test_a_list_too_long_for_a_drop_down_is_still_exact():
     assert accepted(tab, tab["B2"]) == list(range(28, 561, 7))
 
 
-@pytest.mark.parametrize("game", GAMES)
+def test_a_box_accepts_what_unlike_dice_sums_and_further_rolls_can_give():
+    def accepted_in(rules, box):
+        tab = blank(HOUSE_RULES[rules]).active
+        return accepted(tab, cells_by_id(tab, HOUSE_RULES[rules], seat=0)[box])
+
+    assert accepted_in("unlike dice", "chance") == [*range(4, 45)]
+    assert accepted_in("unlike dice", "ones") == [0, 1, 2, 3, 4]
+    assert accepted_in("sums", "mid") == [0, 9, 10, 11]
+    assert accepted_in("rolls", "late") == [0, 3, 6]
+
+
+def test_the_hint_of_the_total_says_who_wins_unless_that_is_simply_the_highest():
+    def hint(game):
+        tab = blank(game).active
+        return tab.cell(tab.max_row, tab.max_column).value
+
+    assert "The lowest total wins. Between equal totals" in hint(HOUSE_RULES["ranking"])
+    assert hint("yatzy") is None
+
+
+@pytest.mark.parametrize("game", [*GAMES, *HOUSE_RULES.values()], ids=[*GAMES, *HOUSE_RULES])
 def test_a_filled_pad_is_accepted_and_read_back_with_no_note(game):
     assert_is_read_back(game, "en")
 
@@ -165,7 +202,7 @@ def half_of(card):
 
 @pytest.mark.slow
 def test_libreoffice_works_out_the_sums_that_the_rules_do(tmp_path):
-    games, cards = [*GAMES, *random_games()], {}
+    games, cards = [*GAMES, *HOUSE_RULES.values(), *random_games()], {}
     for number, game in enumerate(games):
         book, (first, second) = blank(game, games=2), played_cards(game, 2)
         cards[number] = [first, second, half_of(first)]

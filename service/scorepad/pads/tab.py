@@ -14,7 +14,8 @@ from scorepad.labels.printing import heading_word, line_labels
 from scorepad.pads.allowed import Validations, allowed_on
 from scorepad.pads.sums import CardSums
 from scorepad.rules.descriptions import describe
-from scorepad.rules.lines import card_lines
+from scorepad.rules.lines import Line, card_lines
+from scorepad.rules.parts import Ranking
 from scorepad.rules.variant import Variant
 
 # Widths are in characters, and heights in points.
@@ -50,7 +51,7 @@ class Tab:
         self._lines = dict(enumerate(card_lines(variant), start=self.header_rows))
         self._positions = {line.id: row for row, line in self._lines.items()}
         self._labels = line_labels(variant, language)
-        self._hints = {line.id: _fitted(describe(variant, line)) if line.part else "" for line in self._lines.values()}
+        self._hints = {line.id: _hint(variant, line) for line in self._lines.values()}
         self.validations = Validations()
         self.rules = {(cell.row, cell.column): self._rule(cell) for cell in self.card(0, "") if cell.style == "box"}
 
@@ -92,6 +93,8 @@ class Tab:
         return self.validations.of(scores, xl_rowcol_to_cell(box.row, box.column))
 
 
-def _fitted(hint: str) -> str:
-    """Returns the hint, cut short at a word if the highest row could not show it."""
+def _hint(variant: Variant, line: Line) -> str:
+    """Returns the rule of a line that has one, cut short at a word if the highest row could not show it."""
+    says_who_wins = line.id == "total" and variant.ranking != Ranking()
+    hint = describe(variant, line) if line.part or says_who_wins else ""
     return hint if len(hint) <= _LONGEST_HINT else shorten(hint, _LONGEST_HINT, placeholder=" …")
