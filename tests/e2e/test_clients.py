@@ -94,6 +94,6 @@ def test_generated_typescript_compiles_strictly_with_no_payload_typed_as_unknown
     )
 
     types = re.sub(r"/\*\*.*?\*/", "", (tmp_path / "scorepad.d.ts").read_text(), flags=re.DOTALL)
-    payloads = re.sub(r"headers: \{[^{}]*\}", "", types)
+    payloads = re.sub(r"headers: \{[^{}]*\}", "", types).replace('"any"', "")  # in quotes it is a value, not the type
     assert "Definition: {" in payloads
     assert re.findall(r".*(?:\bunknown\b|\bany\b|Record<string, never>;\n {8}).*", payloads) == []
