@@ -52,11 +52,24 @@ def expect_turn(page, text):
     expect(page.locator("#whose-turn")).to_have_text(text)
 
 
+def expect_totals(page, *totals):
+    expect(page.locator("#match-grid tr.total").first.locator("td")).to_have_text(list(map(str, totals)))
+
+
+def with_stored(page, records):
+    page.evaluate(
+        "records => Object.entries(records).forEach(([k, v]) => localStorage[k] = JSON.stringify(v))", records
+    )
+    page.goto("/#play")
+    page.reload()
+
+
 def tap_dice(page, faces, roll=None):
+    """Taps dice of the game's first kind."""
     if roll:
         page.get_by_role("group", name="After roll").get_by_text(str(roll), exact=True).click()
     for face in faces:
-        press(page, f"Add a {face}")
+        page.locator(".faces").first.get_by_role("button", name=f"Add a {face}").click()
 
 
 def type_points(page, label, text):

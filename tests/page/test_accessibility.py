@@ -44,6 +44,13 @@ def each_state(page):
     type_points(page, "North: Fours, ×2", 13)
     expect(page.locator("td.fault")).to_be_visible()
     yield "typed points"
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_text("Tap dice").click()
+    press(page, "New game")
+    start_game(page, "kniffel_extreme", players=["West"])
+    page.keyboard.type("123450")
+    expect(page.locator("#options button").first).to_be_visible()
+    yield "unlike dice"
     go_to(page, "Error codes")
     yield "the error codes"
     go_to(page, "box_filled")

@@ -95,6 +95,39 @@ def test_what_the_form_has_no_field_for_is_kept(page):
     assert json.loads(downloaded(page, "Save as a file")) == definition
 
 
+PLACES = [{"to": ["own"], "must": True}, {"to": ["own", "faces", "others"], "pays": "joker", "bonus": False}]
+WITH_EVERY_FIELD = {
+    "name": "Ours",
+    "extends": "yahtzee",
+    "dice_set": [{"count": 4, "faces": [1, 2, 3, 4, 5, 6]}, {"faces": [0, 1, 2, 3, 4, 5, 6, 9]}],
+    "spare_rolls": 2,
+    "last_turn_rolls": 5,
+    "ranking": {"ties": ["yahtzee", "upper"], "lowest": True},
+    "joker": {"places": PLACES},
+    "categories": [{"id": "middle", "cases": [{"min_sum": 12, "max_sum": 15, "points": 9}]}],
+    "bonuses": [{"id": "yahtzee_bonus", "needs": "all"}],
+}
+
+
+def test_dice_rolls_a_ranking_and_a_jokers_places_are_kept_through_changes(page):
+    go_to(page, "House rules")
+    choose_file(page, json.dumps(WITH_EVERY_FIELD).encode(), "ours.json", chooser="Load a file of rules")
+    joker = page.get_by_label("Joker", exact=True)
+    expect(joker).to_have_value("places")
+    expect(page.locator("#changes")).to_contain_text("The lowest total wins")
+    page.get_by_label("middle scores").fill("12")
+    page.get_by_label("Yahtzee Bonus pays").fill("50")
+    changed = WITH_EVERY_FIELD | {
+        "categories": [{"id": "middle", "cases": [{"min_sum": 12, "max_sum": 15, "points": 12}]}],
+        "bonuses": [{"id": "yahtzee_bonus", "needs": "all", "points": 50}],
+    }
+    assert json.loads(downloaded(page, "Save as a file")) == changed
+    joker.select_option("free")
+    assert json.loads(downloaded(page, "Save as a file"))["joker"] == {"category": "yahtzee", "rule": "free"}
+    joker.select_option("places")
+    assert json.loads(downloaded(page, "Save as a file"))["joker"] == {"category": "yahtzee", "places": PLACES}
+
+
 def test_every_built_in_game_has_a_form(page):
     go_to(page, "House rules")
     for game in GAMES:

@@ -14,12 +14,14 @@ from tests.helpers.page import (
     PHONE,
     downloaded,
     expect_headline,
+    expect_totals,
     expect_turn,
     go_to,
     press,
     start_game,
     tap_dice,
     type_points,
+    with_stored,
 )
 
 slow = pytest.mark.slow
@@ -29,18 +31,6 @@ STORED = json.loads(Path(__file__).with_name("stored_format_1.json").read_text()
 @pytest.fixture(autouse=True)
 def on_a_phone(page):
     page.set_viewport_size(PHONE)
-
-
-def expect_totals(page, *totals):
-    expect(page.locator("#match-grid tr.total").first.locator("td")).to_have_text(list(map(str, totals)))
-
-
-def with_stored(page, records):
-    page.evaluate(
-        "records => Object.entries(records).forEach(([k, v]) => localStorage[k] = JSON.stringify(v))", records
-    )
-    page.goto("/#play")
-    page.reload()
 
 
 def test_a_turn_is_tapped_in_survives_a_reload_and_is_undone(page):
@@ -155,7 +145,8 @@ def test_an_outright_win_ends_the_game_and_is_read_back(page):
 def test_every_built_in_game_is_played_and_its_download_is_read_back(page, game):
     variant, cards = resolve(game).variant, list(played_cards(game, 2))
     start_game(page, game)
-    tap_dice(page, [1, 2, 2, 3, 5, 6][: variant.dice], roll=1)
+    tap_dice(page, [1, 2, 2, 3, 5, 6][: variant.dice - 1], roll=1)
+    page.locator(".faces button").last.click()
     page.locator("#options button").first.click()
     expect_turn(page, "South to play")
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]

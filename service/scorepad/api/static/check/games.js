@@ -3,7 +3,7 @@ import { counted, element, listed } from "../shared/elements.js";
 import { countFaults, findingList } from "../shared/findings.js";
 import { Grid } from "../shared/grid.js";
 import { isError, linesOfCard, nameOfCard } from "../shared/lines.js";
-import { rankingTable } from "../shared/ranking.js";
+import { rankingView } from "../shared/ranking.js";
 
 /** @import { Sheet, SheetGame } from "contract" */
 /** @import { Rules } from "../shared/api.js" */
@@ -97,7 +97,7 @@ function gameBody(game, title, rules) {
   const grid = new Grid(withLinesForFaultySums(rules, game), game.results.map(nameOfCard), `Cards of ${title}`);
   grid.show(game.results);
   const key = !game.complete && element("p", { class: "quiet key" }, "Hatched boxes are still open.");
-  const side = element("div", {}, findingList(game.results, grid), rankingTable(game), key);
+  const side = element("div", {}, findingList(game.results, grid), rankingView(game, rules), key);
   return element("div", { class: "game-body" }, grid.view, side);
 }
 

@@ -3,7 +3,7 @@ import { byId, fill, find, listed } from "../shared/elements.js";
 import { findingList } from "../shared/findings.js";
 import { Grid } from "../shared/grid.js";
 import { Places } from "../shared/lines.js";
-import { rankingTable } from "../shared/ranking.js";
+import { rankingView } from "../shared/ranking.js";
 import { pointsOf } from "./match.js";
 import { PaperCard } from "./paper.js";
 import { Turn } from "./turn.js";
@@ -52,9 +52,9 @@ export class Table {
     byId("cards").classList.toggle("stale", !isUpToDate);
     this.grid.show(standings.results);
     this.paper?.show();
-    this.turn?.allowRolls(rolls);
+    this.turn?.allowRolls(this.match.turns ? rolls : null);
     fill(byId("match-faults"), findingList(standings.results, this.grid));
-    fill(byId("match-ranking"), rankingTable(standings));
+    fill(byId("match-ranking"), rankingView(standings, this.rules));
   }
 
   /**

@@ -1,15 +1,13 @@
 // Entering a throw: its dice, after which roll they stood, and whatever else the game asks about.
-import { button, byId, element, fill, find } from "../shared/elements.js";
+import { byId, element, fill } from "../shared/elements.js";
 import { Places } from "../shared/lines.js";
-import { dieFace } from "./die.js";
+import { DiceSet, fromOneTo } from "./dice.js";
+import { Slots } from "./slots.js";
 
 /** @import { Choice } from "contract" */
 /** @import { Rules } from "../shared/api.js" */
 
 /** @typedef {{dice: number[], roll: number, served: boolean, announced?: string}} Thrown */
-
-/** @param {number} count */
-const range = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
 export class Tray {
   /**
@@ -17,14 +15,14 @@ export class Tray {
    * @param {() => void} onChange
    */
   constructor(rules, onChange) {
-    const { dice, sides = 6, max_rolls: usualRolls = 3, categories, columns = [] } = rules.definition;
-    this.count = dice;
-    this.sides = sides;
-    this.usualRolls = usualRolls;
-    this.rolls = usualRolls;
+    const { max_rolls = 3, spare_rolls, categories, columns = [] } = rules.definition;
+    this.hasSpareRolls = Boolean(spare_rolls);
+    this.usualRolls = max_rolls;
+    /** @type {number | null} */
+    this.allowedRolls = null;
     this.onChange = onChange;
-    /** @type {Thrown} */
-    this.thrown = { dice: [], roll: usualRolls, served: false };
+    /** @type {Omit<Thrown, "dice">} */
+    this.how = { roll: max_rolls, served: false };
     const announcedColumns = columns.filter((column) => column.order === "announced");
     /** @param {string} box */
     const isAnnounced = (box) =>
@@ -33,13 +31,9 @@ export class Tray {
     this.places = new Places(rules);
     this.asksIfServed = [...columns, ...categories.flatMap((category) => category.cases)].some((part) => part.served);
 
-    this.slots = element("div", { class: "slots", role: "group", "aria-label": "The dice" });
+    this.slots = new Slots(new DiceSet(rules.definition), onChange);
     this.rollChoice = element("fieldset", { class: "segments" });
     this.further = element("div", { class: "actions" });
-    const faces = range(sides).map((face) =>
-      button(dieFace(face, sides), () => this.#add(face), { class: "die", "aria-label": `Add a ${face}` }),
-    );
-    this.keys = element("div", { class: "faces", role: "group", "aria-label": "Tap each die that you rolled" }, faces);
     this.servedBox = element("input", {
       type: "checkbox",
       onchange: () => this.#change({ served: this.servedBox.checked }),
@@ -48,23 +42,25 @@ export class Tray {
       "aria-label": "The box that was announced",
       onchange: () => this.#change({ announced: this.announcedBox.value || undefined }),
     });
-    fill(byId("tray"), this.slots, this.keys, this.rollChoice, this.further);
+    fill(byId("tray"), this.slots.row, this.slots.keys, this.rollChoice, this.further);
     byId("turn").onkeydown = (event) => this.#type(event);
   }
 
   /**
    * @param {(box: string) => boolean} isOpen
+   * @param {number} usualRolls Those of this turn, without spare or saved ones.
    * @param {Partial<Thrown>} thrown
    */
-  reset(isOpen, { dice = [], roll = this.usualRolls, served = false, announced } = {}) {
-    this.thrown = { dice, roll, served, announced };
+  reset(isOpen, usualRolls, { dice = [], roll = usualRolls, served = false, announced } = {}) {
+    this.usualRolls = usualRolls;
+    this.slots.show(dice.entries());
     this.#drawFurther(this.announceable.filter(isOpen));
-    this.#change({});
+    this.#change({ roll, served, announced });
   }
 
-  /** @param {number | null} rolls */
+  /** @param {number | null} rolls Null if the service cannot count them. The players then count their spare ones. */
   allowRolls(rolls) {
-    this.rolls = rolls ?? this.usualRolls;
+    this.allowedRolls = rolls;
     this.#drawRolls();
   }
 
@@ -72,73 +68,55 @@ export class Tray {
    * Leaves the kept dice, so that the next roll is entered beside them.
    * @param {Choice} choice
    */
-  keep({ keep = [], announce }) {
-    const { roll, announced } = this.thrown;
-    this.#change({ dice: keep, roll: roll + 1, served: !keep.length, announced: announce ?? announced });
-    find("button", HTMLElement, this.keys).focus();
+  keep(choice) {
+    const kept = this.slots.keptBy(choice);
+    this.slots.show(kept);
+    this.#change({ roll: this.how.roll + 1, served: !kept.size, announced: choice.announce ?? this.how.announced });
+    this.slots.focusKeys();
   }
 
-  get isFull() {
-    return this.thrown.dice.length === this.count;
+  /** @returns {Thrown} */
+  get thrown() {
+    return { dice: this.slots.dice, ...this.how };
   }
 
+  /** Those that the player may still make, spare and saved ones included. */
   get rollsLeft() {
-    return Math.max(this.rolls - this.thrown.roll, 0);
+    return this.#rollsOffered - this.how.roll;
   }
 
-  /** @param {number} face */
-  #add(face) {
-    if (!this.isFull) this.#change({ dice: [...this.thrown.dice, face] });
+  get hasOnlyASpareRollLeft() {
+    return this.hasSpareRolls && this.rollsLeft > 0 && this.how.roll >= this.usualRolls;
   }
 
-  /** @param {number} index */
-  #remove(index) {
-    this.#change({ dice: this.thrown.dice.toSpliced(index, 1) });
+  get #rollsOffered() {
+    return Math.max(this.allowedRolls ?? this.usualRolls + Number(this.hasSpareRolls), this.how.roll);
   }
 
   /** @param {KeyboardEvent} event */
   #type({ key, target, ctrlKey, metaKey, altKey }) {
-    if (target === this.announcedBox || ctrlKey || metaKey || altKey) return;
-    if (key === "Backspace") this.#remove(-1);
-    else if (this.sides < 10 && range(this.sides).includes(Number(key))) this.#add(Number(key));
+    if (target !== this.announcedBox && !ctrlKey && !metaKey && !altKey) this.slots.type(key);
   }
 
-  /** @param {Partial<Thrown>} fields */
+  /** @param {Partial<Omit<Thrown, "dice">>} fields */
   #change(fields) {
-    this.thrown = { ...this.thrown, ...fields };
-    this.#drawDice();
+    this.how = { ...this.how, ...fields };
     this.#drawRolls();
-    this.servedBox.checked = this.thrown.served;
-    this.announcedBox.value = this.thrown.announced ?? "";
+    this.servedBox.checked = this.how.served;
+    this.announcedBox.value = this.how.announced ?? "";
     this.onChange();
   }
 
-  #drawDice() {
-    const hadFocus = this.slots.contains(document.activeElement);
-    const dice = this.thrown.dice.map((face, index) =>
-      button(dieFace(face, this.sides), () => this.#remove(index), {
-        class: "die",
-        "aria-label": `Take back a ${face}`,
-      }),
-    );
-    fill(
-      this.slots,
-      dice,
-      range(this.count - dice.length).map(() => element("span", { class: "die empty" })),
-    );
-    if (hadFocus) (dice.at(-1) ?? find("button", HTMLElement, this.keys)).focus();
-  }
-
-  // The buttons are kept while their number stays, so that the keyboard's place is too.
+  // The buttons are kept while their words stay, so that the keyboard's place is too.
   #drawRolls() {
-    const rolls = Math.max(this.rolls, this.thrown.roll);
-    if (this.rollChoice.elements.length !== rolls) {
-      /** @param {number} roll */
-      const radio = (roll) => element("input", { type: "radio", name: "roll", onchange: () => this.#change({ roll }) });
-      const choices = range(rolls).map((roll) => element("label", {}, radio(roll), element("span", {}, String(roll))));
-      fill(this.rollChoice, element("legend", {}, "After roll"), choices);
-    }
-    this.rollChoice.querySelectorAll("input")[this.thrown.roll - 1].checked = true;
+    const choices = fromOneTo(this.#rollsOffered).map((roll) => {
+      const radio = element("input", { type: "radio", name: "roll", onchange: () => this.#change({ roll }) });
+      const words = this.hasSpareRolls && roll > this.usualRolls ? "Spare" : String(roll);
+      return element("label", {}, radio, element("span", {}, words));
+    });
+    const drawn = element("div", {}, element("legend", {}, "After roll"), choices);
+    if (drawn.textContent !== this.rollChoice.textContent) fill(this.rollChoice, [...drawn.children]);
+    this.rollChoice.querySelectorAll("input")[this.how.roll - 1].checked = true;
   }
 
   /** @param {string[]} announceable */

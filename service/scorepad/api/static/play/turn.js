@@ -24,6 +24,7 @@ export class Turn {
    */
   constructor(view, match, rules, take) {
     this.match = match;
+    this.rules = rules;
     this.take = take;
     this.places = new Places(rules);
     activity ??= new Activity(view);
@@ -34,7 +35,9 @@ export class Turn {
   /** @param {Partial<Thrown>} [thrown] */
   begin(thrown) {
     const filled = this.#scorecard.boxes;
-    this.tray.reset((box) => !Object.hasOwn(filled, box), thrown);
+    const { max_rolls = 3, last_turn_rolls } = this.rules.definition;
+    const usualRolls = (this.#isTheLast && last_turn_rolls) || max_rolls;
+    this.tray.reset((box) => !Object.hasOwn(filled, box), usualRolls, thrown);
   }
 
   /** @param {number | null} rolls */
@@ -46,6 +49,10 @@ export class Turn {
     return this.match.scorecards[this.match.next.seat];
   }
 
+  get #isTheLast() {
+    return this.match.next.round === this.rules.box_ids.length;
+  }
+
   get #request() {
     return { variant: this.match.variant, scorecard: this.#scorecard, ...this.tray.thrown };
   }
@@ -53,7 +60,7 @@ export class Turn {
   #listOptions() {
     fill(byId("hint"));
     fill(byId("options"));
-    if (!this.tray.isFull) {
+    if (!this.tray.slots.areFull) {
       fill(
         byId("options"),
         element("p", { class: "quiet" }, "Tap in every die, and the boxes that they may go to appear here."),
@@ -100,7 +107,7 @@ export class Turn {
       element("strong", {}, String(points)),
     ];
     return button(parts, () => this.#score(box), {
-      class: points > 0 ? "" : "nothing",
+      class: points > 0 || this.rules.definition.ranking?.lowest ? "" : "nothing",
       "aria-label": `${name}: ${points} ${remark}`.trim(),
     });
   }
@@ -120,13 +127,23 @@ export class Turn {
     return activity.run("", step, () => "The move was not written down.");
   }
 
-  #hint() {
+  /**
+   * Shows the best choices. Advice spends any roll that it is given, so a spare one is held back until it is asked for.
+   * @param {boolean} spendsASpareRoll
+   */
+  #hint(spendsASpareRoll = this.tray.hasSpareRolls && this.#isTheLast) {
+    const { tray, rules } = this;
+    const rolls_left = spendsASpareRoll || rules.definition.save_rolls ? tray.rollsLeft : undefined;
     return activity.run("Working out the best move…", async (isCurrent) => {
-      const advice = await api.getAdvice({ ...this.#request, rolls_left: this.tray.rollsLeft });
+      const advice = await api.getAdvice({ ...this.#request, rolls_left });
       if (!isCurrent()) return;
       /** @param {Choice} choice */
-      const follow = (choice) => (choice.box ? this.#score(choice.box) : this.tray.keep(choice));
-      fill(byId("hint"), hintView(advice, this.places, follow));
+      const follow = (choice) => (choice.box ? this.#score(choice.box) : tray.keep(choice));
+      fill(
+        byId("hint"),
+        hintView(advice, this.places, tray, follow),
+        !spendsASpareRoll && tray.hasOnlyASpareRollLeft && button("Hint with a spare roll", () => this.#hint(true)),
+      );
       byId("hint").querySelector("button")?.focus();
     });
   }

@@ -8,8 +8,10 @@
 /** @typedef {keyof Entries} Kind */
 /** @typedef {{[Each in Kind]?: Entries[Each][]}} Lists */
 
+const JOKER_FIELDS = /** @type {const} */ (["category", "rule", "places"]);
+
 /** @type {(one: unknown, other: unknown) => boolean} */
-const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** @type {<Each extends Kind>(definition: Lists, kind: Each) => Entries[Each][]} */
 const listOf = (definition, kind) => definition[kind] ?? [];
@@ -84,16 +86,17 @@ export class Draft {
     this.definition[kind] = unlessEmpty(entries.filter((each) => Object.keys(each).length > 1));
   }
 
-  /** @type {Joker | null} */
+  /** @type {Joker | null} It has a `rule` or `places`. Either, if given, replaces what is inherited. */
   get joker() {
-    const joker = { ...this.base.joker, ...this.definition.joker };
-    return this.definition.joker === null || !joker.rule ? null : joker;
+    const { joker: own } = this.definition;
+    const { rule, places } = (own?.rule || own?.places ? own : this.base.joker) ?? {};
+    if (own === null || !(rule || places)) return null;
+    return { category: own?.category ?? this.base.joker?.category, rule, places };
   }
 
   set joker(joker) {
-    const inherited = this.base.joker ?? null;
-    const isInherited = joker?.rule === inherited?.rule && joker?.category === inherited?.category;
-    if (isInherited) delete this.definition.joker;
-    else this.definition.joker = joker;
+    const inherited = this.base.joker;
+    const isInherited = JOKER_FIELDS.every((field) => isSame(joker?.[field], inherited?.[field]));
+    this.definition.joker = isInherited ? undefined : joker;
   }
 }

@@ -4,15 +4,21 @@ import { element } from "../shared/elements.js";
 /** @import { Bonus, Category, Joker } from "contract" */
 /** @import { Draft, Kind } from "./draft.js" */
 
-/** @type {[Joker["rule"], string][]} */
-const JOKER_RULES = [
-  ["forced", "Forced: its own face first"],
-  ["free", "Free: any open box"],
-  ["anywhere", "Anywhere, for top score"],
+/** @typedef {{value: string, text: string}} SelectOption */
+
+/** @type {(SelectOption & {way: Joker | null})[]} */
+const JOKER_CHOICES = [
+  { value: "", text: "No joker", way: null },
+  { value: "forced", text: "Forced: its own face first", way: { rule: "forced" } },
+  { value: "free", text: "Free: any open box", way: { rule: "free" } },
+  { value: "anywhere", text: "Anywhere, for top score", way: { rule: "anywhere" } },
 ];
 
-/** @param {Draft} draft */
-export function formFields(draft) {
+/**
+ * @param {Draft} draft
+ * @param {number} dice How many the game has.
+ */
+export function formFields(draft, dice) {
   const name = element("input", { id: "rules-name", value: draft.definition.name, maxlength: 100, required: true });
   name.addEventListener("input", () => {
     draft.definition.name = name.value.trim();
@@ -27,7 +33,7 @@ export function formFields(draft) {
     element("div", { class: "field" }, element("label", { for: name.id }, "Name of these rules"), name),
     element("fieldset", {}, element("legend", {}, "Boxes that are played"), boxes),
     bonuses.length > 0 && element("fieldset", {}, element("legend", {}, "Bonuses"), bonuses),
-    jokerFields(draft),
+    jokerFields(draft, dice),
   ];
 }
 
@@ -116,31 +122,36 @@ function bonusAmounts(draft, bonus) {
   });
 }
 
-/** @param {Draft} draft */
-function jokerFields(draft) {
-  /** @type {(id: string, choices: [string | undefined, string][], chosen?: string) => HTMLSelectElement} */
+/**
+ * @param {Draft} draft
+ * @param {number} dice
+ */
+function jokerFields(draft, dice) {
+  /** @type {(id: string, choices: SelectOption[], chosen?: string) => HTMLSelectElement} */
   const select = (id, choices, chosen) =>
     element(
       "select",
       { id },
-      choices.map(([value, text]) => element("option", { value, selected: value === chosen }, text)),
+      choices.map(({ value, text }) => element("option", { value, selected: value === chosen }, text)),
     );
   const categories = draft.entries("categories");
   // Where the game has no joker, the likeliest box is one that a bonus names, or else one that needs every die alike.
-  const dice = draft.definition.dice ?? draft.base.dice;
   const likeliest =
     draft.entries("bonuses").find((bonus) => bonus.category)?.category ??
     categories.find((category) => category.cases?.some((each) => each.groups?.[0] === dice))?.id;
-  const rule = select("joker-rule", [["", "No joker"], ...JOKER_RULES], draft.joker?.rule);
+  // The form cannot edit a list of places, but it offers the one that the rules came with.
+  const places = draft.joker?.places;
+  const choices = [...JOKER_CHOICES, ...(places ? [{ value: "places", text: "Its own places", way: { places } }] : [])];
+  const rule = select("joker-rule", choices, places ? "places" : draft.joker?.rule);
   const box = select(
     "joker-box",
-    categories.map((each) => [each.id, titleOf(each)]),
+    categories.map((each) => ({ value: each.id, text: titleOf(each) })),
     draft.joker?.category ?? likeliest,
   );
   box.disabled = !rule.value;
   const oninput = () => {
-    const chosen = JOKER_RULES.find(([name]) => name === rule.value);
-    draft.joker = chosen ? { category: box.value, rule: chosen[0] } : null;
+    const { way } = choices[rule.selectedIndex];
+    draft.joker = way && { category: box.value, ...way };
     box.disabled = !rule.value;
   };
   /** @type {(label: string, control: HTMLElement) => HTMLElement} */

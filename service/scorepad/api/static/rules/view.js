@@ -50,7 +50,7 @@ function edit(read, preface = "") {
     draft = new Draft({ ...definition, name }, base?.definition);
     baseRules = base;
     chooser.choose(variant);
-    fill(byId("rules-fields"), formFields(draft));
+    fill(byId("rules-fields"), formFields(draft, rules.definition.dice));
     showResult(rules);
   };
   return activity.run("Loading the rules…", step, () => preface);

@@ -1,5 +1,6 @@
 // House rules in words: the service's description of each line that differs from the game they extend.
 import { element } from "../shared/elements.js";
+import { isSame } from "./draft.js";
 
 /** @import { Row } from "contract" */
 /** @import { Rules } from "../shared/api.js" */
@@ -15,7 +16,8 @@ const described = (row) => element("li", {}, element("strong", {}, row.label), `
  * @param {Rules | null} baseRules
  */
 export function rulesInWords(rules, baseRules) {
-  const wholeCard = element("ul", { class: "findings" }, rules.rows.filter(isARule).map(described));
+  const lines = rules.rows.filter((row) => isARule(row) || (row.id === "total" && rules.definition.ranking));
+  const wholeCard = element("ul", { class: "findings" }, lines.map(described));
   const notes = rules.findings.map((finding) => element("p", { class: "quiet" }, finding.detail));
   if (!baseRules) return [element("h2", {}, rules.definition.name), wholeCard, notes];
   const changes = changesBetween(baseRules, rules);
@@ -39,8 +41,10 @@ function changesBetween(before, after) {
   const dropped = before.rows.filter((row) => isARule(row) && !isIn(after, row, ["id"]));
   const changed = after.rows.filter((row) => isARule(row) && !isIn(before, row, ["id", "description"]));
   const lostItsJoker = before.definition.joker && !after.definition.joker;
+  const ranksOtherwise = !isSame(before.definition.ranking, after.definition.ranking);
   return [
     ...changed.map(described),
+    ...after.rows.filter((row) => row.id === "total" && ranksOtherwise).map(described),
     ...dropped.map((row) => described({ ...row, description: "Is not played." })),
     ...(lostItsJoker ? [described({ label: "Joker", description: "There is none." })] : []),
   ];

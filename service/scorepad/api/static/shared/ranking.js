@@ -3,6 +3,7 @@ import { element } from "./elements.js";
 import { nameOfCard } from "./lines.js";
 
 /** @import { RankedResult, Standings } from "contract" */
+/** @import { Rules } from "./api.js" */
 
 const SCORES = /** @type {const} */ ([
   { field: "stake_total", heading: "Stakes" },
@@ -10,8 +11,18 @@ const SCORES = /** @type {const} */ ([
   { field: "total", heading: "Total" },
 ]);
 
+/**
+ * Returns the table, and the service's words on who wins where that is not simply the highest score.
+ * @param {Standings} standings
+ * @param {Rules} rules
+ */
+export function rankingView(standings, { definition, rows }) {
+  const howToWin = definition.ranking && rows.find((row) => row.id === "total")?.description;
+  return [rankingTable(standings), howToWin && element("p", { class: "quiet key" }, `Total: ${howToWin}`)];
+}
+
 /** @param {Standings} standings */
-export function rankingTable({ results, winners }) {
+function rankingTable({ results, winners }) {
   const scores = SCORES.filter(({ field }) => field in results[0]);
   const headings = scores.map(({ heading }) => element("th", { scope: "col" }, heading));
   const rows = results
