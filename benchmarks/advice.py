@@ -61,7 +61,8 @@ def run() -> None:
         answer = service().test_client().post("/v1/advice", json={"scorecard": {}} | body).json
         seconds = time.process_time() - started
         outcome = answer.get("code") or ("exact" if answer["exact"] else "estimated")
-        say(f"From nothing: {name} ({outcome})", duration(seconds), "≤ 30 s", verdict(seconds <= 30))
+        allowed = 10 if outcome == "exact" else 30
+        say(f"From nothing: {name} ({outcome})", duration(seconds), f"≤ {allowed} s", verdict(seconds <= allowed))
 
 
 def _compare_solving(name: str) -> float:
@@ -106,6 +107,15 @@ def _hard_requests() -> Iterator[tuple[str, dict[str, Any]]]:
     yield "`school_poker`", {"variant": "school_poker"}
     yield "`serbian_yamb`", {"variant": "serbian_yamb"}
     yield "Yatzy with ten rolls", {"variant": {"extends": "yatzy", "max_rolls": 10}}
+    large_prize = [{"id": "yatzy", "cases": [{"groups": [5], "points": 5000}]}]
+    for rolls in (5, 10):
+        in_64_bits = {"extends": "yatzy", "max_rolls": rolls, "categories": large_prize}
+        yield f"Yatzy with {rolls} rolls and a prize of 5,000", {"variant": in_64_bits}
+    tiers = [[{"from": 50 + n + 9 * step, "points": step} for step in range(32)] for n in range(15)]
+    thresholds = [{"id": f"b{n}", "kind": "threshold", "section": "lower", "tiers": tiers[n]} for n in range(15)]
+    yield "3 dice, 9 boxes, 15 bonuses", {"variant": {"dice": 3, "categories": sums(9), "bonuses": thresholds}}
+    yield "7 dice of 11 sides, 14 boxes", {"variant": {"dice": 7, "sides": 11, "categories": sums(14)}}
+    yield "`kniffel_extreme`", {"variant": "kniffel_extreme"}
     yield "Yatzy with eight dice", {"variant": {"extends": "yatzy", "dice": 8}}
     yield "Yams in 16 unlike columns", {"variant": {"extends": "yams", "max_rolls": 4, "columns": columns}}
     yield "2 dice, 96 boxes", {"variant": {"dice": 2, "categories": sums(96)}}

@@ -7,6 +7,11 @@ import sys
 import pytest
 
 import scorepad
+from scorepad.advice.parts import cut
+from scorepad.advice.plans import Account, plan_in_full
+from scorepad.advice.work import WHOLE_GAME, work_to_prepare
+from scorepad.rules.cards import Card
+from scorepad.variants.cache import resolve
 from tests.helpers.api import defects, post, send
 from tests.helpers.bots import TRIPLE_WITHOUT_EXTRAS, play_by_the_advice
 from tests.helpers.cards import GAMES, POOR_YAHTZEE
@@ -120,3 +125,31 @@ def test_every_built_in_game_is_played_to_its_end_and_its_review_finds_no_loss(n
         0,
     )
     assert review.turns[-1].exact or card.won
+
+
+@pytest.mark.parametrize(
+    ("changes", "is_exact"),
+    [
+        ({}, True),
+        ({"categories": [{"id": "yatzy", "cases": [{"groups": [5], "points": 5000}]}]}, False),
+    ],
+    ids=["32 bits", "64 bits"],
+)
+def test_the_budget_of_a_whole_game_sees_that_large_totals_take_twice_as_long(changes, is_exact):
+    variant = resolve({"extends": "yatzy", "max_rolls": 7} | changes).variant
+    assert (plan_in_full(variant, Card.new(variant), 6, Account()) is not None) == is_exact
+
+
+def test_the_budget_of_a_whole_game_sees_the_moves_that_find_its_states(monkeypatch):
+    variant = resolve("crag").variant
+    account = Account()
+    plan = plan_in_full(variant, Card.new(variant), 1, account)
+    all_work = work_to_prepare(variant) + plan.work + (Account().work - account.work)
+    assert account.work < Account().work
+    for budget, fits in ((all_work, True), (all_work - 1, False)):
+        monkeypatch.setattr("scorepad.advice.plans.WHOLE_GAME", WHOLE_GAME._replace(work=budget))
+        assert (plan_in_full(variant, Card.new(variant), 1, Account()) is not None) == fits
+
+
+def test_a_game_is_still_estimated_when_no_steps_are_left_for_tries():
+    assert [part.bonuses for _, _, part, _ in cut(resolve("yahtzee").variant, Account(0))] == [()]

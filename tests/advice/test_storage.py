@@ -9,6 +9,7 @@ import pytest
 
 import scorepad
 from scorepad.advice import guides, shelf, storage
+from scorepad.advice.work import Bound
 from scorepad.variants.cache import resolve
 
 EXACT = {"extends": "yacht"}
@@ -19,7 +20,7 @@ ESTIMATED = {"extends": "crag", "columns": [{"id": "a"}, {"id": "b", "multiplier
 def solves(monkeypatch, tmp_path):
     """The games that are solved during the test, which starts with nothing kept."""
     monkeypatch.setenv("SCOREPAD_CACHE_DIR", str(tmp_path))
-    monkeypatch.setattr("scorepad.advice.outlooks.LATE_IN_A_GAME", guides.WHOLE_GAME._replace(work=0, tries=0))
+    monkeypatch.setattr("scorepad.advice.outlooks.LATE_IN_A_GAME", Bound(work=0, tries=0))
     shelf.clear()
     made, make = [], guides._make
     monkeypatch.setattr(guides, "_make", lambda variant, progress: made.append(variant) or make(variant, progress))

@@ -7,10 +7,9 @@ from weakref import WeakValueDictionary
 
 from scorepad.advice import shelf, storage
 from scorepad.advice.parts import cut, game_of
-from scorepad.advice.plans import Plan, plan_within
+from scorepad.advice.plans import Account, Plan, plan_in_full
 from scorepad.advice.results import Progress, when_a_guide_lacks
 from scorepad.advice.tables import Guide, Table, Term, solve
-from scorepad.advice.work import WHOLE_GAME
 from scorepad.rules.cards import Card
 from scorepad.rules.variant import Variant
 
@@ -47,9 +46,10 @@ def guide_for(variant: Variant) -> Guide:
 
 
 def _make(variant: Variant, progress: Progress | None) -> Guide:
-    if whole := plan_within(WHOLE_GAME, variant, Card.new(variant), variant.max_rolls - 1):
+    account = Account()
+    if whole := plan_in_full(variant, Card.new(variant), variant.max_rolls - 1, account):
         return Guide(solve(variant, whole.charts, whole.extent, progress), [])
-    parts = list(cut(variant))
+    parts = list(cut(variant, account))
     tables = _solve_all([(game_of(variant, part), plan) for _, _, part, plan in parts], progress)
     return Guide(None, [Term(*about[:3], table) for about, table in zip(parts, tables, strict=True)])
 

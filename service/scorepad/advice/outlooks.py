@@ -7,7 +7,7 @@ import numpy as np
 from scorepad.advice import shelf
 from scorepad.advice.estimates import Estimate
 from scorepad.advice.guides import guide_at_hand, guide_for
-from scorepad.advice.plans import plan_within
+from scorepad.advice.plans import Account, Plan, plan_in_full, plan_within
 from scorepad.advice.stops import Positions
 from scorepad.advice.tables import Block, Table, locate, solve
 from scorepad.advice.work import (
@@ -16,6 +16,8 @@ from scorepad.advice.work import (
     Bound,
     check_turn,
     extent_of,
+    most_saved_in,
+    slowness,
     work_to_solve,
 )
 from scorepad.problems import Problem
@@ -35,16 +37,27 @@ def outlook_for(variant: Variant, card: Card, rolls_left: int) -> Outlook:
     """A table has the same bits for a state whichever card it was made from, so any that has the state will do."""
     if known := from_the_whole_table(variant, card, rolls_left) or _from_a_late_table(variant, card, rolls_left):
         return known
-    if solved := _solved_from(variant, card, rolls_left, late_bound(variant)):
+    if solved := _solved_from(variant, card, rolls_left, plan_within(late_bound(variant), variant, card, rolls_left)):
         return solved
     check_turn(variant, extent_of(variant, card, rolls_left), rolls_left)
-    whole, terms = guide_for(variant)
-    if whole is None:
-        return Outlook(False, Estimate(variant, terms, card))
-    if known := _from(whole, variant, card, rolls_left) or _solved_from(variant, card, rolls_left, WHOLE_GAME):
-        return known
+    if not _is_past_the_whole_table(variant, card, rolls_left):
+        whole, terms = guide_for(variant)
+        if whole is None:
+            return Outlook(False, Estimate(variant, terms, card))
+        if known := _from(whole, variant, card, rolls_left):
+            return known
+    if solved := _solved_from(variant, card, rolls_left, plan_in_full(variant, card, rolls_left, Account())):
+        return solved
     detail = f"No game saves so many rolls by this turn, and they are past the limit of {WHOLE_GAME.work:,} steps."
     raise Problem.of("too_many_rolls", detail, "rolls_left")
+
+
+def _is_past_the_whole_table(variant: Variant, card: Card, rolls_left: int) -> bool:
+    """Whether the game has one table, but more rolls are left than it knows of. Solving it would then be wasted."""
+    most_saved = most_saved_in(variant, len(variant.boxes)) - most_saved_in(variant, card.open_boxes - 1)
+    if not variant.save_rolls or rolls_left <= most_saved:
+        return False
+    return plan_in_full(variant, Card.new(variant), variant.max_rolls - 1, Account()) is not None
 
 
 def from_the_whole_table(variant: Variant, card: Card, rolls_left: int) -> Outlook | None:
@@ -64,7 +77,8 @@ def late_bound(variant: Variant) -> Bound:
         most_saved=min(extent.most_saved, (few + 1) * variant.most_rolls),
     )
     work = 2 * work_to_solve(variant, last_turns, _STATES_ALWAYS_SOLVED)
-    return LATE_IN_A_GAME._replace(work=min(max(LATE_IN_A_GAME.work, work), WHOLE_GAME.work // 4))
+    usual, most = (int(slowness(variant) * steps) for steps in (LATE_IN_A_GAME.work, WHOLE_GAME.work // 4))
+    return LATE_IN_A_GAME._replace(work=min(max(usual, work), most))
 
 
 def _from_a_late_table(variant: Variant, card: Card, rolls_left: int) -> Outlook | None:
@@ -76,8 +90,7 @@ def _from_a_late_table(variant: Variant, card: Card, rolls_left: int) -> Outlook
     return None
 
 
-def _solved_from(variant: Variant, card: Card, rolls_left: int, bound: Bound) -> Outlook | None:
-    plan = plan_within(bound, variant, card, rolls_left)
+def _solved_from(variant: Variant, card: Card, rolls_left: int, plan: Plan | None) -> Outlook | None:
     if plan is None:
         return None
     table = shelf.late_tables[shelf.rules_key(variant), card, rolls_left] = solve(variant, plan.charts, plan.extent)

@@ -10,9 +10,9 @@ from dataclasses import replace
 from itertools import chain
 
 from scorepad.advice.groups import groups_of
-from scorepad.advice.plans import Plan, Planner
+from scorepad.advice.plans import Account, Plan, Planner
 from scorepad.advice.tables import Part
-from scorepad.advice.work import ALL_PARTS, MOST_TRIES_FOR_A_PART
+from scorepad.advice.work import ALL_PARTS, MOST_TRIES_FOR_A_PART, slowness
 from scorepad.problems import Problem
 from scorepad.rules.cards import Card
 from scorepad.rules.parts import ColumnPoints
@@ -47,12 +47,12 @@ def most_saved(variant: Variant) -> int:
     return 3 * variant.max_rolls if variant.save_rolls else 0
 
 
-def cut(variant: Variant) -> Iterator[tuple[list[int], int, Part, Plan]]:
+def cut(variant: Variant, account: Account) -> Iterator[tuple[list[int], int, Part, Plan]]:
     """Each part with the columns that it stands for, and how often it counts."""
     alike: dict[object, list[int]] = {}
     for index, column in enumerate(variant.columns):
         alike.setdefault((column.order, column.paths, column.max_rolls, column.served), []).append(index)
-    cutters = [_Cutter(variant, columns[0], len(alike)) for columns in alike.values()]
+    cutters = [_Cutter(variant, columns[0], len(alike), account) for columns in alike.values()]
     for columns, cutter in zip(alike.values(), cutters, strict=True):
         for part, weight in cutter.weights().items():
             if weight:
@@ -60,19 +60,19 @@ def cut(variant: Variant) -> Iterator[tuple[list[int], int, Part, Plan]]:
 
 
 class _Cutter:
-    def __init__(self, variant: Variant, column: int, kinds_of_column: int) -> None:
-        self._variant, self._column = variant, column
+    def __init__(self, variant: Variant, column: int, kinds_of_column: int, account: Account) -> None:
+        self._variant, self._column, self._account = variant, column, account
         self._work = ALL_PARTS.work // kinds_of_column
         self._tries = ALL_PARTS.tries // kinds_of_column
         self._all_rows = tuple(variant.rows.values())
-        self._planner = Planner(self._tries, MOST_TRIES_FOR_A_PART)
+        self._planner = Planner(account, self._tries, MOST_TRIES_FOR_A_PART)
         self.plans: dict[Part, Plan] = {}
 
     def weights(self) -> Counter[Part]:
         whole = Part(self._column, self._all_rows, tuple(range(len(self._variant.bonuses))))
-        if self._fit([whole], self._work):
+        if self._fit([whole], self._work, self._planner):
             return Counter([whole])
-        self._planner = Planner(max(self._tries, 2 * MOST_TRIES_FOR_A_PART), MOST_TRIES_FOR_A_PART)
+        self._planner = Planner(self._account, max(self._tries, 2 * MOST_TRIES_FOR_A_PART), MOST_TRIES_FOR_A_PART)
         families = self._families()
         pieces = self._pieces(self._work // 3)
         weights = Counter(pieces)
@@ -89,12 +89,14 @@ class _Cutter:
         return list(map(tuple, found.values()))
 
     def _pieces(self, work: int) -> list[Part]:
+        """Plain pieces are the last resort. They take few tries, so they need not have any left in the account."""
         for is_plain in (False, True):
+            planner = Planner(Account(), 2 * MOST_TRIES_FOR_A_PART) if is_plain else self._planner
             bare = Part(self._column, self._all_rows, (), is_plain)
             groups = self._groups(bare)
             for count in range(1, len(groups) + 1):
                 pieces = [bare._replace(rows=_together(groups[start::count])) for start in range(count)]
-                if self._fit(pieces, work):
+                if self._fit(pieces, work if count < len(groups) else int(work * slowness(self._variant)), planner):
                     return pieces
         detail = (
             f"The game is too large even to estimate: its boxes, each solved by itself, are past the limit of "
@@ -112,7 +114,7 @@ class _Cutter:
         for count in range(max(fewest, 1), len(groups) + 1):
             rows = _together(groups[:count])
             pair = part._replace(rows=rows), part._replace(rows=rows, bonuses=())
-            if not self._fit(pair, work):
+            if not self._fit(pair, work, self._planner):
                 break
             found = pair
         return found
@@ -120,11 +122,11 @@ class _Cutter:
     def _groups(self, part: Part) -> list[_Rows]:
         return [group.rows for group in groups_of(game_of(self._variant, part))]
 
-    def _fit(self, parts: Sequence[Part], work: int) -> bool:
+    def _fit(self, parts: Sequence[Part], work: int, planner: Planner) -> bool:
         rolls_left = self._variant.max_rolls - 1 + most_saved(self._variant)
         for part in parts:
             card = card_of(part, (None,) * len(self._all_rows))
-            plan = self._planner.plan(game_of(self._variant, part), card, rolls_left, work)
+            plan = planner.plan(game_of(self._variant, part), card, rolls_left, work)
             if plan is None:
                 return False
             self.plans[part] = plan

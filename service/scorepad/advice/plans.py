@@ -6,7 +6,17 @@ from typing import NamedTuple
 from scorepad.advice import shelf
 from scorepad.advice.charts import Chart, chart
 from scorepad.advice.groups import Group, groups_of
-from scorepad.advice.work import MOST_VALUES_IN_A_TABLE, Bound, Extent, extent_of, work_to_solve
+from scorepad.advice.work import (
+    MOST_VALUES_IN_A_TABLE,
+    MOST_WORK_OF_TRIES,
+    WHOLE_GAME,
+    Bound,
+    Extent,
+    extent_of,
+    work_of_a_try,
+    work_to_prepare,
+    work_to_solve,
+)
 from scorepad.rules.cards import Card
 from scorepad.rules.totals import tally_of
 from scorepad.rules.variant import Variant
@@ -18,11 +28,18 @@ class Plan(NamedTuple):
     work: int
 
 
+class Account:
+    """The steps that are left for tries, among all the planners that make one guide."""
+
+    def __init__(self, work: int = MOST_WORK_OF_TRIES) -> None:
+        self.work = work
+
+
 class Planner:
     """It counts the tries for each different chart once, whether or not the process has made that chart before."""
 
-    def __init__(self, tries: int, most_for_a_chart: int | None = None) -> None:
-        self._tries_left, self._most_for_a_chart = tries, most_for_a_chart or tries
+    def __init__(self, account: Account, tries: int, most_for_a_chart: int | None = None) -> None:
+        self._account, self._tries_left, self._most_for_a_chart = account, tries, most_for_a_chart or tries
         self._charts: dict[object, Chart | None] = {}
 
     def plan(self, variant: Variant, card: Card, rolls_left: int, most_work: int) -> Plan | None:
@@ -46,17 +63,30 @@ class Planner:
         key = group.key(variant, tally_of(variant, group.column, points, extras), group.open_bits(points))
         name = shelf.rules_key(variant), group.column, group.rows, key
         if name not in self._charts:
-            most = min(self._tries_left, self._most_for_a_chart)
+            most = min(self._tries_left, self._most_for_a_chart, self._account.work // work_of_a_try(variant))
             known = shelf.charts.get(name)  # a chart, or how many tries were too few
             if known is None or (isinstance(known, int) and known < most):
                 known = shelf.charts[name] = chart(variant, group, points, extras, most) or most
             found = self._charts[name] = known if isinstance(known, Chart) and known.tries <= most else None
-            self._tries_left -= found.tries if found else most
+            tries = found.tries if found else most
+            self._tries_left -= tries
+            self._account.work -= tries * work_of_a_try(variant)
         return self._charts[name]
 
 
 def plan_within(bound: Bound, variant: Variant, card: Card, rolls_left: int) -> Plan | None:
-    return Planner(bound.tries).plan(variant, card, rolls_left, bound.work)
+    """A plan for the last turns, whose few tries are bounded apart from its work."""
+    return Planner(Account(), bound.tries).plan(variant, card, rolls_left, bound.work)
+
+
+def plan_in_full(variant: Variant, card: Card, rolls_left: int, account: Account) -> Plan | None:
+    """A plan for which all that comes before an exact answer is within the budget of a whole game."""
+    most_work = WHOLE_GAME.work - work_to_prepare(variant)
+    plan = Planner(account, WHOLE_GAME.tries).plan(variant, card, rolls_left, most_work)
+    if plan is None:
+        return None
+    work_of_tries = work_of_a_try(variant) * sum(chart.tries for chart in plan.charts)
+    return plan if plan.work + work_of_tries <= most_work else None
 
 
 def _fewest_states(variant: Variant, group: Group, card: Card) -> int:

@@ -9,7 +9,7 @@ from scorepad.advice.guides import guide_for
 from scorepad.advice.keeps import faces_of, keeps_of
 from scorepad.advice.outlooks import late_bound
 from scorepad.advice.results import Choice, Decision, Keep, Review, ReviewedPlayer, ReviewedTurn
-from scorepad.advice.work import MOST_WORK_IN_A_REVIEW, extent_of, work_of_one_turn
+from scorepad.advice.work import MOST_WORK_IN_A_REVIEW, extent_of, slowness, work_of_one_turn
 from scorepad.english import counted
 from scorepad.problems import Problem
 from scorepad.rules.parts import Dice
@@ -45,7 +45,7 @@ def _check_length(variant: Variant, players: int, turns: Sequence[PlayedTurn]) -
     if not guide_for(variant).whole:
         rounds = -(-len(turns) // players)
         late_rounds = max(rounds - len(variant.boxes) + _LATE_ROUNDS, 0)
-        work = players * late_bound(variant).work * min(late_rounds, _LATE_SOLVES_PER_PLAYER)
+        work = players * int(late_bound(variant).work / slowness(variant)) * min(late_rounds, _LATE_SOLVES_PER_PLAYER)
     for turn in turns:
         rolls_left = turn.rolls_allowed - 1
         work += work_of_one_turn(variant, extent_of(variant, turn.before, rolls_left), rolls_left)

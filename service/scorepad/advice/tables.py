@@ -91,6 +91,8 @@ class Block:
         self._moves: dict[Box, tuple[Values, Indexes]] = {}
         standings = []
         for group, chart, stride in zip(groups_of(variant), table.charts, table.strides, strict=True):
+            if not chart.moves and not group.has_the_extra_row:
+                continue
             digits = states // stride % len(chart.extra)
             if group.has_the_extra_row:
                 standings.append(chart.extra.take(digits))

@@ -20,8 +20,9 @@ class Bound(NamedTuple):
 
 
 WHOLE_GAME = Bound(50 * 10**9, 500_000)
-LATE_IN_A_GAME = Bound(10**9, 15_000)
+LATE_IN_A_GAME = Bound(1_050 * 10**6, 15_000)
 ALL_PARTS = Bound(25 * 10**9, 600_000)
+MOST_WORK_OF_TRIES = 30 * 10**9  # for one guide, those that led nowhere included
 MOST_TRIES_FOR_A_PART = 70_000
 MOST_WORK_IN_A_TURN = 15 * 10**9
 MOST_WORK_IN_A_REVIEW = 60 * 10**9
@@ -32,6 +33,11 @@ MOST_KEEPS = 60_000  # only dice that differ can have more
 
 _STEPS_PER_CALL = 4_000  # what a call to numpy costs, however small its arrays
 _STEPS_PER_OFFER = 8_000
+_STEPS_PER_OPEN_BOX = 32  # to find its moves from a state
+_STEPS_PER_CASE = 18_000  # to hold one hand against it
+_STEPS_PER_KEEP = 60_000  # to link it to the others
+_STEPS_PER_TRY, _MORE_PER_BONUS, _MORE_PER_CATEGORY = 36_000, 2_500, 400
+_FEWEST_IN_A_BLOCK = 64
 _BLOCK_VALUES = 240_000  # the keeps of a block should stay in the processor's cache
 _MOST_VALUES_HELD = 12_000_000
 _COPIES_OF_THE_KEEPS = 4
@@ -81,14 +87,37 @@ def check_dice(variant: Variant) -> None:
 
 
 def work_to_solve(variant: Variant, extent: Extent, states: int) -> int:
-    """On average over the states, half of the boxes are open."""
+    """The steps to fill a table, once its states are found."""
+    on_arrays, of_calls = _work_of_search(variant, extent, states)
+    return int(slowness(variant) * on_arrays) + _STEPS_PER_OPEN_BOX * extent.open_boxes * states + of_calls
+
+
+def work_to_prepare(variant: Variant) -> int:
+    """The steps to score every hand and to link the keeps, which come before any search."""
+    return _STEPS_PER_CASE * variant.scoring_work + _STEPS_PER_KEEP * _keep_count(variant)
+
+
+def work_of_a_try(variant: Variant) -> int:
+    """The steps to play one move in Python, which adds up a column."""
+    return _STEPS_PER_TRY + _MORE_PER_BONUS * len(variant.bonuses) + _MORE_PER_CATEGORY * len(variant.categories)
+
+
+@once_per_variant
+def slowness(variant: Variant) -> float:
+    """How much dearer the game's arithmetic is: 64 bits take twice as long, and blocks may outgrow the cache."""
+    is_past_the_cache = _keep_count(variant) * _FEWEST_IN_A_BLOCK > _BLOCK_VALUES
+    return (2 if precision(variant) is np.float64 else 1) * (1.5 if is_past_the_cache else 1)
+
+
+def _work_of_search(variant: Variant, extent: Extent, states: int) -> tuple[int, int]:
+    """The steps on arrays, and those of the calls. On average over the states, half of the boxes are open."""
     rerolls, stops = _rerolls(variant, extent), _stops(variant, extent)
     hands = max(len(hands.offers[0]) for hands in offers_of(variant).after.values())
     per_state = (4 * rerolls + 1) * _links(variant) + stops * hands * extent.open_rows
     per_state += 8 * extent.offers * (extent.most_saved + 1) + 2 * hands * extent.announceable * rerolls // 4
     calls = rerolls * _calls_per_roll(variant) + (8 + 3 * stops) * extent.open_boxes
     blocks = extent.open_boxes + states // block_size(variant, extent)
-    return states * per_state + blocks * calls * _STEPS_PER_CALL
+    return states * per_state, blocks * calls * _STEPS_PER_CALL
 
 
 def work_of_one_turn(variant: Variant, extent: Extent, rolls_left: int) -> int:
@@ -98,7 +127,9 @@ def work_of_one_turn(variant: Variant, extent: Extent, rolls_left: int) -> int:
         most_saved=rolls_left if variant.save_rolls else 0,
         rolls_again=max(rolls_left, extent.rolls_again),
     )
-    return 8 * work_to_solve(variant, one_turn, 1) + extent.offers * _STEPS_PER_OFFER * (8 + len(variant.categories))
+    return 8 * sum(_work_of_search(variant, one_turn, 1)) + extent.offers * _STEPS_PER_OFFER * (
+        8 + len(variant.categories)
+    )
 
 
 def work_of_odds(variant: Variant, rolls_left: int) -> int:
@@ -129,7 +160,7 @@ def rows_at_once(variant: Variant, rolls_left: int) -> int:
 
 
 def _values_held(variant: Variant, rolls_left: int) -> int:
-    """The search of one position remembers each hand's worth after each roll, and works on a few copies of the keeps."""
+    """How many values one position needs: each hand's worth after each roll, and a few copies of the keeps."""
     hands = prod(count_hands(count, len(faces)) for faces, count in variant.dice_set.kinds.items())
     return hands * rolls_left + _COPIES_OF_THE_KEEPS * _keep_count(variant)
 
@@ -148,7 +179,7 @@ def block_size(variant: Variant, extent: Extent) -> int:
     """How many states are searched at once."""
     keeps = _keep_count(variant)
     held = keeps * (_rerolls(variant, extent) + _stops(variant, extent)) + extent.offers * (extent.most_saved + 4)
-    return max(min(max(_BLOCK_VALUES // keeps, 64), _MOST_VALUES_HELD // (2 * held)), 1)
+    return max(min(max(_BLOCK_VALUES // keeps, _FEWEST_IN_A_BLOCK), _MOST_VALUES_HELD // (2 * held)), 1)
 
 
 @once_per_variant
