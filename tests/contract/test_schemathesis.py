@@ -6,6 +6,7 @@ from scorepad import create_app
 from tests.helpers.server import ROOT
 
 config = schemathesis.Config.from_path(ROOT / "schemathesis.toml")
+config.projects.default.phases.coverage.enabled = False  # `make contract` sends those very cases
 schema = schemathesis.openapi.from_wsgi("/openapi.json", create_app(), config=config)
 
 

@@ -1,6 +1,7 @@
 """The bound on how long one request may search."""
 
 STEPS_PER_REQUEST = 500_000
+STEPS_PER_PLAYOUT = 250_000
 STEPS_PER_BOX = 4  # a step is about the work of looking at one reading; choosing and adding a box takes more
 
 
@@ -29,3 +30,15 @@ class Budget:
             raise TooLong
         if self._steps < 0:
             raise OutOfSteps
+
+
+class Share(Budget):
+    """A part of a request's budget, so that one hard card leaves steps for the others."""
+
+    def __init__(self, whole: Budget, steps: int) -> None:
+        super().__init__(steps)
+        self._whole = whole
+
+    def spend(self, steps: int) -> None:
+        super().spend(steps)
+        self._whole.spend(steps)

@@ -1,7 +1,7 @@
 """Choosing one reading for each box, so that each column has the number of extras that the scorecard states."""
 
 from collections.abc import Iterator, Mapping
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 from typing import NamedTuple
 
 from scorepad.rules.audit.methods import Method
@@ -12,7 +12,6 @@ from scorepad.rules.totals import column_total
 from scorepad.rules.variant import Variant
 
 MOST, LEAST = 1, -1
-_POINTS = attrgetter("points")
 _MERIT = itemgetter(0)
 
 Merit = tuple[int, int]
@@ -97,7 +96,7 @@ class Chooser(NamedTuple):
             if len(options) == 1:
                 chosen[box] = options[0]
                 continue
-            ordinary, extra = self._best(options, extra=False), self._best(options, extra=True)
+            ordinary, extra = self._best(options)
             chosen[box] = ordinary or extra or options[0]
             if ordinary and extra:
                 upgrades.append((self.aim * (extra.points - ordinary.points + self.pay.points), box, extra))
@@ -110,9 +109,14 @@ class Chooser(NamedTuple):
             taken = sorted(upgrades, key=lambda upgrade: upgrade[0], reverse=True)[:missing]
         return chosen | {box: extra for _, box, extra in taken}
 
-    def _best(self, options: Readings, extra: bool) -> Reading | None:
-        fitting = [reading for reading in options if reading.earns is extra]
-        return (max if self.aim == MOST else min)(fitting, key=_POINTS) if fitting else None
+    def _best(self, options: Readings) -> list[Reading | None]:
+        """The best reading that earns no bonus, and the best that does. Of equals it is the first."""
+        best: list[Reading | None] = [None, None]
+        for reading in options:
+            so_far = best[reading.earns]
+            if so_far is None or self.aim * reading.points > self.aim * so_far.points:
+                best[reading.earns] = reading
+        return best
 
     def _merit(self, column: int, chosen: dict[Box, Reading]) -> Merit:
         unshown = 0

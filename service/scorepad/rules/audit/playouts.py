@@ -69,14 +69,13 @@ class _Playout:
             if box in required or box.row == variant.extra_row or box.row in variant.layout.rivals
         }
         self._choosy = {box for box, options in goal.readings.items() if any(each.scenes for each in options)}
-        # Boxes that can keep their group open for as long as a joker needs it.
-        self._keepers = {
+        self._in_any_order = {
             box
             for box in variant.boxes.values()
-            if variant.columns[box.column].order == "free"
-            and not variant.columns[box.column].paths
-            and (box not in goal.readings or self._can_wait(box))
+            if variant.columns[box.column].is_free or variant.columns[box.column].is_announced
         }
+        # These can keep their group open for as long as a joker needs it.
+        self._keepers = {box for box in self._in_any_order if box not in goal.readings or self._can_wait(box)}
 
     def _can_wait(self, box: Box) -> bool:
         """Whether it can be filled at any time, to the same effect."""
@@ -127,10 +126,24 @@ class _Playout:
         """Those of these boxes that can all be filled now without changing what any joker will find open."""
         if self._choosy.isdisjoint(moment.waiting):
             return boxes
-        keepers = {group_of(box): box for box in moment.open_boxes if box in self._keepers}
-        keepers |= {group_of(box): box for box in self._keepers if box not in self.readings}
-        in_free_columns = (box for box in boxes if self.variant.columns[box.column].is_free)
-        return [box for box in in_free_columns if keepers.get(group_of(box), box) is not box]
+        keepers = {self._looks(box): box for box in moment.open_boxes if box in self._keepers}
+        return [
+            box
+            for box in boxes
+            if (box in self._in_any_order and keepers.get(self._looks(box), box) is not box)
+            or self._has_a_like_heir(box)
+        ]
+
+    def _looks(self, box: Box) -> tuple[int, bool]:
+        """All that a joker sees of an open box."""
+        return group_of(box), self.variant.columns[box.column].is_announced
+
+    def _has_a_like_heir(self, box: Box) -> bool:
+        """Whether filling the box opens the next of an ordered column, which is of the same group."""
+        rows = self.variant.fill_order(box.column)
+        if not rows or box.row == rows[-1]:
+            return False
+        return group_of(self.variant.grid[box.column][rows[rows.index(box.row) + 1]]) == group_of(box)
 
 
 class _Moment:

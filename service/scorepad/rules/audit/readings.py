@@ -1,9 +1,9 @@
 """The ways in which a box can have been played, worked out with the engine's own scoring and joker rules."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
-from itertools import chain, product
+from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -84,13 +84,13 @@ def _tables_of(variant: Variant, column: Column) -> Iterator[ReadingTable]:
         hands += variant.scorer.hands()  # one choice of them may be scored while another makes it an extra roll
     by_category = list(zip(*map(variant.scorer.scores, hands), strict=True))
     in_extra_category = by_category[variant.extra_row] if variant.extra_row is not None else [()] * len(hands)
-    jokers = [dice for dice, _ in joker_throws(variant)]
+    jokers = list(dict.fromkeys(dice for dice, _ in joker_throws(variant)))
     for row, scores in enumerate(by_category):
         # Dice that score alike here and in the extra category are read alike, so one of them stands for all.
         samples = dict(zip(zip(scores, in_extra_category, strict=True), hands, strict=True)).values()
         table = ReadingTable({}, {})
         by_points = defaultdict(list)
-        for reading in _readings(variant, table, column, row, product([*samples, *jokers], variant.endings)):
+        for reading in _readings(variant, table, column, row, [*samples, *jokers], variant.endings):
             by_points[reading.points].append(reading)
         table.by_points.update({points: tuple(found) for points, found in by_points.items()})
         yield table
@@ -99,24 +99,33 @@ def _tables_of(variant: Variant, column: Column) -> Iterator[ReadingTable]:
 def readings_of_dice(variant: Variant, box: Box, entry: Entry) -> Readings:
     """The readings of an entry's dice; if it has points, just those that give them."""
     table, column = reading_tables(variant)[box.column][box.row], variant.columns[box.column]
-    throws = product(possible_dice(variant, entry), possible_endings(variant, entry))
-    found = _readings(variant, table, column, box.row, throws)
+    hands = possible_dice(variant, entry)
+    if entry.points and variant.joker is None and len(variant.endings) > 1:
+        # Points that the dice give after no ending are refused without trying each.
+        own = [score.points for dice in hands for score in variant.scorer.scores(dice)[box.row]]
+        if entry.points not in own:
+            return ()
+    found = _readings(variant, table, column, box.row, hands, possible_endings(variant, entry))
     return found if entry.points is None else tuple([reading for reading in found if reading.points == entry.points])
 
 
 def _readings(
-    variant: Variant, table: ReadingTable, column: Column, row: int, throws: Iterable[tuple[Dice, Ending]]
+    variant: Variant, table: ReadingTable, column: Column, row: int, hands: Iterable[Dice], endings: Sequence[Ending]
 ) -> Readings:
-    """Those of any of these throws. The table remembers them by their kind."""
-    kinds = {}
-    for dice, ending in throws:
+    """Those of any of these hands after any of these endings. The table remembers them by their kind."""
+    kinds, extra_row, has_a_limit = {}, variant.extra_row, column.has_a_limit
+    for dice in hands:
         scores = variant.scorer.scores(dice)
-        own = on_roll(scores[row], *ending) if column.pays_for(*ending) else MISS
-        is_extra = variant.extra_row is not None and on_roll(scores[variant.extra_row], *ending).met
-        kind = own, (dice[0] if variant.joker else 0, _is_first_roll(variant, ending)) if is_extra else None
-        if kind not in table.by_kind:
-            table.by_kind[kind] = _with_voids(variant, row, _read_throw(variant, row, dice, ending, own))
-        kinds[kind] = table.by_kind[kind]
+        in_extra_category = () if extra_row is None else scores[extra_row]
+        for ending in endings:
+            own = MISS if has_a_limit and not column.pays_for(*ending) else on_roll(scores[row], *ending)
+            kind: Kind = own, None
+            if in_extra_category and on_roll(in_extra_category, *ending).met:
+                kind = own, (dice[0], _is_first_roll(variant, ending)) if variant.joker else (0, False)
+            found = table.by_kind.get(kind)
+            if found is None:
+                found = table.by_kind[kind] = _with_voids(variant, row, _read_throw(variant, row, dice, ending, own))
+            kinds[kind] = found
     return _in_order(chain(*kinds.values())) if len(kinds) > 1 else kinds[kind]
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import product
 
 from scorepad.rules.audit.boxes import BoxReader
-from scorepad.rules.audit.budget import Budget, OutOfSteps
+from scorepad.rules.audit.budget import STEPS_PER_PLAYOUT, Budget, OutOfSteps, Share
 from scorepad.rules.audit.candidates import play_out
 from scorepad.rules.audit.choices import Choice
 from scorepad.rules.audit.order import find_boxes_after_win, find_gaps, find_winner, without_other_wins
@@ -65,7 +65,7 @@ def _play_out_if_possible(
     """The exact verdict and the winning box; or else those that were found within bounds, with the note."""
     if proof_of(reader.variant).by_playing_out and not reader.scorecard.unread:
         with suppress(OutOfSteps):
-            exact = play_out(reader, bounded.choice, lasts, budget)
+            exact = play_out(reader, bounded.choice, lasts, Share(budget, STEPS_PER_PLAYOUT))
             if _has_errors(exact.findings):
                 return exact, winner
             return exact, next((box for box, reading in exact.choice.readings.items() if reading.wins), None)
