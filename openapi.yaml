@@ -32,7 +32,8 @@ info:
        `difference` pays one box less another, and an `extra` pays for each further roll of a filled category. A `joker`
        says where such a roll may go. `columns` repeat every category, each with its own `multiplier` and `order`.
 
-    The schemas `Definition`, `Category`, `Case`, `Bonus`, `Joker`, `Column` and `Award` describe every field.
+    The schemas `Definition`, `Category`, `Case`, `Bonus`, `Joker`, `Place`, `Column`, `Award`, `DieKind` and `Ranking`
+    describe every field.
   license: {name: MIT, identifier: MIT}
 servers:
   - url: /

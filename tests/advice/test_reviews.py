@@ -86,3 +86,46 @@ def test_a_review_past_its_limit_is_refused():
     ]
     refused = send("/v1/review", variant="triple_yahtzee", players=list(map(str, range(99))), turns=turns)
     assert defects(refused) == [("review_too_long", "#/turns")]
+
+
+UNLIKE = {
+    "dice_set": [{"faces": [1, 2, 3]}, {"faces": [3, 9]}],
+    "max_rolls": 2,
+    "categories": [{"id": "sum", "cases": [{"add": "all"}]}],
+}
+
+
+@pytest.mark.parametrize(("then", "positions", "loss"), [([3, 3], (0,), 0), ([1, 3], (1,), 4)])
+def test_a_keep_that_fits_two_dice_is_the_one_that_loses_least_unless_the_next_roll_tells(then, positions, loss):
+    turn = {"rolls": [[3, 3], then], "keeps": [[3]], "box": "sum"}
+    decision = scorepad.load(UNLIKE).review(["North"], [turn]).turns[0].decisions[0]
+    assert (decision.chosen.positions, decision.loss) == (positions, loss)
+
+
+def test_a_keep_that_would_have_moved_to_another_die_is_impossible():
+    turn = {"rolls": [[3, 9], [1, 3]], "keeps": [[3]], "box": "sum"}
+    refused = send("/v1/review", variant=UNLIKE, players=["North"], turns=[turn])
+    assert defects(refused) == [("impossible_keep", "#/turns/0/keeps/0")]
+
+
+def test_where_the_lowest_wins_a_high_score_is_the_loss():
+    game = scorepad.load(UNLIKE | {"ranking": {"lowest": True}})
+    [decision] = game.review(["North"], [{"rolls": [[1, 9]], "box": "sum"}]).turns[0].decisions
+    assert (decision.best.keep, decision.best.expected_total, decision.loss) == ((1,), 7, 3)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("definition", "likely_totals"),
+    [
+        ({"extends": "kniffel_extreme", "spare_rolls": 0}, range(400, 900)),
+        ({"extends": "triple_yahtzee", "ranking": {"lowest": True}}, range(150)),
+    ],
+    ids=["unlike dice", "the lowest wins"],
+)
+def test_a_game_that_follows_an_estimate_scores_well_and_loses_nothing(definition, likely_totals):
+    game = scorepad.load(definition)
+    card, turns = play_by_the_advice(game, seed=1)
+    review = game.review(["Bot"], turns)
+    assert (review.complete, review.players[0].loss) == (True, 0)
+    assert card.total in likely_totals

@@ -2,11 +2,15 @@ import json
 
 import pytest
 
+from tests.helpers.api import post
 from tests.helpers.command import scorepad
 from tests.helpers.interpreter import Interpreter
 
 
-@pytest.mark.parametrize(("game", "scored"), [("yahtzee", 252), ("generala", 504), ("yamb", 252), ("crag", 56)])
+@pytest.mark.parametrize(
+    ("game", "scored"),
+    [("yahtzee", 252), ("generala", 504), ("yamb", 252), ("crag", 56), ("kniffel_extreme", 462 + 4 * 252)],
+)
 def test_an_independent_scorer_agrees_with_the_vectors(game, scored):
     head, *vectors = map(json.loads, scorepad(f"vectors {game} --games 3").stdout.splitlines())
     rules = Interpreter(head["definition"])
@@ -31,3 +35,10 @@ def test_an_independent_scorer_agrees_with_the_vectors(game, scored):
 def test_the_seed_decides_the_games_of_the_vectors():
     first, again, other = (scorepad(f"vectors crag --games 1 --seed {seed}").stdout for seed in (7, 7, 8))
     assert first == again != other
+
+
+def test_the_games_of_the_vectors_use_spare_rolls_and_no_more_than_there_are():
+    vectors = map(json.loads, scorepad("vectors kniffel_extreme --games 1").stdout.splitlines())
+    turns = [{name: each[name] for name in ("dice", "roll", "box")} for each in vectors if each["kind"] == "turn"]
+    replayed = post("/v1/game", variant="kniffel_extreme", players=["North"], turns=turns)
+    assert (replayed["valid"], replayed["complete"], [turn["roll"] for turn in turns].count(4)) == (True, True, 3)

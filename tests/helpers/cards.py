@@ -53,3 +53,21 @@ def played_cards(variant, count, seed=1):
                 worth = gains(variant, card, legal)
                 card = write(card, throw, legal[worth.index(max(worth))])
         yield card
+
+
+def games_of_many_extras(variant, count, seed=1):
+    """Each card with the throw behind each box. All dice are often alike, and every roll of a turn is used by some."""
+    variant, rng = resolve(variant).variant, random.Random(seed)
+    for _ in range(count):
+        card, throws, spares = Card.new(variant), {}, variant.spare_rolls
+        while not card.complete:
+            alike = [rng.choice(sorted(variant.dice_set.common_faces))] * variant.dice
+            dice = alike if rng.random() < 0.4 else lucky_throw(rng, variant)
+            usual = variant.rolls_in_turn(card.open_boxes)
+            throw = Throw(tuple(sorted(dice)), rng.randint(1, usual + bool(spares)), served=rng.random() < 0.3)
+            if legal := [placement for placement in placements(variant, card, throw) if not placement.wins]:
+                first = [each for each in legal if each.box.row == variant.extra_row and each.points]
+                placement = rng.choice(first or legal)
+                card, throws[placement.box] = write(card, throw, placement), throw
+                spares -= throw.roll > usual
+        yield card, throws

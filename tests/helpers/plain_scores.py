@@ -15,7 +15,7 @@ def shape(dice):
 
 
 def has_run(dice, length):
-    return any(set(range(low, low + length)) <= set(dice) for low in range(1, 7))
+    return any(set(range(low, low + length)) <= set(dice) for low in range(7))
 
 
 def best_alike(dice, count):
@@ -236,8 +236,30 @@ def serbian_yamb(dice, roll):
     return {name: (min if name == "min" else max)(choice[name] for choice in choices) for name in choices[0]}
 
 
+def kniffel_extreme(dice, roll):
+    first, second, third = [*shape(dice), 0, 0][:3]
+    return upper(dice) | {
+        "three_of_a_kind": sum(dice) * (first >= 3),
+        "four_of_a_kind": sum(dice) * (first >= 4),
+        "two_pairs": sum(dice) * (second >= 2),
+        "three_pairs": 35 * (third == 2),
+        "two_triples": 45 * (second == 3),
+        "full_house": 25 * (first >= 3 and second >= 2),
+        "large_full_house": 45 * (shape(dice) == [4, 2]),
+        "small_straight": 30 * has_run(dice, 4),
+        "large_straight": 40 * has_run(dice, 5),
+        "highway": 50 * has_run(dice, 6),
+        "kniffel": 50 * (first >= 5),
+        "kniffel_extreme": 75 * (first == 6),
+        "ten_or_less": 40 * (sum(dice) <= 10),
+        "thirty_three_or_more": 40 * (sum(dice) >= 33),
+        "chance": sum(dice),
+        "super_chance": 2 * sum(dice),
+    }
+
+
 PLAIN_SCORES = {game.__name__: game for game in (yahtzee, yams, yacht_dice, maxi_yatzy, yatzy, yacht, generala)}
-PLAIN_SCORES |= {game.__name__: game for game in (kismet, crag, yamb, balut)}
+PLAIN_SCORES |= {game.__name__: game for game in (kismet, crag, yamb, balut, kniffel_extreme)}
 PLAIN_SCORES |= {game.__name__: game for game in (yum, yams_four_columns, school_poker, escalero, serbian_yamb)}
 PLAIN_SCORES |= {"yahtzee_free_joker": yahtzee, "triple_yahtzee": yahtzee, "forced_yatzy": yatzy}
 PLAIN_SCORES["kniffel"] = lambda dice, roll: yahtzee(dice, roll, five_alike="kniffel")

@@ -7,8 +7,9 @@ import pytest
 
 import scorepad
 from scorepad.contract.document import schema_named
+from scorepad.variants.cache import resolve
 from tests.helpers.api import post, send, send_form, upload
-from tests.helpers.cards import FULL_YAHTZEE, GAMES, lucky_dice
+from tests.helpers.cards import FULL_YAHTZEE, GAMES, lucky_throw
 from tests.helpers.sheets import as_csv, pad
 
 DICE = [1, 2, 3, 4, 5]
@@ -35,7 +36,7 @@ def test_a_whole_game_gets_the_same_answers(variant):
     game, rng = scorepad.load(variant), random.Random(variant)
     card, scorecard, turns = game.card({"player": "North"}), {"player": "North"}, []
     while not card.complete:
-        throw = {"dice": lucky_dice(rng, game.dice, game.sides), "roll": rng.randint(1, game.max_rolls)}
+        throw = {"dice": lucky_throw(rng, resolve(variant).variant), "roll": rng.randint(1, game.max_rolls)}
         assert game.score(**throw) == post("/v1/score", variant=variant, **throw)["scores"]
         answer = post("/v1/options", variant=variant, scorecard=scorecard, **throw)
         assert list(map(fields_given, card.options(**throw))) == answer["options"]

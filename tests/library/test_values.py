@@ -76,6 +76,10 @@ def test_what_json_cannot_hold_is_a_problem_too(dice, code, pointer):
     assert refusal(YAHTZEE.score, dice) == (code, pointer)
 
 
+def test_a_number_of_thousands_of_digits_is_past_the_bounds_even_where_0_is_within_them():
+    assert refusal(YAHTZEE.card, {"boxes": {"ones": -(10**5000)}}) == ("invalid_request", "#/scorecard/boxes/ones")
+
+
 def test_other_slips_are_problems(tmp_path):
     endless = {}
     endless["boxes"] = endless

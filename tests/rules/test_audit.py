@@ -1,4 +1,8 @@
 import dataclasses
+import json
+import random
+import re
+from itertools import product
 
 import pytest
 
@@ -7,7 +11,8 @@ from scorepad.rules.cards import Entry, Scorecard
 from scorepad.rules.parts import Column
 from scorepad.variants.cache import resolve
 from tests.helpers.api import check_card, defects, dice, errors, notes, post, send
-from tests.helpers.cards import FULL_YAHTZEE, UPPER_63, YAHTZEE_LOWER
+from tests.helpers.cards import FULL_YAHTZEE, GAMES, UPPER_63, YAHTZEE_LOWER, games_of_many_extras
+from tests.helpers.docs import text_of
 
 
 def most_extras(game, boxes):
@@ -159,11 +164,11 @@ def test_a_rule_that_the_audit_does_not_list_as_proven_is_unverified():
     assert [finding.code for finding in audit(variant, Scorecard(), Budget()).findings] == ["order_unverified"]
 
 
-def test_extras_in_an_ordered_column_are_bounded_and_say_so():
+def test_extras_in_an_ordered_column_are_played_out():
     game = {"extends": "yahtzee", "columns": [{"id": "up", "order": "up"}]}
     boxes = {"chance": 20, "yahtzee": 50, "large_straight": 40}
     assert check_card(game, boxes)["findings"] == []
-    assert notes(check_card(game, boxes, bonus_counts={"yahtzee_bonus": 1})) == ["order_unverified"]
+    assert check_card(game, boxes, bonus_counts={"yahtzee_bonus": 1})["findings"] == []
     assert errors(check_card(game, boxes, bonus_counts={"yahtzee_bonus": 2})) == [("impossible_extras", None)]
 
 
@@ -181,3 +186,50 @@ def test_a_thousand_ordinary_cards_with_extras_stay_within_the_steps_of_one_requ
     scorecard = {"boxes": FULL_YAHTZEE | {"ones": 0, "twos": 0}, "bonus_counts": {"yahtzee_bonus": 2}}
     results = post("/v1/standings", variant="yahtzee", scorecards=[scorecard] * 1000)["results"]
     assert results[-1]["findings"] == []
+
+
+def test_a_card_that_cannot_be_played_out_within_the_steps_says_so():
+    variant = resolve({"extends": "yahtzee", "columns": [{"id": "up", "order": "up"}]}).variant
+    boxes = {"chance": 20, "yahtzee": 50, "large_straight": 40}
+    scorecard = Scorecard(None, {variant.boxes[name]: Entry(points) for name, points in boxes.items()}, {0: 1})
+    assert [finding.code for finding in audit(variant, scorecard, Budget(steps=0)).findings] == ["order_unverified"]
+
+
+def test_jokers_that_each_need_the_others_face_to_be_full_have_no_order_of_play():
+    places = [{"to": ["faces"], "pays": "highest", "if_own_filled": True}, {"to": ["own", "faces", "others"]}]
+    game = {"extends": "yahtzee", "joker": {"places": places}}
+    boxes = {"yahtzee": 50, "ones": {"dice": dice("22222"), "points": 5}}
+    assert check_card(game, boxes | {"twos": 4})["valid"]
+    in_a_ring = boxes | {"twos": {"dice": dice("11111"), "points": 10}}
+    assert errors(check_card(game, in_a_ring)) == [("out_of_order", "ones")]
+
+
+def test_a_count_that_needs_a_face_to_be_open_too_long_names_the_nearest_that_can_be_played():
+    places = [{"to": ["others"], "if_own_filled": True, "bonus": False}, {"to": ["others"], "pays": "joker"}]
+    game = {"extends": "yahtzee", "joker": {"places": [*places, {"to": ["own", "faces"], "pays": "nothing"}]}}
+    boxes = {"yahtzee": 50, "large_straight": {"dice": dice("44444")}, "fours": {"dice": dice("44444"), "points": 20}}
+    [finding] = check_card(game, boxes, bonus_counts={"yahtzee_bonus": 1})["findings"]
+    assert (finding["code"], finding["expected"]) == ("impossible_extras", 0)
+    assert check_card(game, boxes | {"fours": 12}, bonus_counts={"yahtzee_bonus": 1})["total"] == 202
+
+
+def documented_games():
+    rules = re.findall(r"^\| `(\w+)` \|.*\| `(\{.*\})` \|$", text_of("docs/games.md"), re.MULTILINE)
+    return [*GAMES, *({"extends": game, **json.loads(rule)} for game, rule in rules)]
+
+
+@pytest.mark.parametrize("count", [2, pytest.param(40, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("game", documented_games(), ids=lambda game: str(game)[:70])
+def test_no_card_of_a_built_in_game_or_a_documented_house_rule_is_left_unverified(game, count):
+    """Each played card in several forms, and with counts of extras that are near its own."""
+    variant, rng = resolve(game).variant, random.Random(1)
+    for card, throws in games_of_many_extras(game, count):
+        as_points = {box: Entry(card.points_in(box)) for box in throws}
+        as_dice = {box: Entry(None, throw.dice, throw.roll, throw.served) for box, throw in throws.items()}
+        as_both = {box: entry._replace(points=card.points_in(box)) for box, entry in as_dice.items()}
+        counts = dict(enumerate(card.extras)) if variant.extra_bonus else {}
+        wrong_counts = {column: max(extras + rng.choice([-1, 1, 2]), 0) for column, extras in counts.items()}
+        for boxes, stated in product([as_points, as_dice, as_both], [counts, {}, wrong_counts]):
+            result = audit(variant, Scorecard(None, boxes, stated), Budget())
+            assert "order_unverified" not in [finding.code for finding in result.findings]
+            assert result.valid or stated is wrong_counts

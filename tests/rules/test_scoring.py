@@ -10,13 +10,13 @@ from tests.helpers.plain_scores import PLAIN_SCORES
 @pytest.mark.parametrize("game", PLAIN_SCORES)
 def test_every_roll_scores_in_every_category_as_the_plain_rules_say(game):
     variant = catalog()[game].variant
-    rolls = list(product(range(1, 7), repeat=variant.dice))
+    rolls = list(product(*variant.dice_set.by_die))
     for roll in range(1, variant.max_rolls + 1) if len(variant.roll_numbers) > 1 else [variant.max_rolls]:
         expected = {faces: PLAIN_SCORES[game](faces, roll) for faces in {tuple(sorted(faces)) for faces in rolls}}
         for start in range(0, len(rolls), 10_000):
             batch = rolls[start : start + 10_000]
             answer = post("/v1/score/batch", variant=game, rolls=batch, roll=roll)
-            assert answer["category_ids"] == list(expected[rolls[0]])
+            assert answer["category_ids"] == list(expected[tuple(sorted(rolls[0]))])
             assert answer["rows"] == [list(expected[tuple(sorted(faces))].values()) for faces in batch]
 
 

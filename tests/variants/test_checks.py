@@ -5,6 +5,8 @@ from tests.helpers.api import defects, dice, post, send
 
 ANY = [{"add": "all"}]
 TIERS = [{"from": 1, "points": 1}]
+APART = [{"count": 2, "faces": [1, 2]}, {"faces": [5, 7]}]
+EVERYWHERE = {"to": ["own", "faces", "others"]}
 
 
 def own(case=None, **more):
@@ -58,6 +60,35 @@ def house(**changes):
         (own(joker={"rule": "free"}), ["/joker/category"]),
         (own(remove=["a"]), ["/remove/0"]),
         (own(scored_dice=4), ["/scored_dice"]),
+        (own({"min_sum": 19}), ["/categories/0/cases/0/min_sum"]),
+        (own({"max_sum": 2}), ["/categories/0/cases/0/max_sum"]),
+        (own({"min_sum": 9, "max_sum": 8}), ["/categories/0/cases/0/max_sum"]),
+        (own({"sum": 8, "min_sum": 9}), ["/categories/0/cases/0/min_sum"]),
+        (own({"roll": 5}, spare_rolls=9), ["/categories/0/cases/0/roll"]),
+        (own(dice_set=[{"count": 3, "faces": [1, 2, 1]}]), ["/dice_set/0/faces/2"]),
+        (own(dice_set=[{"count": 3, "faces": [0]}]), ["/dice_set"]),
+        (own(dice_set=[{"faces": [1, 2]}], sides=6), ["/dice", "/sides"]),
+        (own(dice_set=APART, scored_dice=2), ["/scored_dice"]),
+        (own({"face": 3}, dice_set=APART), ["/categories/0/cases/0/face"]),
+        (own({"groups": [3]}, dice_set=APART), ["/categories/0/cases/0/groups"]),
+        (own({"run": 3}, dice_set=APART), ["/categories/0/cases/0/run"]),
+        (own({"contains": [5, 7]}, dice_set=APART), ["/categories/0/cases/0/contains"]),
+        (own({"within": [1, 2]}, dice_set=APART), ["/categories/0/cases/0/within"]),
+        (own(dice_set=None, sides=1), ["/sides"]),
+        ({"extends": "kniffel_extreme", "dice": 7}, ["/dice"]),
+        ({"extends": "kniffel_extreme", "save_rolls": True}, ["/save_rolls"]),
+        ({"extends": "maxi_yatzy", "spare_rolls": 1}, ["/spare_rolls"]),
+        (house(joker={"places": []}), ["/joker/places"]),
+        (house(joker={"places": [EVERYWHERE | {"if_own_filled": True}]}), ["/joker/places"]),
+        (house(joker={"places": [{"to": ["own", "own"]}, EVERYWHERE]}), ["/joker/places/0/to/1"]),
+        (house(joker={"rule": "free", "places": [EVERYWHERE]}), ["/joker/places"]),
+        (house(bonuses=[{"id": "yahtzee_bonus", "needs": "all", "even_if_zero": True}]), ["/bonuses/0/needs"]),
+        (house(bonuses=[{"id": "upper_bonus", "needs": "all"}]), ["/bonuses/0/needs"]),
+        (house(ranking={"ties": ["upper_bonus", "ones", "ones"]}), ["/ranking/ties/0", "/ranking/ties/2"]),
+        *(
+            ({"extends": game, "ranking": {"lowest": True}}, ["/ranking/lowest"])
+            for game in ("balut", "escalero", "generala")
+        ),
         (own({"run": 3}, scored_dice=2), ["/categories/0/cases/0/run"]),
         (own(columns=[{"id": "x", "paths": [["a", "b"]]}]), ["/columns/0/paths/0/1"]),
         (own(columns=[{"id": "x", "paths": [["a", "lower"]]}]), ["/columns/0/paths/0/1"]),
@@ -153,3 +184,19 @@ def test_a_rule_that_cannot_matter_is_accepted_with_a_note(case, pointers):
     assert [(found["severity"], found["code"], found["pointer"]) for found in findings] == [
         ("note", "no_effect", f"#/variant/categories/0/cases/0{pointer}") for pointer in pointers
     ]
+
+
+@pytest.mark.parametrize(
+    "dice_set",
+    [[{"count": 7, "faces": [1, 2]}] * 2, [{"count": 6, "faces": list(range(low, 21))} for low in (0, 1)]],
+    ids=["dice", "distinct rolls"],
+)
+def test_a_set_past_the_limits_is_too_large(dice_set):
+    definition = {"dice_set": dice_set, "categories": [{"id": "a", "cases": [{"groups": [2]}]}]}
+    assert defects(send("/v1/rules", variant=definition)) == [("variant_too_large", "#/variant/dice_set")]
+
+
+def test_a_rule_that_is_switched_off_stays_out_of_the_definition():
+    changes = {"spare_rolls": 0, "last_turn_rolls": None, "ranking": {"ties": [], "lowest": False}}
+    definition = post("/v1/rules", variant={"extends": "kniffel_extreme", **changes})["definition"]
+    assert definition.keys().isdisjoint(changes)

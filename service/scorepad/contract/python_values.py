@@ -9,6 +9,7 @@ from scorepad.contract.document import Json
 from scorepad.problems import Path, Problem
 
 _MAX_DIGITS = 100
+_HUGE = 10**_MAX_DIGITS
 
 
 def as_json(value: object, path: Path = ()) -> Json:
@@ -18,7 +19,7 @@ def as_json(value: object, path: Path = ()) -> Json:
     if isinstance(value, str):
         return _text(value, path)
     if isinstance(value, int | Integral):
-        return int(value)
+        return _integer(int(value))
     if isinstance(value, float | Decimal):
         return _number(value, path)
     if len(path) > MAX_DEPTH:
@@ -28,7 +29,10 @@ def as_json(value: object, path: Path = ()) -> Json:
     if isinstance(value, Sequence):
         if len(value) > MAX_JSON_BYTES:
             raise Problem.of("body_too_large", f"A list of {len(value):,} items is past every limit.", *path)
-        return [item if type(item) is int else as_json(item, (*path, index)) for index, item in enumerate(value)]
+        return [
+            item if type(item) is int and -_HUGE < item < _HUGE else as_json(item, (*path, index))
+            for index, item in enumerate(value)
+        ]
     if callable(to_list := getattr(value, "tolist", None)) and type(plain := to_list()) is not type(value):
         return as_json(plain, path)
     detail = f"Use a number, a string, a sequence or a dict, not a value of the type {type(value).__name__}."
@@ -46,6 +50,11 @@ def _text(text: str, path: Path) -> str:
         return text.encode().decode()  # which also turns a subclass, such as an enum's, into plain text
     except UnicodeEncodeError:
         raise Problem.of("malformed_json", "This text is not valid Unicode.", *path) from None
+
+
+def _integer(number: int) -> int:
+    """Any huge number is past every bound, but the validator takes one of thousands of digits for 0."""
+    return max(-_HUGE, min(number, _HUGE))
 
 
 def _number(value: float | Decimal, path: Path) -> int | Decimal:

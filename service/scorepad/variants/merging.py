@@ -123,8 +123,9 @@ def dice_and_sides(dice_set: list[Json]) -> dict[str, int]:
 
 def _merge_joker(inherited: Json, change: Json) -> Json:
     """Giving `rule` or `places` clears the other."""
-    is_replaced = change.get("rule") or change.get("places")
-    return _overlay(inherited | {"rule": None, "places": None} if is_replaced else inherited, change)
+    given = change.keys() & {"rule", "places"}
+    cleared = {"rule", "places"} - given if given else set()
+    return {name: value for name, value in inherited.items() if name not in cleared} | change
 
 
 def is_on_cycle(start: str, links: dict[str, str | None]) -> bool:
