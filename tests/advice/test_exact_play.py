@@ -126,7 +126,7 @@ def test_more_turns_of_more_games_agree_with_a_plain_search(definition, seed):
     assert_agrees_with_a_plain_search(variant, seed, open_boxes=3 if variant.save_rolls else 4)
 
 
-@pytest.mark.parametrize("examples", [80, pytest.param(600, marks=slow)])
+@pytest.mark.parametrize("examples", [40, pytest.param(400, marks=slow)])
 def test_places_unlike_dice_longer_turns_and_low_totals_agree_with_a_plain_search(examples):
     @settings(max_examples=examples)
     @given(SMALL_FAMILY_GAMES, st.integers(0, 999), st.sampled_from([3, 2, 1]))

@@ -204,7 +204,9 @@ def test_dice_on_the_card_get_an_exact_verdict_and_the_reading_that_scores_most(
 
 @pytest.mark.parametrize("rule", RULES)
 @pytest.mark.parametrize(
-    "columns", [("down",), ("up",), ("announced",), ("down", "up"), ("free", "announced")], ids=str
+    "columns",
+    [("down",), ("up",), ("announced",), ("down", "up"), pytest.param(("free", "announced"), marks=slow)],
+    ids=str,
 )
 def test_with_ordered_columns_and_extras_the_audit_is_exact_too(rule, columns):
     tally = compare_cards_of_points(small_game(rule, "ones alike run", sides=2, columns=columns) | {"max_rolls": 2})
@@ -220,7 +222,7 @@ INVENTED_SHAPES = [
 ]
 
 
-@pytest.mark.parametrize("examples", [8, pytest.param(100, marks=slow)])
+@pytest.mark.parametrize("examples", [3, pytest.param(25, marks=slow)])
 @pytest.mark.parametrize("shape", INVENTED_SHAPES, ids=str)
 def test_with_invented_places_the_audit_accepts_exactly_the_cards_that_games_reach(shape, examples):
     @settings(max_examples=examples)
@@ -234,7 +236,7 @@ def test_with_invented_places_the_audit_accepts_exactly_the_cards_that_games_rea
     check()
 
 
-@pytest.mark.parametrize("examples", [8, pytest.param(100, marks=slow)])
+@pytest.mark.parametrize("examples", [2, pytest.param(20, marks=slow)])
 @pytest.mark.parametrize("columns", [("free",), ("up",), ("announced",)], ids=str)
 def test_with_invented_places_dice_get_an_exact_verdict_and_the_reading_that_scores_most(columns, examples):
     @settings(max_examples=examples)

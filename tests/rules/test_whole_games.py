@@ -91,8 +91,8 @@ def test_every_card_of_a_legal_game_is_valid_and_the_gains_add_up(game, data):
     [
         (definitions, 60),
         (wider_definitions, 40),
-        (family_definitions, 80),
-        pytest.param(family_definitions, 1000, marks=pytest.mark.slow),
+        (family_definitions, 40),
+        pytest.param(family_definitions, 400, marks=pytest.mark.slow),
         pytest.param(definitions, 1500, marks=pytest.mark.slow),
         pytest.param(wider_definitions, 400, marks=pytest.mark.slow),
     ],

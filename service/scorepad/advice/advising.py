@@ -1,6 +1,7 @@
 """Each choice at a moment of a turn, with the final total that it leads to on average."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 
 from scorepad.advice.keeps import keeps_of
 from scorepad.advice.offers import Offer, offers_of
@@ -104,7 +105,7 @@ class Adviser:
         return _rounded(self._so_far + self._sign * worth)
 
     def _ranked(self, weighed: list[_Weighed]) -> list[Choice]:
-        weighed.sort(key=lambda pair: -self._sign * pair[1])
+        weighed.sort(key=itemgetter(1), reverse=self._sign > 0)
         return [Choice(move, expected, _rounded(abs(weighed[0][1] - expected))) for move, expected in weighed]
 
 

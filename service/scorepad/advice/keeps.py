@@ -107,9 +107,10 @@ class Keeps:
         found = []
         larger = of_hands
         for by_kind in reversed(self._with_a_face):
-            means = [_mean_of_rows(larger, by_face) for _, by_face in by_kind]
-            larger = means[0]
-            if len(means) > 1:
+            if len(by_kind) == 1:
+                larger = _mean_of_rows(larger, by_kind[0].by_face)
+            else:
+                means = [_mean_of_rows(larger, by_face) for _, by_face in by_kind]
                 larger = np.empty((sum(map(len, means)), larger.shape[1]), larger.dtype)
                 for (keeps, _), mean in zip(by_kind, means, strict=True):
                     larger[keeps] = mean

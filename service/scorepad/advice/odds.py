@@ -48,14 +48,15 @@ def _odds_of(variant: Variant, moment: Moment, rows: slice) -> list[Chance]:
     search = Search(variant, _PointsOrNot(variant, rows))
     if throw is None:
         return [Chance(round(chance, _DECIMALS), None) for chance in search.before_the_turn(rolls_left).tolist()]
-    keeps = [Keep(throw.dice, tuple(range(variant.dice)) if variant.dice_set.is_listed else None)]
     points = variant.scorer.points(throw.dice, throw.roll, throw.served)[rows]
     chances = [np.array(list(map(holds_points, points)), float)]
-    if rolls_left:
-        all_keeps, by_size = keeps_of(variant.dice_set), search.of_keeps(throw.roll, rolls_left, None)
-        for keep in all_keeps.among(shown):
-            keeps.append(Keep(*all_keeps.as_told(keep, shown)))
-            chances.append(by_size[len(keep)][all_keeps.place[keep]])
+    all_keeps = keeps_of(variant.dice_set)
+    keeps = all_keeps.among(shown) if rolls_left else []
+    if keeps:
+        by_size = search.of_keeps(throw.roll, rolls_left, None)
+        chances += [by_size[len(keep)][all_keeps.place[keep]] for keep in keeps]
     best = np.max(chances, axis=0)
-    firsts = np.argmax(np.array(chances) >= best * (1 - _ALL_BUT_EQUAL), axis=0)
-    return [Chance(round(chance, _DECIMALS), keeps[first]) for chance, first in zip(best.tolist(), firsts, strict=True)]
+    firsts = np.argmax(np.array(chances) >= best * (1 - _ALL_BUT_EQUAL), axis=0).tolist()
+    told = {first: Keep(*all_keeps.as_told(keeps[first - 1], shown)) for first in set(firsts) if first}
+    told[0] = Keep(throw.dice, tuple(range(variant.dice)) if variant.dice_set.is_listed else None)
+    return [Chance(round(chance, _DECIMALS), told[first]) for chance, first in zip(best.tolist(), firsts, strict=True)]

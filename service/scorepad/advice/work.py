@@ -161,8 +161,7 @@ def rows_at_once(variant: Variant, rolls_left: int) -> int:
 
 def _values_held(variant: Variant, rolls_left: int) -> int:
     """How many values one position needs: each hand's worth after each roll, and a few copies of the keeps."""
-    hands = prod(count_hands(count, len(faces)) for faces, count in variant.dice_set.kinds.items())
-    return hands * rolls_left + _COPIES_OF_THE_KEEPS * _keep_count(variant)
+    return _hand_count(variant) * rolls_left + _COPIES_OF_THE_KEEPS * _keep_count(variant)
 
 
 def _check_search(what: str, work: int, held: int, remedy: str) -> None:
@@ -180,6 +179,12 @@ def block_size(variant: Variant, extent: Extent) -> int:
     keeps = _keep_count(variant)
     held = keeps * (_rerolls(variant, extent) + _stops(variant, extent)) + extent.offers * (extent.most_saved + 4)
     return max(min(max(_BLOCK_VALUES // keeps, _FEWEST_IN_A_BLOCK), _MOST_VALUES_HELD // (2 * held)), 1)
+
+
+@once_per_variant
+def _hand_count(variant: Variant) -> int:
+    """The same faces on other kinds of dice count as another hand."""
+    return prod(count_hands(count, len(faces)) for faces, count in variant.dice_set.kinds.items())
 
 
 @once_per_variant

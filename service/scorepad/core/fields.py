@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Generic, TypeVar
 
-from marshmallow import ValidationError, fields
+from marshmallow import ValidationError, fields, missing
 
 from scorepad.contract.document import Json
 from scorepad.core.unknown_ids import unknown_box, unknown_count, unknown_sum
@@ -32,7 +32,10 @@ class _VariantField(fields.Field[Value], ABC, Generic[Value]):
     @abstractmethod
     def build(self, variant: Variant, sent: Json) -> Value: ...
 
-    def _deserialize(self, value: Json, attr: str | None, data: Mapping[str, Json] | None, **_: object) -> Value:
+    def deserialize(self, value: Json, attr: str | None = None, data: Json = None, **_: object) -> Json:
+        """These fields have no validators, and marshmallow's own method would build an empty chain for each value."""
+        if value is missing:
+            return super().deserialize(value, attr, data)
         variant = current_variant.get()
         if defects := list(islice(self.defects(variant, value), MAX_DEFECTS)):
             raise ValidationError(defects)

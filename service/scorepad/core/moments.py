@@ -17,8 +17,8 @@ from scorepad.variants.dice_wording import wrong_position
 def moment_of(variant: Variant, stated: StatedMoment, card: Card | None = None) -> Moment:
     """The moment, with the rolls that are left. With no card, the turn may be any of the game's."""
     throw, shown = stated.throw, stated.shown
-    if defects := [defect.under("dice") for defect in _misplaced_dice(variant, shown)]:
-        raise Problem(defects)
+    if variant.dice_set.is_listed and (defects := list(_misplaced_dice(variant, shown))):
+        raise Problem(defect.under("dice") for defect in defects)
     usual = variant.rolls_in_turn(card.open_boxes) if card else variant.max_rolls
     longest = usual + bool(variant.spare_rolls) if card else variant.most_rolls
     rolls_made = throw.roll if throw else 0

@@ -67,8 +67,9 @@ class DiceSet:
 
     def can_show(self, dice: Sequence[int]) -> bool:
         """Whether each of these faces, in any order, can be dealt to a die of its own."""
-        if self.common_faces.issuperset(dice):
-            return len(dice) <= len(self.by_die)
+        return len(dice) <= len(self.by_die) if self.common_faces.issuperset(dice) else self._can_deal(dice)
+
+    def _can_deal(self, dice: Sequence[int]) -> bool:
         shown: dict[int, int] = {}  # by the die's position
 
         def deal(face: int, tried: set[int]) -> bool:

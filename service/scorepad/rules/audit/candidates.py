@@ -6,12 +6,13 @@ of extras that are not stated. The best candidate that some order of play reache
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from itertools import product
 from math import prod
 from typing import NamedTuple
 
 from scorepad.rules.audit.boxes import BoxReader
-from scorepad.rules.audit.budget import STEPS_PER_BOX, Budget
+from scorepad.rules.audit.budget import STEPS_PER_BOX, Budget, OutOfSteps
 from scorepad.rules.audit.choices import Choice
 from scorepad.rules.audit.playouts import Account, Goal, can_be_played
 from scorepad.rules.audit.readings import CardReadings, Readings, Timing
@@ -112,8 +113,11 @@ def _why_not(reader: BoxReader, lasts: Collection[Box], budget: Budget) -> Findi
         return sum(abs(candidate[column].extras - count) for column, count in stated.items())
 
     uncounted = _Candidates(reader, {}, lasts, budget)
-    nearest_first = sorted(filter(distance, uncounted.best_first()), key=distance) if stated else []
-    if nearest := next(filter(uncounted.is_legal, nearest_first), None):
+    nearest = None
+    with suppress(OutOfSteps):  # the card is illegal all the same
+        nearest_first = sorted(filter(distance, uncounted.best_first()), key=distance) if stated else []
+        nearest = next(filter(uncounted.is_legal, nearest_first), None)
+    if nearest:
         column = next(column for column in sorted(stated) if nearest[column].extras != stated[column])
         count = nearest[column].extras
         return impossible_count(reader.variant, scorecard, column, f"the nearest that one gives is {count}", count)

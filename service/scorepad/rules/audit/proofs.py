@@ -1,4 +1,4 @@
-"""The rules for which the audit is known to be exact. A rule that is not listed here gets `order_unverified`.
+"""The rules for which each way to audit is known to be exact. A rule that is not listed here gets `order_unverified`.
 
 A rule is a field of a definition that is not at its default. Bonuses and awards only add up what is on the card, so
 they cannot make it illegal. The extra bonus can, since it counts extra rolls.

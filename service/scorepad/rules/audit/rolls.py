@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from scorepad.english import counted
+from scorepad.english import counted, listed
 from scorepad.rules.audit.boxes import BoxReader
 from scorepad.rules.audit.proofs import proof_of
 from scorepad.rules.audit.readings import readings_of_dice
@@ -62,23 +62,22 @@ def _past_the_rolls(
 
 
 def _too_many(variant: Variant, name: str, rolls: int) -> str:
-    last = f", and the last turn {variant.last_turn_rolls}" if variant.last_turn_rolls else ""
-    spares = f" The game has {counted(variant.spare_rolls, 'spare roll')} for each player." * bool(variant.spare_rolls)
-    return (
-        f"{name} takes {rolls} rolls, more than the player can have had. A turn has {variant.max_rolls}{last}.{spares}"
-    )
+    has = [f"{counted(variant.max_rolls, 'roll')} a turn"]
+    has += [f"{variant.last_turn_rolls} in the last turn"] if variant.last_turn_rolls else []
+    has += [f"{counted(variant.spare_rolls, 'spare roll')} in the game"] if variant.spare_rolls else []
+    return f"{name} takes {rolls} rolls, more than its turn can have had. A player has {listed(has)}."
 
 
 def _fewest_rolls(variant: Variant, box: Box, entry: Entry) -> int:
     """The earliest roll on which an entry that names none can have come by its points."""
     if entry.points is None or len(variant.roll_numbers) == 1:
         return 1
-    if entry.dice:
-        rolls = (
-            roll for roll in sorted(variant.roll_numbers) if readings_of_dice(variant, box, entry._replace(roll=roll))
-        )
-        return next(rolls, 1)
-    return _earliest_rolls(variant)[box.column][box.row].get(entry.points, 1)
+    if entry.dice is None:
+        return _earliest_rolls(variant)[box.column][box.row].get(entry.points, 1)
+    for roll in sorted(variant.roll_numbers):
+        if readings_of_dice(variant, box, entry._replace(roll=roll)):
+            return roll
+    return 1
 
 
 @once_per_variant
