@@ -14,7 +14,7 @@ from scorepad.rules.totals import add_card
 from scorepad.variants.cache import resolve
 from tests.helpers.api import client, defects, post, send, upload
 from tests.helpers.cards import GAMES, played_cards
-from tests.helpers.definitions import definitions, wider_definitions
+from tests.helpers.definitions import definitions, family_definitions, wider_definitions
 from tests.helpers.server import find_program, run
 from tests.helpers.sheets import saved
 
@@ -184,8 +184,8 @@ def test_a_pad_that_could_not_be_read_back_is_refused(fields, defect):
 def random_games():
     games = []
 
-    @settings(max_examples=60)
-    @given(st.one_of(definitions(most_dice=3), wider_definitions(most_dice=3)))
+    @settings(max_examples=90)
+    @given(st.one_of(definitions(most_dice=3), wider_definitions(most_dice=3), family_definitions(most_dice=3)))
     def collect(definition):
         if send("/v1/rules", variant=definition).status_code == 200 and not resolve(definition).variant.has_wins:
             games.append(definition)
