@@ -1,7 +1,5 @@
 import tracemalloc
 
-import pytest
-
 import scorepad
 from scorepad.advice import work
 from tests.helpers.api import defects, post, send
@@ -52,24 +50,20 @@ def many_faces(categories):
     return {"dice": 4, "sides": 20, "max_rolls": 10, "save_rolls": True, "categories": faces}
 
 
-def test_the_odds_of_many_categories_and_rolls_are_searched_in_blocks_of_bounded_size(monkeypatch):
-    game = scorepad.load(many_faces(12))
-    at_once = game.odds([1, 2, 3, 4], roll=1, rolls_left=30)
-    monkeypatch.setattr(work, "_MOST_VALUES_HELD", 1_000_000)
-    tracemalloc.start()
-    in_blocks = game.odds([1, 2, 3, 4], roll=1, rolls_left=30)
-    _, peak_bytes = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    assert in_blocks.to_dict() == at_once.to_dict()
-    assert in_blocks["c11"].chance == round(1 - 0.95**120, 6)
-    assert peak_bytes < 8 * 1_000_000
+def test_the_memory_for_odds_does_not_grow_with_the_rolls_that_are_left():
+    game = scorepad.load(many_faces(2))
+    game.odds()
+    peaks = []
+    for rolls in (10, 100):
+        tracemalloc.start()
+        assert game.odds(rolls_left=rolls)["c1"].chance == round(1 - 0.95 ** (4 * rolls), 6)
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()
+    assert peaks[1] < 1.5 * peaks[0]
 
 
-@pytest.mark.parametrize(
-    ("path", "body"), [("/v1/odds", {}), ("/v1/advice", {"scorecard": {}})], ids=["odds", "advice"]
-)
-def test_a_turn_that_would_hold_too_many_values_is_refused(path, body, monkeypatch):
+def test_a_turn_that_would_hold_too_many_values_is_refused(monkeypatch):
     monkeypatch.setattr(work, "MOST_WORK_IN_A_TURN", 10**15)
-    refused = send(path, variant=many_faces(1), rolls_left=9000, **body)
+    refused = send("/v1/advice", variant=many_faces(1), scorecard={}, rolls_left=9000)
     assert defects(refused) == [("variant_too_large", "#/variant")]
     assert "million values" in refused.json["detail"]

@@ -34,11 +34,14 @@ def settled_roll(variant: Variant) -> int:
 
 
 class Search:
-    def __init__(self, variant: Variant, stops: Stops) -> None:
+    """One that is `asked_once` forgets each saved roll as soon as the one before it is worked out."""
+
+    def __init__(self, variant: Variant, stops: Stops, *, asked_once: bool = False) -> None:
         self._keeps = keeps_of(variant.dice_set)
-        self._stops = stops
+        self._stops, self._asked_once = stops, asked_once
         self._settled, self._asks_if_served = settled_roll(variant), variant.asks_if_served
         self._rolling_on: dict[tuple[int, int, Box | None], Values] = {}
+        self._worked_up_to: dict[Box | None, int] = {}  # how many rolls left, by the box announced
 
     def before_the_turn(self, rolls: int) -> Values:
         return self._keeps.mean(self._after(Ending(1), rolls - 1, None)).ravel()
@@ -46,13 +49,19 @@ class Search:
     def of_keeps(self, roll: int, rolls_left: int, announced: Box | None) -> list[Values]:
         """What each keep is worth after this roll, by its size."""
         following = min(roll + 1, self._settled)
-        if rolls_left > 1 and (self._settled, rolls_left - 2, announced) not in self._rolling_on:
-            for fewer in range(1, rolls_left - self._settled):  # from the end, or many saved rolls would nest too deep
-                self._if_rolling_on(self._settled, fewer, announced)
+        self._work_up_to(rolls_left - self._settled - 1, announced)
         found = self._keeps.expectations(self._after(Ending(following), rolls_left - 1, announced))
         if self._asks_if_served:
             found[0] = self._keeps.mean(self._after(Ending(following, served=True), rolls_left - 1, announced))
         return found
+
+    def _work_up_to(self, rolls_left: int, announced: Box | None) -> None:
+        """Search the turn's last rolls from its end, or many saved rolls would nest too deep."""
+        for fewer in range(self._worked_up_to.get(announced, 0) + 1, rolls_left + 1):
+            self._if_rolling_on(self._settled, fewer, announced)
+            self._worked_up_to[announced] = fewer
+            if self._asked_once:
+                self._rolling_on.pop((self._settled, fewer - 1, announced), None)
 
     def _after(self, ending: Ending, rolls_left: int, announced: Box | None) -> Values:
         best, wins = self._stops.at(ending, rolls_left, announced)

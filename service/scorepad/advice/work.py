@@ -28,7 +28,7 @@ MOST_WORK_IN_A_TURN = 15 * 10**9
 MOST_WORK_IN_A_REVIEW = 60 * 10**9
 QUICK_WORK = 60 * 10**6  # a server does this much between other requests
 MOST_VALUES_IN_A_TABLE = 6_000_000
-MOST_VALUES_IN_A_TURN = 32_000_000  # what the search of one position may hold
+MOST_VALUES_IN_A_TURN = 32_000_000  # what its search may hold at once
 MOST_KEEPS = 60_000  # only dice that differ can have more
 
 _STEPS_PER_CALL = 4_000  # what a call to numpy costs, however small its arrays
@@ -133,10 +133,7 @@ def work_of_one_turn(variant: Variant, extent: Extent, rolls_left: int) -> int:
 
 
 def work_of_odds(variant: Variant, rolls_left: int) -> int:
-    blocks = -(-len(variant.categories) // rows_at_once(variant, rolls_left))
-    per_roll = (
-        16 * _links(variant) * (len(variant.categories) + 4) + blocks * _calls_per_roll(variant) * _STEPS_PER_CALL
-    )
+    per_roll = 16 * _links(variant) * (len(variant.categories) + 4) + _calls_per_roll(variant) * _STEPS_PER_CALL
     return (rolls_left + 1) * per_roll * (2 if variant.save_rolls else 1)
 
 
@@ -148,20 +145,15 @@ def check_turn(variant: Variant, extent: Extent, rolls_left: int) -> None:
 
 
 def check_odds(variant: Variant, rolls_left: int) -> None:
-    """Raise a Problem if the odds would take too much time, or those of one category too much memory."""
+    """Raise a Problem if the odds would take too much time or memory."""
     check_dice(variant)
-    work, held = work_of_odds(variant, rolls_left), _values_held(variant, rolls_left)
-    _check_search("Working out these odds", work, held, "Use fewer dice, sides or rolls.")
+    held = len(variant.categories) * _values_held(variant, min(rolls_left, 2 * settled_roll(variant)))
+    _check_search("Working out these odds", work_of_odds(variant, rolls_left), held, "Use fewer dice, sides or rolls.")
 
 
-def rows_at_once(variant: Variant, rolls_left: int) -> int:
-    """For how many categories the odds are searched together."""
-    return max(_MOST_VALUES_HELD // _values_held(variant, rolls_left), 1)
-
-
-def _values_held(variant: Variant, rolls_left: int) -> int:
+def _values_held(variant: Variant, rolls_remembered: int) -> int:
     """How many values one position needs: each hand's worth after each roll, and a few copies of the keeps."""
-    return _hand_count(variant) * rolls_left + _COPIES_OF_THE_KEEPS * _keep_count(variant)
+    return _hand_count(variant) * rolls_remembered + _COPIES_OF_THE_KEEPS * _keep_count(variant)
 
 
 def _check_search(what: str, work: int, held: int, remedy: str) -> None:
