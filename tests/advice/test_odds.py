@@ -1,4 +1,7 @@
+import tracemalloc
+
 import scorepad
+from scorepad.advice import work
 from tests.helpers.api import defects, post, send
 from tests.helpers.trials import large_game
 
@@ -40,3 +43,27 @@ def test_a_case_that_needs_a_served_throw_keeps_nothing():
 def test_a_game_past_the_bound_is_refused():
     refused = send("/v1/odds", variant=large_game() | {"save_rolls": True}, rolls_left=5000)
     assert defects(refused) == [("variant_too_large", "#/variant")]
+
+
+def many_faces(categories):
+    faces = [{"id": f"c{row}", "cases": [{"face": 1 + row % 20, "points": 1}]} for row in range(categories)]
+    return {"dice": 4, "sides": 20, "max_rolls": 10, "save_rolls": True, "categories": faces}
+
+
+def test_the_memory_for_odds_does_not_grow_with_the_rolls_that_are_left():
+    game = scorepad.load(many_faces(2))
+    game.odds()
+    peaks = []
+    for rolls in (10, 100):
+        tracemalloc.start()
+        assert game.odds(rolls_left=rolls)["c1"].chance == round(1 - 0.95 ** (4 * rolls), 6)
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()
+    assert peaks[1] < 1.5 * peaks[0]
+
+
+def test_a_turn_that_would_hold_too_many_values_is_refused(monkeypatch):
+    monkeypatch.setattr(work, "MOST_WORK_IN_A_TURN", 10**15)
+    refused = send("/v1/advice", variant=many_faces(1), scorecard={}, rolls_left=9000)
+    assert defects(refused) == [("variant_too_large", "#/variant")]
+    assert "million values" in refused.json["detail"]

@@ -27,6 +27,16 @@ FAIR_YAHTZEE = dict(
 )  # 67 + 35 + 133 = 235
 
 
+def lucky_throw(rng, variant):
+    """Lucky dice that the game can have, in the order of its set."""
+    if not variant.dice_set.is_listed:
+        return lucky_dice(rng, variant.dice, variant.sides)
+    lucky = [variant.dice_set.faces[face - 1] for face in lucky_dice(rng, variant.dice, len(variant.dice_set.faces))]
+    return [
+        face if face in faces else rng.choice(faces) for face, faces in zip(lucky, variant.dice_set.by_die, strict=True)
+    ]
+
+
 def lucky_dice(rng, count, sides):
     """Far more alike than chance gives, so that jokers and bonuses come up."""
     faces = rng.sample(range(1, sides + 1), min(sides, rng.choice([1, 2, 2, 3, sides, sides])))
@@ -38,10 +48,26 @@ def played_cards(variant, count, seed=1):
     for _ in range(count):
         card = Card.new(variant)
         while not card.complete:
-            throw = Throw(
-                tuple(sorted(lucky_dice(rng, variant.dice, variant.sides))), rng.randint(1, variant.max_rolls)
-            )
+            throw = Throw(tuple(sorted(lucky_throw(rng, variant))), rng.randint(1, variant.max_rolls))
             if legal := [placement for placement in placements(variant, card, throw) if not placement.wins]:
                 worth = gains(variant, card, legal)
                 card = write(card, throw, legal[worth.index(max(worth))])
         yield card
+
+
+def games_of_many_extras(variant, count, seed=1):
+    """Each card with the throw behind each box. All dice are often alike, and every roll of a turn is used by some."""
+    variant, rng = resolve(variant).variant, random.Random(seed)
+    for _ in range(count):
+        card, throws, spares = Card.new(variant), {}, variant.spare_rolls
+        while not card.complete:
+            alike = [rng.choice(sorted(variant.dice_set.common_faces))] * variant.dice
+            dice = alike if rng.random() < 0.4 else lucky_throw(rng, variant)
+            usual = variant.rolls_in_turn(card.open_boxes)
+            throw = Throw(tuple(sorted(dice)), rng.randint(1, usual + bool(spares)), served=rng.random() < 0.3)
+            if legal := [placement for placement in placements(variant, card, throw) if not placement.wins]:
+                first = [each for each in legal if each.box.row == variant.extra_row and each.points]
+                placement = rng.choice(first or legal)
+                card, throws[placement.box] = write(card, throw, placement), throw
+                spares -= throw.roll > usual
+        yield card, throws

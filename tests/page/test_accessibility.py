@@ -5,17 +5,15 @@ from playwright.sync_api import expect
 
 from tests.helpers.cards import FULL_YAHTZEE, POOR_YAHTZEE
 from tests.helpers.page import PHONE, choose_file, go_to, press, start_game, tap_dice, type_points
-from tests.helpers.server import find_program, run
+from tests.helpers.server import ROOT
 from tests.helpers.sheets import as_csv, pad
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
-def axe(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("axe")
-    run(find_program("npm"), "install", "--prefix", folder, "--ignore-scripts", "--no-audit", "axe-core@4.10.3")
-    return (folder / "node_modules/axe-core/axe.min.js").read_text()
+def axe():
+    return (ROOT / "node_modules/axe-core/axe.min.js").read_text()  # `make test-slow` installs it
 
 
 def each_state(page):
@@ -46,6 +44,13 @@ def each_state(page):
     type_points(page, "North: Fours, ×2", 13)
     expect(page.locator("td.fault")).to_be_visible()
     yield "typed points"
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_text("Tap dice").click()
+    press(page, "New game")
+    start_game(page, "kniffel_extreme", players=["West"])
+    page.keyboard.type("123450")
+    expect(page.locator("#options button").first).to_be_visible()
+    yield "unlike dice"
     go_to(page, "Error codes")
     yield "the error codes"
     go_to(page, "box_filled")

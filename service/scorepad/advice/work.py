@@ -1,5 +1,6 @@
 """How much work a search is, in steps of arithmetic. It is counted and not timed, so every process decides alike."""
 
+from math import prod
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,7 +9,7 @@ from scorepad.advice.offers import offers_of
 from scorepad.advice.search import settled_roll
 from scorepad.problems import Problem
 from scorepad.rules.cards import Card
-from scorepad.rules.scoring import count_hands
+from scorepad.rules.dice import count_hands
 from scorepad.rules.totals import span_of_the_total
 from scorepad.rules.variant import Variant, once_per_variant
 
@@ -19,18 +20,27 @@ class Bound(NamedTuple):
 
 
 WHOLE_GAME = Bound(50 * 10**9, 500_000)
-LATE_IN_A_GAME = Bound(10**9, 15_000)
+LATE_IN_A_GAME = Bound(1_050 * 10**6, 15_000)
 ALL_PARTS = Bound(25 * 10**9, 600_000)
+MOST_WORK_OF_TRIES = 30 * 10**9  # for one guide, those that led nowhere included
 MOST_TRIES_FOR_A_PART = 70_000
 MOST_WORK_IN_A_TURN = 15 * 10**9
 MOST_WORK_IN_A_REVIEW = 60 * 10**9
 QUICK_WORK = 60 * 10**6  # a server does this much between other requests
 MOST_VALUES_IN_A_TABLE = 6_000_000
+MOST_VALUES_IN_A_TURN = 32_000_000  # what its search may hold at once
+MOST_KEEPS = 60_000  # only dice that differ can have more
 
 _STEPS_PER_CALL = 4_000  # what a call to numpy costs, however small its arrays
 _STEPS_PER_OFFER = 8_000
+_STEPS_PER_OPEN_BOX = 32  # to find its moves from a state
+_STEPS_PER_CASE = 18_000  # to hold one hand against it
+_STEPS_PER_KEEP = 60_000  # to link it to the others
+_STEPS_PER_TRY, _MORE_PER_BONUS, _MORE_PER_CATEGORY = 36_000, 2_500, 400
+_FEWEST_IN_A_BLOCK = 64
 _BLOCK_VALUES = 240_000  # the keeps of a block should stay in the processor's cache
 _MOST_VALUES_HELD = 12_000_000
+_COPIES_OF_THE_KEEPS = 4
 _MOST_POINTS_IN_32_BITS = 2_048
 
 
@@ -42,37 +52,84 @@ class Extent(NamedTuple):
     announceable: int
     offers: int  # to the open boxes
     most_saved: int  # how many rolls can be saved by the end
+    rolls_again: int  # in a turn, without saved ones
 
 
 def extent_of(variant: Variant, card: Card, rolls_left: int) -> Extent:
     """`rolls_left` are those after the turn's first roll, or after the one at hand."""
     boxes = [box for box in variant.boxes.values() if card.points_in(box) is None]
-    offers_by_row, per_turn = offers_of(variant).index, variant.max_rolls - 1
-    saved_by_the_end = max(rolls_left, per_turn) + per_turn * (len(boxes) - 1)
+    check_dice(variant)
+    offers_by_row = offers_of(variant).index
+    saved_by_the_end = max(rolls_left, variant.rolls_in_turn(len(boxes)) - 1) + most_saved_in(variant, len(boxes) - 1)
     return Extent(
         open_boxes=len(boxes),
         open_rows=len({box.row for box in boxes}),
         announceable=sum(variant.columns[box.column].is_announced for box in boxes),
         offers=sum(len(offers_by_row[box.row]) for box in boxes),
         most_saved=saved_by_the_end if variant.save_rolls else 0,
+        rolls_again=variant.max_rolls - 1,
     )
 
 
+def most_saved_in(variant: Variant, last_turns: int) -> int:
+    """How many rolls can be left unused in so many turns at the end of a game."""
+    return (last_turns - 1) * (variant.max_rolls - 1) + variant.rolls_in_turn(1) - 1 if last_turns > 0 else 0
+
+
+def check_dice(variant: Variant) -> None:
+    """Raise a Problem if the dice can be kept in too many ways to be listed."""
+    if (keeps := _keep_count(variant)) > MOST_KEEPS:
+        detail = (
+            f"These dice can be kept in {keeps:,} ways; the limit for advice and odds is {MOST_KEEPS:,}. "
+            "Use fewer dice or faces, or more dice that are alike."
+        )
+        raise Problem.of("variant_too_large", detail, "variant")
+
+
 def work_to_solve(variant: Variant, extent: Extent, states: int) -> int:
-    """On average over the states, half of the boxes are open."""
+    """The steps to fill a table, once its states are found."""
+    on_arrays, of_calls = _work_of_search(variant, extent, states)
+    return int(slowness(variant) * on_arrays) + _STEPS_PER_OPEN_BOX * extent.open_boxes * states + of_calls
+
+
+def work_to_prepare(variant: Variant) -> int:
+    """The steps to score every hand and to link the keeps, which come before any search."""
+    return _STEPS_PER_CASE * variant.scoring_work + _STEPS_PER_KEEP * _keep_count(variant)
+
+
+def work_of_a_try(variant: Variant) -> int:
+    """The steps to play one move in Python, which adds up a column."""
+    return _STEPS_PER_TRY + _MORE_PER_BONUS * len(variant.bonuses) + _MORE_PER_CATEGORY * len(variant.categories)
+
+
+@once_per_variant
+def slowness(variant: Variant) -> float:
+    """How much dearer the game's arithmetic is: 64 bits take twice as long, and blocks may outgrow the cache."""
+    is_past_the_cache = _keep_count(variant) * _FEWEST_IN_A_BLOCK > _BLOCK_VALUES
+    return (2 if precision(variant) is np.float64 else 1) * (1.5 if is_past_the_cache else 1)
+
+
+def _work_of_search(variant: Variant, extent: Extent, states: int) -> tuple[int, int]:
+    """The steps on arrays, and those of the calls. On average over the states, half of the boxes are open."""
     rerolls, stops = _rerolls(variant, extent), _stops(variant, extent)
     hands = max(len(hands.offers[0]) for hands in offers_of(variant).after.values())
     per_state = (4 * rerolls + 1) * _links(variant) + stops * hands * extent.open_rows
     per_state += 8 * extent.offers * (extent.most_saved + 1) + 2 * hands * extent.announceable * rerolls // 4
     calls = rerolls * _calls_per_roll(variant) + (8 + 3 * stops) * extent.open_boxes
     blocks = extent.open_boxes + states // block_size(variant, extent)
-    return states * per_state + blocks * calls * _STEPS_PER_CALL
+    return states * per_state, blocks * calls * _STEPS_PER_CALL
 
 
 def work_of_one_turn(variant: Variant, extent: Extent, rolls_left: int) -> int:
     """One position at a time is slower, and each offer is weighed in Python."""
-    one_turn = extent._replace(open_boxes=1, most_saved=rolls_left if variant.save_rolls else 0)
-    return 8 * work_to_solve(variant, one_turn, 1) + extent.offers * _STEPS_PER_OFFER * (8 + len(variant.categories))
+    one_turn = extent._replace(
+        open_boxes=1,
+        most_saved=rolls_left if variant.save_rolls else 0,
+        rolls_again=max(rolls_left, extent.rolls_again),
+    )
+    return 8 * sum(_work_of_search(variant, one_turn, 1)) + extent.offers * _STEPS_PER_OFFER * (
+        8 + len(variant.categories)
+    )
 
 
 def work_of_odds(variant: Variant, rolls_left: int) -> int:
@@ -80,30 +137,71 @@ def work_of_odds(variant: Variant, rolls_left: int) -> int:
     return (rolls_left + 1) * per_roll * (2 if variant.save_rolls else 1)
 
 
-def too_large(what: str, work: int, limit: int, remedy: str) -> Problem:
-    detail = f"{what} takes {work / 1e9:,.0f} billion steps; the limit is {limit / 1e9:,.0f} billion. {remedy}"
-    return Problem.of("variant_too_large", detail, "variant")
+def check_turn(variant: Variant, extent: Extent, rolls_left: int) -> None:
+    """Raise a Problem if advice on one turn would take too much time or memory."""
+    what, remedy = "The game is too large even to estimate: one turn", "Use fewer dice, sides, rolls or boxes."
+    held = _values_held(variant, rolls_left) * (1 + extent.announceable)
+    _check_search(what, work_of_one_turn(variant, extent, rolls_left), held, remedy)
+
+
+def check_odds(variant: Variant, rolls_left: int) -> None:
+    """Raise a Problem if the odds would take too much time or memory."""
+    check_dice(variant)
+    held = len(variant.categories) * _values_held(variant, min(rolls_left, 2 * settled_roll(variant)))
+    _check_search("Working out these odds", work_of_odds(variant, rolls_left), held, "Use fewer dice, sides or rolls.")
+
+
+def _values_held(variant: Variant, rolls_remembered: int) -> int:
+    """How many values one position needs: each hand's worth after each roll, and a few copies of the keeps."""
+    return _hand_count(variant) * rolls_remembered + _COPIES_OF_THE_KEEPS * _keep_count(variant)
+
+
+def _check_search(what: str, work: int, held: int, remedy: str) -> None:
+    if work > MOST_WORK_IN_A_TURN:
+        cost = f"takes {work / 1e9:,.0f} billion steps; the limit is {MOST_WORK_IN_A_TURN / 1e9:,.0f} billion"
+    elif held > MOST_VALUES_IN_A_TURN:
+        cost = f"holds {held / 1e6:,.0f} million values; the limit is {MOST_VALUES_IN_A_TURN / 1e6:,.0f} million"
+    else:
+        return
+    raise Problem.of("variant_too_large", f"{what} {cost}. {remedy}", "variant")
 
 
 def block_size(variant: Variant, extent: Extent) -> int:
     """How many states are searched at once."""
-    keeps = count_hands(variant.dice, variant.sides + 1)
+    keeps = _keep_count(variant)
     held = keeps * (_rerolls(variant, extent) + _stops(variant, extent)) + extent.offers * (extent.most_saved + 4)
-    return max(min(max(_BLOCK_VALUES // keeps, 64), _MOST_VALUES_HELD // (2 * held)), 1)
+    return max(min(max(_BLOCK_VALUES // keeps, _FEWEST_IN_A_BLOCK), _MOST_VALUES_HELD // (2 * held)), 1)
 
 
+@once_per_variant
+def _hand_count(variant: Variant) -> int:
+    """The same faces on other kinds of dice count as another hand."""
+    return prod(count_hands(count, len(faces)) for faces, count in variant.dice_set.kinds.items())
+
+
+@once_per_variant
+def _keep_count(variant: Variant) -> int:
+    return prod(count_hands(count, len(faces) + 1) for faces, count in variant.dice_set.kinds.items())
+
+
+@once_per_variant
 def _links(variant: Variant) -> int:
-    """From each keep to those with one die more."""
-    return variant.sides * count_hands(variant.dice - 1, variant.sides + 1)
+    """How many links there are from each keep to those with one die less, which are no fewer than the other way."""
+    keeps = _keep_count(variant)
+    return sum(
+        len(faces) * count_hands(count - 1, len(faces) + 1) * keeps // count_hands(count, len(faces) + 1)
+        for faces, count in variant.dice_set.kinds.items()
+    )
 
 
+@once_per_variant
 def _calls_per_roll(variant: Variant) -> int:
-    return 3 * variant.dice * variant.sides
+    return 3 * variant.dice * sum(map(len, variant.dice_set.kinds))
 
 
 def _rerolls(variant: Variant, extent: Extent) -> int:
     """How many rolls, each with its own number, rolls left or announced box, are searched for one state."""
-    in_a_turn = extent.most_saved * settled_roll(variant) if variant.save_rolls else variant.max_rolls - 1
+    in_a_turn = extent.most_saved * settled_roll(variant) if variant.save_rolls else extent.rolls_again
     return in_a_turn * (1 + (extent.announceable + 1) // 2)
 
 

@@ -1,18 +1,17 @@
 """Choosing one reading for each box, so that each column has the number of extras that the scorecard states."""
 
 from collections.abc import Iterator, Mapping
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 from typing import NamedTuple
 
 from scorepad.rules.audit.methods import Method
-from scorepad.rules.audit.readings import CardReadings, Reading, Readings, Timing
+from scorepad.rules.audit.readings import CardReadings, Reading, Readings
 from scorepad.rules.cards import Scorecard
 from scorepad.rules.parts import Box
 from scorepad.rules.totals import column_total
 from scorepad.rules.variant import Variant
 
 MOST, LEAST = 1, -1
-_POINTS = attrgetter("points")
 _MERIT = itemgetter(0)
 
 Merit = tuple[int, int]
@@ -45,8 +44,8 @@ def extras_allowed(variant: Variant, readings: CardReadings, pay: ExtraPay) -> l
         return [range(1)] * len(variant.columns)
     fewest, most = [0] * len(variant.columns), [0] * len(variant.columns)
     for box, options in readings.items():
-        fewest[box.column] += options[0].timing is Timing.EXTRA
-        most[box.column] += options[-1].timing is Timing.EXTRA
+        fewest[box.column] += options[0].earns
+        most[box.column] += options[-1].earns
     return [range(low, high + 1) for low, high in zip(fewest, most, strict=True)]
 
 
@@ -55,7 +54,7 @@ def plainest_choice(variant: Variant, readings: CardReadings) -> Choice:
     choice = Choice({}, [0] * len(variant.columns))
     for box, options in readings.items():
         choice.readings[box] = options[0]
-        if options[0].timing is Timing.EXTRA:
+        if options[0].earns:
             choice.extras[box.column] += 1
     return choice
 
@@ -97,7 +96,7 @@ class Chooser(NamedTuple):
             if len(options) == 1:
                 chosen[box] = options[0]
                 continue
-            ordinary, extra = self._best(options, extra=False), self._best(options, extra=True)
+            ordinary, extra = self._best(options)
             chosen[box] = ordinary or extra or options[0]
             if ordinary and extra:
                 upgrades.append((self.aim * (extra.points - ordinary.points + self.pay.points), box, extra))
@@ -110,9 +109,14 @@ class Chooser(NamedTuple):
             taken = sorted(upgrades, key=lambda upgrade: upgrade[0], reverse=True)[:missing]
         return chosen | {box: extra for _, box, extra in taken}
 
-    def _best(self, options: Readings, extra: bool) -> Reading | None:
-        fitting = [reading for reading in options if (reading.timing is Timing.EXTRA) is extra]
-        return (max if self.aim == MOST else min)(fitting, key=_POINTS) if fitting else None
+    def _best(self, options: Readings) -> list[Reading | None]:
+        """The best reading that earns no bonus, and the best that does. Of equals it is the first."""
+        best: list[Reading | None] = [None, None]
+        for reading in options:
+            so_far = best[reading.earns]
+            if so_far is None or self.aim * reading.points > self.aim * so_far.points:
+                best[reading.earns] = reading
+        return best
 
     def _merit(self, column: int, chosen: dict[Box, Reading]) -> Merit:
         unshown = 0
@@ -122,4 +126,4 @@ class Chooser(NamedTuple):
         return -unshown, self.aim * column_total(self.variant, column, points, self._count(chosen))
 
     def _count(self, chosen: dict[Box, Reading]) -> int:
-        return sum(reading.timing is Timing.EXTRA for reading in chosen.values()) if self.pay.counted else 0
+        return sum(reading.earns for reading in chosen.values()) if self.pay.counted else 0

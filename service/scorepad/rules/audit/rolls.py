@@ -1,0 +1,95 @@
+"""Whether a card's boxes take more rolls than a player has, in a game with spare rolls or another last turn."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from scorepad.english import counted, listed
+from scorepad.rules.audit.boxes import BoxReader
+from scorepad.rules.audit.proofs import proof_of
+from scorepad.rules.audit.readings import readings_of_dice
+from scorepad.rules.audit.settle import ORDER_UNVERIFIED
+from scorepad.rules.cards import Entry
+from scorepad.rules.findings import Finding
+from scorepad.rules.parts import Box
+from scorepad.rules.variant import Variant, once_per_variant
+
+
+class Rolls(NamedTuple):
+    findings: Sequence[Finding] = ()
+    lasts: Sequence[Box] = ()  # the rolls fit only if one of these was filled last; none, if any box may have been
+
+
+def count_rolls(reader: BoxReader, winner: Box | None) -> Rolls:
+    """Hold the rolls of a card's boxes against those of the game. Only a written `roll` is a fault, and not a win's.
+
+    A move cannot count rolls, and the card that it returns must stay playable. So a card whose points or win need more
+    rolls than there are gets the benefit of the doubt.
+    """
+    variant, scorecard = reader.variant, reader.scorecard
+    had_its_last_turn = variant.last_turn_rolls and len(reader.readings) == len(variant.boxes)
+    lasts: Sequence[Box | None] = list(reader.readings) if had_its_last_turn else [None]
+    written = {box: entry.roll for box, entry in scorecard.boxes.items() if entry.roll and box is not winner}
+    faults = _past_the_rolls(variant, written, lasts)
+    fitting = [last for last in lasts if not faults[last]]
+    if not fitting:
+        blamed = min(faults.values(), key=len)
+        details = (_too_many(variant, scorecard.name_of(box), written[box]) for box in blamed)
+        return Rolls(list(map(partial(Finding.in_box, "too_many_rolls"), details, blamed)))
+
+    needed = {box: entry.roll or _fewest_rolls(variant, box, entry) for box, entry in scorecard.boxes.items()}
+    doubts = _past_the_rolls(variant, needed, fitting).values()
+    if proof_of(variant).in_any_order:
+        return Rolls([ORDER_UNVERIFIED] * all(doubts))
+    return Rolls([ORDER_UNVERIFIED] * any(doubts), [last for last in fitting if last and len(fitting) < len(lasts)])
+
+
+def _past_the_rolls(
+    variant: Variant, rolls: Mapping[Box, int], lasts: Sequence[Box | None]
+) -> dict[Box | None, list[Box]]:
+    """For each box that may have been the last turn, the boxes for which no roll is left then."""
+
+    def past(last: Box | None) -> list[Box]:
+        usual = {box: variant.rolls_in_turn(1) if box is last else variant.max_rolls for box in rolls}
+        with_a_spare = [box for box in rolls if rolls[box] == usual[box] + 1]
+        return [box for box in rolls if rolls[box] > usual[box] + 1] + with_a_spare[variant.spare_rolls :]
+
+    # Boxes of as many rolls are as good a last turn as each other, so one stands for them all.
+    rolls_of = {last: last and rolls.get(last) for last in lasts}
+    one_for_each = {count: last for last, count in rolls_of.items()}
+    by_rolls = {count: past(last) for count, last in one_for_each.items()}
+    return {last: by_rolls[count] for last, count in rolls_of.items()}
+
+
+def _too_many(variant: Variant, name: str, rolls: int) -> str:
+    has = [f"{counted(variant.max_rolls, 'roll')} a turn"]
+    has += [f"{variant.last_turn_rolls} in the last turn"] if variant.last_turn_rolls else []
+    has += [f"{counted(variant.spare_rolls, 'spare roll')} in the game"] if variant.spare_rolls else []
+    return f"{name} takes {rolls} rolls, more than its turn can have had. A player has {listed(has)}."
+
+
+def _fewest_rolls(variant: Variant, box: Box, entry: Entry) -> int:
+    """The earliest roll on which an entry that names none can have come by its points."""
+    if entry.points is None or len(variant.roll_numbers) == 1:
+        return 1
+    if entry.dice is None:
+        return _earliest_rolls(variant)[box.column][box.row].get(entry.points, 1)
+    for roll in sorted(variant.roll_numbers):
+        if readings_of_dice(variant, box, entry._replace(roll=roll)):
+            return roll
+    return 1
+
+
+@once_per_variant
+def _earliest_rolls(variant: Variant) -> list[list[dict[int, int]]]:
+    """By column, then by row: the earliest roll that gives each score."""
+    found: list[list[dict[int, int]]] = [[{} for _ in boxes] for boxes in variant.grid]
+    for ending in sorted(variant.endings):
+        possible = variant.scorer.possible_after([ending])
+        for column, by_row in zip(variant.columns, found, strict=True):
+            for row, earliest in enumerate(by_row):
+                may_be_void = variant.categories[row].requires or row in variant.layout.rivals
+                scores = possible[row] if column.pays_for(*ending) else [0]
+                for points in [*scores, 0] if may_be_void else scores:
+                    earliest.setdefault(points, ending.roll)
+    return found
