@@ -128,3 +128,18 @@ def test_where_no_roll_gives_0_a_cross_is_the_score_of_a_miss():
 )
 def test_dice_may_say_after_which_roll_they_stood(text, entry):
     assert read_entry(text, resolve("generala").variant, 9, [0, 50]) == entry
+
+
+@pytest.mark.parametrize(
+    ("written", "found"),
+    [("0 1 2 3 4 5", 15), ("012345", 15), ("24 (1 2 3 4 5 9)", 24), ("0 1 2 3 4 9", None), ("1 2 3 4 5 10", None)],
+)
+def test_dice_are_read_if_the_games_set_can_show_them(written, found):
+    boxes = dict.fromkeys(catalog()["kniffel_extreme"].variant.boxes, "") | {"ones": 3, "chance": written}
+    answer = read(pad(North=boxes), "kniffel_extreme")
+    assert (results(answer)[0]["boxes"]["chance"], len(faults(answer))) == (found, found is None)
+
+
+def test_a_cell_may_show_a_spare_roll():
+    boxes = dict.fromkeys(catalog()["kniffel_extreme"].variant.boxes, "") | {"highway": "50 (1 2 3 4 5 6, roll 4)"}
+    assert results(read(pad(North=boxes), "kniffel_extreme"))[0]["total"] == 50

@@ -176,3 +176,24 @@ def test_new_columns_of_the_season_come_after_the_released_ones():
 )
 def test_a_league_that_makes_no_sense_is_refused(league, status, defect):
     assert defects(send_form({"variant": "yahtzee", "file": as_csv(LEAGUE), "league": league}), status) == [defect]
+
+
+def test_where_the_lowest_total_wins_the_season_goes_by_the_lowest():
+    lowest = {"extends": "yahtzee", "ranking": {"lowest": True}}
+    games = [
+        {"North": FULL_YAHTZEE, "South": POOR_YAHTZEE | {"ones": 22}},
+        {"North": FAIR_YAHTZEE},
+        {"West": POOR_YAHTZEE},
+    ]
+    answer = read(stacked(games), lowest, league={"best_of": 1})
+    assert [(row["player"], row["wins"], row["total"], row["best"]) for row in answer["season"]] == [
+        ("South", 1, 0, None),
+        ("West", 0, 136, 136),
+        ("North", 0, 235, 235),
+    ]
+
+
+def test_a_tie_break_decides_a_win_on_a_sheet():
+    level = {"North": FULL_YAHTZEE, "South": FULL_YAHTZEE | {"chance": 24, "three_of_a_kind": 20}}
+    answer = read(pad(**level), {"extends": "yahtzee", "ranking": {"ties": ["chance"]}})
+    assert season(answer, "wins") == {"South": (1,), "North": (0,)}

@@ -160,3 +160,20 @@ def test_one_unearned_bonus_does_not_make_it_a_rarer_game():
     card = game["North"] | dict(zip(FULL_YAHTZEE, [2, 4, 6, 8, 15, 18], strict=False)) | {"upper_bonus": 50}
     answer = read(pad(North={line: value for line, value in card.items() if line != "total"}), "auto")
     assert (answer["variant"], answer["valid"]) == ("yatzy", False)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_kniffel_extreme_is_found_by_its_german_labels(layout):
+    labels = (
+        "Einser|Zweier|Dreier|Vierer|Fünfer|Sechser|Dreierpasch|Viererpasch|Zwei Paare|Drei Paare|Zwei Dreier|Full House|"
+        "Großes Full House|Kleine Straße|Große Straße|Highway|Kniffel|Kniffel Extreme|10 oder weniger|33 oder mehr|"
+        "Chance|Super Chance|Bonus|Endsumme"
+    ).split("|")
+    [game] = played_games("kniffel_extreme", 1)
+    german = {player: dict(zip(labels, card.values(), strict=True)) for player, card in game.items()}
+    answer = read(LAYOUTS[layout]([german]), "auto")
+    assert (answer["variant"], [each["code"] for each in answer["findings"]]) == (
+        "kniffel_extreme",
+        ["variant_assumed"],
+    )
+    assert (totals(answer), answer["valid"]) == ([[(player, card["total"]) for player, card in game.items()]], True)

@@ -19,10 +19,11 @@ from hypothesis import HealthCheck, given, settings
 
 from scorepad.labels.lexicon import words
 from scorepad.problems import Problem
+from scorepad.variants.cache import resolve
 from tests.helpers.api import client, send, upload
-from tests.helpers.cards import GAMES, lucky_dice
+from tests.helpers.cards import GAMES, lucky_throw
 from tests.helpers.clubs import club_sheet
-from tests.helpers.definitions import definitions
+from tests.helpers.definitions import definitions, family_definitions
 from tests.helpers.sheets import FORMATS, LAYOUTS, as_csv, played_games, read, with_part
 
 ODD_CELLS = ["", "x", "-", "✓", "1", "2", "6", "0", "100", "-7", "2.5", "1,400", "9" * 20, "55511", "⚀⚀⚀⚀⚀", "50 ⚅⚅⚅⚅⚅"]
@@ -153,7 +154,7 @@ def generated_definitions():
     drawn = []
 
     @settings(max_examples=300, derandomize=True, database=None, suppress_health_check=list(HealthCheck))
-    @given(definitions())
+    @given(definitions() | family_definitions())
     def draw(definition):
         drawn.append(definition)
 
@@ -189,7 +190,7 @@ def fuzz_a_definition(rng):
 
 
 def random_entry(rng, definition):
-    dice, points = lucky_dice(rng, definition["dice"], definition["sides"]), rng.choice([0, 0, 5, 10, 50])
+    dice, points = lucky_throw(rng, resolve(definition).variant), rng.choice([0, 0, 5, 10, 50])
     return rng.choice([points, {"dice": dice}, {"dice": dice, "roll": 1}, {"dice": dice, "points": points}])
 
 

@@ -9,7 +9,7 @@ from scorepad.rules.bonuses import Threshold
 from scorepad.rules.box_scores import writable_scores
 from scorepad.rules.cards import Card
 from scorepad.rules.parts import Box
-from scorepad.rules.standings import Result, Standings, rank
+from scorepad.rules.standings import Result, Standings, merit, rank
 from scorepad.rules.totals import add_card
 from scorepad.rules.variant import Variant
 
@@ -80,10 +80,6 @@ def _reaches(
 def _merits(variant: Variant, standings: Standings) -> list[Merit]:
     stakes = (sum(taken.values()) for taken in standings.stakes)
     return [merit(variant, result, taken) for result, taken in zip(standings.results, stakes, strict=True)]
-
-
-def merit(variant: Variant, result: Result, stakes: int = 0) -> Merit:
-    return result.card.win is not None, stakes, result.totals.award_total, result.totals.total
 
 
 def _certain_winners(reaches: Sequence[_Reach]) -> set[int]:

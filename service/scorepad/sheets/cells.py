@@ -93,8 +93,9 @@ def looks_like_an_entry(text: str) -> bool:
 def looks_like_dice(text: str) -> bool:
     """Three or more, and no score beside them."""
     faces = re.sub(r"[\s,\-()\[\]]", "", text.translate(_PIP_STYLES))
-    are_faces = all(face in _PIPS for face in faces) or (faces.isascii() and faces.isdigit() and "0" not in faces)
-    return are_faces and len(faces) >= (5 if text.isdigit() else 3) and not _DATE.fullmatch(text)
+    fewest, most_zeros = (5, 0) if text.isdigit() else (3, 1)  # a plain number is dice only if it must be
+    are_digits = faces.isascii() and faces.isdigit() and faces.count("0") <= most_zeros
+    return (are_digits or all(face in _PIPS for face in faces)) and len(faces) >= fewest and not _DATE.fullmatch(text)
 
 
 def with_dice(points: str, dice: str) -> str:
@@ -136,7 +137,7 @@ def read_entry(text: str, variant: Variant, row: int, possible: Sequence[int]) -
         return Entry(points)
     if (match := _ROLL.fullmatch(text)) and (entry := _points_or_dice(f"{match['entry']})", variant, row, possible)):
         roll = int(match["roll"])
-        if entry.dice and (roll <= variant.max_rolls or variant.save_rolls):
+        if entry.dice and variant.allows_roll(roll):
             return entry._replace(roll=roll, served=bool(match["served"]) or None)
     return _points_or_dice(text, variant, row, possible)
 
@@ -153,7 +154,7 @@ def _points_or_dice(text: str, variant: Variant, row: int, possible: Sequence[in
         return crossed_out(variant, row, possible)
     points = whole_number(_with_a_minus_sign(text) if possible[0] < 0 else text)
     if points is not None:
-        dice = None if points in possible else _dice_of(str(points), variant)
+        dice = None if points in possible else _dice_of(text if text.isdigit() else str(points), variant)
         return Entry(dice=dice) if dice else Entry(points) if abs(points) <= MAX_POINTS else None
     text = text.translate(_PIP_STYLES)
     is_bracketed = text[:1] + text[-1:] in ("()", "[]")
@@ -162,7 +163,7 @@ def _points_or_dice(text: str, variant: Variant, row: int, possible: Sequence[in
     if not any(map(str.isdigit, text)):
         return None
     words = text.split()
-    if len(words) == variant.dice + 1 and all(whole_number(word) in range(1, variant.sides + 1) for word in words):
+    if len(words) == variant.dice + 1 and all(whole_number(word) in variant.dice_set.faces for word in words):
         return None  # 2 1 1 3 4 5 may as well be one die too many as points and dice
     for match in filter(None, (pattern.fullmatch(text) for pattern in _POINTS_AND_DICE)):
         written = whole_number(_with_a_minus_sign(match["points"]))
@@ -172,7 +173,8 @@ def _points_or_dice(text: str, variant: Variant, row: int, possible: Sequence[in
 
 
 def _dice_of(text: str, variant: Variant) -> Dice | None:
-    return _read_dice(text, variant.dice, variant.sides) or _read_dice(text, variant.scored_dice, variant.sides)
+    faces = _faces_in(text)
+    return faces if len(faces) in (variant.dice, variant.scored_dice) and variant.dice_set.can_show(faces) else None
 
 
 def _with_a_minus_sign(text: str) -> str:
@@ -206,7 +208,7 @@ def read_extras(text: str, bonus: Extra, most: int) -> int | None:
 
 
 @lru_cache(maxsize=2048)
-def _read_dice(text: str, count: int, sides: int) -> Dice | None:
+def _faces_in(text: str) -> Dice:
     compact = "".join(text.split())
     if all(pip in _PIPS for pip in compact):
         faces = [_PIPS[pip] for pip in compact]
@@ -215,6 +217,5 @@ def _read_dice(text: str, count: int, sides: int) -> Dice | None:
     elif text.isascii() and text.isdigit():
         faces = [int(face) for face in text]
     else:
-        return None
-    fits = len(faces) == count and 1 <= min(faces) <= max(faces) <= sides
-    return tuple(sorted(faces)) if fits else None
+        return ()
+    return tuple(sorted(faces))

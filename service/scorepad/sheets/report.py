@@ -124,7 +124,7 @@ def _season(
             name = name_of(card.written)
             if name or with_the_nameless:
                 played[names.setdefault(identity(name or ""), name)].append((number, placing))
-    return season_table(played, league)
+    return season_table(played, league, variant.ranking.sign)
 
 
 def _no_scorecard(

@@ -6,7 +6,7 @@ from scorepad.rules.placements import Throw, gains, placements, write
 from scorepad.rules.standings import rank
 from scorepad.rules.totals import add_card
 from scorepad.variants.catalog import catalog
-from tests.helpers.cards import lucky_dice
+from tests.helpers.cards import lucky_throw
 from tests.helpers.clubs.labels import choose_labels
 
 NAMES = ["North", "South", "East", "West", "Hill", "Dale", "Brook", "Ash", "Süd", "Øst"]
@@ -82,7 +82,7 @@ class Season:
             moves = []
             for _ in range(3):
                 is_lucky = rng.random() < 0.25
-                dice = lucky_dice(rng, variant.dice, 6) if is_lucky else rng.choices(range(1, 7), k=variant.dice)
+                dice = lucky_throw(rng, variant) if is_lucky else list(map(rng.choice, variant.dice_set.by_die))
                 throw = Throw(tuple(sorted(dice)), rng.randint(1, variant.max_rolls))
                 legal = [placement for placement in placements(variant, card, throw) if not placement.wins]
                 moves += [(gain, throw, move) for gain, move in zip(gains(variant, card, legal), legal, strict=True)]

@@ -3,7 +3,7 @@
 `verdict` takes the steps in turn. Each box gets its readings, the ways in which it can have been played (`readings`,
 `boxes`). The rules of order strike some out (`order`, `sequences`). `settle` decides which boxes were extra rolls: it
 tries each order of play that matters (`schedules`), and takes the reading that scores most (`choices`). `proofs` says
-for which rules all this is exact.
+for which rules all this is exact. Any other card is played out (`candidates`, `playouts`). `rolls` counts spare rolls.
 """
 
 from scorepad.rules.audit.budget import Budget

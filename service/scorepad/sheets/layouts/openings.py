@@ -62,7 +62,9 @@ class Openings:
     def _distinct_openings(self) -> Iterator[Opening]:
         games = [game for game in self._wording.games if len(game.categories) >= LENGTH]
         # Scoring every hand of every game is slow, and most of them start alike.
-        alike = {(game.scored_dice, game.sides, *(c.cases for c in game.categories[:LENGTH])): game for game in games}
+        alike = {
+            (game.scored_dice, game.dice_set, *(c.cases for c in game.categories[:LENGTH])): game for game in games
+        }
         for game in alike.values():
             yield tuple(map(frozenset, game.scorer.possible[:LENGTH]))
 

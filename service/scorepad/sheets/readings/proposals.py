@@ -156,7 +156,7 @@ class Proposer:
         if not self._in_card_order or (line == above + 1 and row == above_row + 1):
             return 0.0
         if (above, above_row) == START:
-            starts_amid_faces = row > 0 and self._variant.categories[row].face and not self._is_named(line, row)
+            starts_amid_faces = row > 0 and row in self._variant.face_rows.values() and not self._is_named(line, row)
             return evidence.FACE_OUT_OF_ORDER / 2 if starts_amid_faces else 0.0
         first, second = self._variant.categories[above_row], self._variant.categories[row]
         if self._is_named(above, above_row) and self._is_named(line, row):
@@ -164,7 +164,8 @@ class Proposer:
         elif row > above_row:
             against = evidence.ROW_SKIPPED * (row > above_row + 1)
         else:
-            against = evidence.FACE_OUT_OF_ORDER if second.face and (row or first.face) else evidence.OUT_OF_ORDER
+            is_a_face_astray = second.face is not None and (row > 0 or first.face is not None)
+            against = evidence.FACE_OUT_OF_ORDER if is_a_face_astray else evidence.OUT_OF_ORDER
         left_out = sum(self._has_numbers[above + 1 : line]) if first.section == second.section else 0
         return against + evidence.GAP_IN_A_SECTION * left_out
 
