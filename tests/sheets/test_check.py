@@ -161,6 +161,24 @@ def test_unused_text_where_a_name_would_stand_is_a_doubt(above, is_doubted):
     assert not is_doubted or codes(rows, labels={above: None}) == set()
 
 
+def test_titles_that_differ_over_cards_without_names_are_a_doubt():
+    def sheet(*titles):
+        return [row for title in titles for row in ([title], *pad()[1:], [])]
+
+    assert codes(sheet("North's Yahtzee card", "South's Yahtzee card")) == {"player_assumed"}
+    assert codes(sheet("Yahtzee 1", "Yahtzee 2")) == set()
+
+
+def test_a_name_over_a_pad_is_no_title_that_parts_games():
+    rows = [row for name, card in TWO.items() for row in ([f"Player: {name}"], *pad(North=card)[1:], [])]
+    assert totals(read(rows)) == [[("North", 301), ("South", 136)]]
+
+
+def test_the_examples_in_a_table_of_the_rules_are_no_player():
+    answer = read(stacked([{"Example": FAIR_YAHTZEE}, TWO]))
+    assert (totals(answer), doubts(answer)) == ([[("North", 301), ("South", 136)]], [("card_skipped", "B1")])
+
+
 def test_tabs_that_may_be_named_after_their_players_are_a_doubt():
     assert codes(as_xlsx({"North": pad()[1:], "South": pad()[1:]})) == {"player_assumed"}
     assert codes(as_xlsx({"Game 1": pad()[1:], "Game 2": pad()[1:]})) == set()

@@ -156,7 +156,10 @@ class _Assembly:
         """A pad's corner may name its game, as in "Game 2", "North", "South"."""
         names = self._roster.names
         corner = names.line.label.text if names and self._table.layout == "pad" else ""
-        return corner if self._wording.is_an_occasion(corner) else self._table.title or self._roster.title
+        if self._wording.is_an_occasion(corner):
+            return corner
+        is_the_name = self._owner is not None and self._table.title.endswith(self._owner.text)
+        return self._roster.title if is_the_name else self._table.title or self._roster.title
 
     def _find_dividers(self) -> dict[int, str]:
         """Returns each row of one text between cards. A name alone is rather a player who did not come."""

@@ -26,6 +26,8 @@ _NAME_IT = "Write the player's name over the scores"
 def doubtful_people(ledger: Ledger) -> Iterator[Note]:
     cards_of = Counter(identity(card.written.player or "") for game in ledger.games for card in game.cards)
     has_names = any(cards_of)
+    titles = {stem_of(table.title) or table.title for table, cards in ledger.cards.items() if cards}
+    titles_differ = len({title for title in titles if not any(map(str.isdigit, title))} - {""}) > 1
     has_tabs = len({game.source for game in ledger.games}) > 1
     for read in ledger.tables:
         cards, source = ledger.cards[read.table], read.table.source
@@ -43,7 +45,7 @@ def doubtful_people(ledger: Ledger) -> Iterator[Note]:
                 f"{_NAME_IT}, or say that it is a person."
             )
             yield doubt("player_assumed", detail, source, name)
-        if cards and not has_names and (text := next(_unused_words(read, cards, has_tabs), None)):
+        if cards and not has_names and (text := next(_unused_words(read, cards, has_tabs, titles_differ), None)):
             detail = f"The cards have no name, but {quote(text.text)} may be one. {_NAME_IT}, or say to pass this over."
             yield doubt("player_assumed", detail, source, text)
 
@@ -65,16 +67,18 @@ def _is_no_name(card: CheckedCard, wording: Wording) -> bool:
     return is_a_heading or is_a_title or name in card.written.table.labels
 
 
-def _unused_words(read: ReadTable, cards: Sequence[CheckedCard], has_tabs: bool) -> Iterator[Cell]:
-    """Yields what may be a name over the cards, before them, or on one of several tabs."""
+def _unused_words(read: ReadTable, cards: Sequence[CheckedCard], has_tabs: bool, titles_differ: bool) -> Iterator[Cell]:
+    """Yields what may be a name over the cards, before them, in titles that differ, or on one of several tabs."""
     table, wording = read.table, read.vocabulary.wording
     keys, strips = set(map(id, cards[0].written.keys)), [card.written.parts[0].strip for card in cards]
     for line in lines_before_the_boxes(read):
         cells = [line.cell(strip) for strip in strips if line.texts[strip]] if any(line.texts) else [line.label]
         if id(line) not in keys and not wording.heading(line.label.text):
             yield from (cell for cell in cells if wording.could_be_a_name(cell.text))
-    titles = [table.title, *[table.source.tab] * has_tabs]
-    yield from (table.anchor._replace(text=title) for title in titles if wording.could_be_a_name(title))
+    if wording.could_be_a_name(table.title) or (titles_differ and table.title and not wording.is_given(table.title)):
+        yield table.anchor._replace(text=table.title)
+    if has_tabs and wording.could_be_a_name(table.source.tab):
+        yield table.anchor._replace(text=table.source.tab)
 
 
 def similar_players(ledger: Ledger) -> Iterator[Note]:
