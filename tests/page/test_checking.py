@@ -32,6 +32,15 @@ def test_the_sample_shows_its_faults_by_keyboard_alone(page):
     assert b"South,2,1,623,311.5,374,0" in downloaded(page, "Download the season")
 
 
+def test_each_game_is_drawn_by_its_own_rules_and_shows_what_a_slip_counts_for(page):
+    slipped = pad(North=FULL_YAHTZEE | {"Total": 301}, South=POOR_YAHTZEE | {"fours": 88, "Total": 136})
+    drop_files(page, {"club.xlsx": as_xlsx({"A": slipped, "B": stacked(played_games("yatzy", 1))})})
+    first, second = page.locator(".game").first, page.locator(".game").last
+    expect(first.locator(".ranking tr").last).to_have_text(re.compile("2South.*251136"))
+    second.locator("summary").click()
+    expect(second.get_by_role("rowheader", name="Two Pairs")).to_be_visible()
+
+
 def test_a_dropped_file_is_checked_and_its_names_stay_text(page):
     name = "<img src=x onerror=alert(1)>"
     drop_files(page, {"<b>.csv": as_csv(pad(**{name: FULL_YAHTZEE}))})

@@ -18,13 +18,13 @@ const needsALook = (game) => !game.valid || !game.complete;
 
 /**
  * @param {Sheet} report
- * @param {Rules} rules
+ * @param {(game: SheetGame) => Rules} rulesOf
  */
-export function gameList({ games }, rules) {
+export function gameList({ games }, rulesOf) {
   const wanting = games.filter(needsALook);
   const opened = new Set((wanting.length ? wanting : games).slice(0, OPEN_AT_FIRST));
   const hasTabs = new Set(games.map((game) => game.tab)).size > 1;
-  const views = games.map((game) => gameView(game, titleOf(game, hasTabs), rules, opened.has(game)));
+  const views = games.map((game) => gameView(game, titleOf(game, hasTabs), rulesOf(game), opened.has(game)));
   const checkbox = element("input", {
     type: "checkbox",
     id: "only-wanting",

@@ -11,7 +11,14 @@ import { verdictOn } from "./verdict.js";
 /** @import { Sheet, Variant } from "contract" */
 /** @import { Rules, SheetRequest, TableName } from "../shared/api.js" */
 
-/** @typedef {{request: SheetRequest, report: Sheet, variant: Variant, rules: Rules}} Checked */
+/**
+ * @typedef {object} Checked
+ * @property {SheetRequest} request
+ * @property {Sheet} report
+ * @property {Variant} variant That of most cards.
+ * @property {Rules} rules
+ * @property {Map<string, Rules>} [otherRules] By id, where some tabs are of other games.
+ */
 
 /**
  * What the buttons of a report do.
@@ -33,7 +40,7 @@ export function reportParts(checked, actions) {
     doubtsPanel(report, rules, actions),
     skippedPanel(report),
     seasonPanel(report, actions),
-    gameList(report, rules),
+    gameList(report, (game) => checked.otherRules?.get(game.variant) ?? rules),
     readingPanel(report, rules, actions),
   ];
 }

@@ -29,7 +29,7 @@ export function seasonPanel(report, { downloadTable }) {
     element("h3", {}, "The season"),
     table(report.season, "Player"),
     report.teams ? table(report.teams, "Team") : null,
-    element("p", { class: "quiet" }, "Only complete cards count, with their totals as worked out."),
+    element("p", { class: "quiet" }, "A card counts if it is complete, and no fault leaves its total open."),
     element(
       "div",
       { class: "actions screen-only" },

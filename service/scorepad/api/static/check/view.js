@@ -130,7 +130,14 @@ function check({ moveFocus = true } = {}) {
 async function checkedWithRules(request) {
   const report = await api.checkSheets(request);
   const variant = request.variant === AUTO ? (report.definition ?? report.variant) : request.variant;
-  return { request, report, variant, rules: await api.getRules(variant) };
+  /** @type {NonNullable<Checked["otherRules"]>} */
+  const otherRules = new Map();
+  for (const game of report.games) {
+    if (game.variant !== report.variant && !otherRules.has(game.variant)) {
+      otherRules.set(game.variant, await api.getRules(game.definition ?? game.variant));
+    }
+  }
+  return { request, report, variant, rules: await api.getRules(variant), otherRules };
 }
 
 /**

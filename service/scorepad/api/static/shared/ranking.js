@@ -10,6 +10,7 @@ const SCORES = /** @type {const} */ ([
   { field: "award_total", heading: "Awards" },
   { field: "total", heading: "Total" },
 ]);
+const COUNTED = /** @type {const} */ ({ field: "counted_total", heading: "Counted" });
 
 /**
  * Returns the table, and the service's words on who wins where that is not simply the highest score.
@@ -24,7 +25,9 @@ export function rankingView(standings, { definition, rows }) {
 /** @param {Standings} standings */
 function rankingTable({ results, winners }) {
   const scores = SCORES.filter(({ field }) => field in results[0]);
-  const headings = scores.map(({ heading }) => element("th", { scope: "col" }, heading));
+  const countsOtherwise = results.some((each) => "counted_total" in each && each.counted_total !== each.total);
+  const columns = countsOtherwise ? [...scores, COUNTED] : scores;
+  const headings = columns.map(({ heading }) => element("th", { scope: "col" }, heading));
   const rows = results
     .map((result, seat) => ({ result, name: nameOfCard(result, seat) }))
     .sort((a, b) => a.result.rank - b.result.rank)
@@ -33,7 +36,7 @@ function rankingTable({ results, winners }) {
         "tr",
         {},
         element("th", { scope: "row" }, element("span", { class: "rank" }, String(result.rank)), name, badge(result)),
-        scores.map(({ field }) => element("td", {}, String(result[field]))),
+        columns.map(({ field }) => element("td", {}, String(result[field] ?? "–"))),
       ),
     );
   const title = element("th", { scope: "col" }, winners.length ? "Ranking" : "Ranking so far");
