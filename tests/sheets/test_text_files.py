@@ -4,7 +4,7 @@ import pytest
 
 from tests.helpers.api import client, defects, send_form
 from tests.helpers.cards import FULL_YAHTZEE, POOR_YAHTZEE
-from tests.helpers.sheets import as_csv, faults, pad, read, results, totals, wide
+from tests.helpers.sheets import as_csv, as_xlsx, pad, read, results, totals, wide
 
 TWO = {"North": FULL_YAHTZEE | {"Total": 301}, "South": POOR_YAHTZEE | {"Total": 136}}
 TOTALS = [[("North", 301), ("South", 136)]]
@@ -51,29 +51,36 @@ def test_an_open_box_between_single_tabs_stays_open():
     assert read(trimmed) == read(rows)
 
 
+RUSSIAN = "Единицы Двойки Тройки Четвёрки Пятёрки Шестёрки Сет Квартет Фулл Малый Большой Яцзы Шанс"
+LITHUANIAN = "Vienetai Dvejetai Trejetai Ketvertai Penketai Šešetai Trys Keturi Pilnas Mažoji Didžioji Jatzi Šansas"
+GERMAN = "Einser Zweier Dreier Vierer Fünfer Sechser Dreierpasch Viererpasch Haus Kleine Große Kniffel Chance"
+
+
 @pytest.mark.parametrize(
-    ("encoding", "names"),
+    ("encoding", "labels", "names"),
     [
-        ("cp1252", ["Jürgen", "Søren"]),
-        ("cp1252", ["José Muñoz", "Åsa"]),
-        ("cp1251", ["Север", "Юг"]),
-        ("cp1257", ["Aušra", "Žydrūnas"]),
-        ("mac_roman", ["Jürgen", "Zoë"]),
-        ("mac_roman", ["Renée", "Søren"]),
+        ("windows-1252", " ".join(FULL_YAHTZEE), ["Jürgen", "Søren"]),
+        ("windows-1252", " ".join(FULL_YAHTZEE), ["José Muñoz", "Åsa"]),
+        ("windows-1252", GERMAN, ["Renée", "Søren"]),
+        ("windows-1251", RUSSIAN, ["Север", "Юг"]),
+        ("windows-1257", LITHUANIAN, ["Aušra", "Žydrūnas"]),
+        ("macintosh", GERMAN, ["Jürgen", "Zoë"]),
     ],
+    ids=lambda value: value[0] if isinstance(value, list) else value[:12],
 )
-def test_a_code_page_that_no_label_settles_is_told_by_the_names_and_noted(encoding, names):
-    answer = read(as_csv(pad(**dict.fromkeys(names, FULL_YAHTZEE)), encoding=encoding))
-    assert [card["player"] for card in results(answer)] == names
-    assert ([note["code"] for note in answer["findings"]], answer["needs_review"]) == (["encoding_assumed"], False)
+def test_a_code_page_is_guessed_and_noted(encoding, labels, names):
+    card = dict(zip(labels.split(), FULL_YAHTZEE.values(), strict=True))
+    answer = read(as_csv(pad(**dict.fromkeys(names, card)), encoding=encoding))
+    assert [(card["player"], card["total"]) for card in results(answer)] == [(name, 301) for name in names]
+    [note] = [note["detail"] for note in answer["findings"] if note["code"] == "encoding_assumed"]
+    assert f"read as {encoding}." in note
 
 
-@pytest.mark.parametrize(("encoding", "label"), [("cp1251", "Шанс"), ("cp1257", "Šansas"), ("mac_roman", "Zufall")])
-def test_labels_settle_the_code_page(encoding, label):
-    card = {{"chance": label}.get(box, box): points for box, points in FULL_YAHTZEE.items()}
-    card = {"Fünfer" if box == "fives" and label == "Zufall" else box: points for box, points in card.items()}
-    answer = read(as_csv(pad(North=card), encoding=encoding))
-    assert (faults(answer), "encoding_assumed" in str(answer["findings"])) == ([], False)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize("name", ["North", "Zoë", "Łukasz", "北 🎲"])
+def test_unicode_is_read_with_no_note_however_late_its_first_odd_letter(encoding, name):
+    answer = read(as_csv([[" " * 100]] * 2500 + pad(**{name: FULL_YAHTZEE}), encoding=encoding))
+    assert (results(answer)[0]["player"], answer["findings"]) == (name, [])
 
 
 def test_the_field_encoding_overrules_the_guess():
@@ -93,6 +100,16 @@ def test_a_file_whose_name_is_in_latin_1_is_read():
     body = part % (b'variant"', b"yahtzee") + files + b"--b--\r\n"
     answer = client().post("/v1/sheet", data=body, content_type="multipart/form-data; boundary=b").json
     assert [game["file"] for game in answer["games"]] == ["März 1.csv", "März 2.csv"]
+
+
+@pytest.mark.parametrize("line_end", [b"\r\n", b"\n"])
+@pytest.mark.parametrize("name", [b"", b'; filename="M\xe4rz"', b"; filename*=utf-8''M%C3%A4rz"])
+def test_a_workbook_keeps_its_bytes_whatever_its_name(name, line_end):
+    part = b'--b\nContent-Disposition: form-data; name="%b"%b\n\n%b\n'.replace(b"\n", line_end)
+    body = part % (b"variant", b"", b"yahtzee") + part % (b"file", name, as_xlsx({"S": pad()})) + b"--b--"
+    assert totals(client().post("/v1/sheet", data=body, content_type="multipart/form-data; boundary=b").json) == [
+        [("North", 301)]
+    ]
 
 
 @pytest.mark.parametrize("line", ["{}: {}", "{} = {}", "{} {}", "{},{} pts"])

@@ -8,12 +8,11 @@ from scorepad.english import quote
 from scorepad.problems import Problem
 from scorepad.rules.findings import Finding
 from scorepad.sheets.grid import Source, Tab
-from scorepad.sheets.labels.wording import Wording
 from scorepad.sheets.notes import Note
 from scorepad.sheets.unpacking import limits
 from scorepad.sheets.unpacking.encodings import decode
 from scorepad.sheets.unpacking.formats import is_workbook, refuse_pictures
-from scorepad.sheets.unpacking.isolation import workbook_reader
+from scorepad.sheets.unpacking.isolation import read_workbook
 from scorepad.sheets.unpacking.text_files import read_text
 
 
@@ -22,7 +21,7 @@ class File(NamedTuple):
     content: bytes
 
 
-def read_files(files: Sequence[File], encoding: str | None, wording: Wording) -> tuple[list[Tab], list[Note]]:
+def read_files(files: Sequence[File], encoding: str | None) -> tuple[list[Tab], list[Note]]:
     """Several files have the limits of one between them."""
     if len(files) > limits.MAX_FILES:
         raise limits.too_large(f"There are {len(files):,} files; the limit is {limits.MAX_FILES}.")
@@ -33,12 +32,15 @@ def read_files(files: Sequence[File], encoding: str | None, wording: Wording) ->
     first_with: dict[bytes, str | None] = {}
     for name, file in zip(_distinct_names(files), files, strict=True):
         try:
-            own_tabs, code_page = _read_file(file.content, encoding, wording)
+            own_tabs, code_page = _read_file(file.content, encoding)
         except Problem as problem:
             raise about_file(problem, name) from None
         own_tabs = [tab._replace(source=Source(tab.source.tab, name), unsaved=set(tab.unsaved)) for tab in own_tabs]
         if code_page:
-            detail = f"The file is not UTF-8, and was read as {code_page}. If names look wrong, give its `encoding`."
+            detail = (
+                f"The file does not say how its letters are stored, and was read as {code_page}. "
+                "If names look wrong, save it as CSV UTF-8 or as a workbook, and check it again."
+            )
             notes.append(Note(Finding("encoding_assumed", detail), own_tabs[0].source))
         if own_tabs and (first := first_with.setdefault(file.content, name)) != name:
             detail = f"This file is the same as {quote(first or '')}, so its games count twice."
@@ -70,10 +72,10 @@ def _check_size(tabs: Sequence[Tab]) -> None:
     limits.check_cells(sum(len(tab.rows) * len(tab.rows[0]) for tab in tabs if tab.rows))
 
 
-def _read_file(content: bytes, encoding: str | None, wording: Wording) -> tuple[list[Tab], str | None]:
+def _read_file(content: bytes, encoding: str | None) -> tuple[list[Tab], str | None]:
     """Its tabs, and the code page if that was assumed."""
     if is_workbook(content):
-        return workbook_reader.get()(content), None
+        return read_workbook(content), None
     refuse_pictures(content)
-    text, code_page = decode(content, encoding, wording.is_label)
+    text, code_page = decode(content, encoding)
     return [read_text(text)], code_page

@@ -1,15 +1,13 @@
-"""The child process: a workbook on standard input, and its tabs or a refusal as JSON on standard output."""
+"""The child process: a workbook on standard input, and its tabs or a refusal pickled on standard output."""
 
+import pickle
 import sys
-
-import orjson
 
 from scorepad.problems import Problem
 from scorepad.sheets.unpacking.workbooks import read_within_limits
 
 if __name__ == "__main__":
     try:
-        answer = orjson.dumps({"tabs": read_within_limits(sys.stdin.buffer.read())}, default=tuple)
+        pickle.dump(read_within_limits(sys.stdin.buffer.read()), sys.stdout.buffer)
     except Problem as problem:
-        answer = orjson.dumps({"code": problem.code, "detail": problem.detail})
-    sys.stdout.buffer.write(answer)
+        pickle.dump(problem, sys.stdout.buffer)
