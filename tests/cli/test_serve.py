@@ -1,4 +1,3 @@
-import sys
 from types import SimpleNamespace
 
 from click.testing import CliRunner
@@ -13,6 +12,6 @@ def test_a_wrong_setting_stops_the_start_and_names_itself():
 
 
 def test_on_windows_serve_says_in_a_line_what_it_needs(monkeypatch):
-    monkeypatch.setattr(sys.modules["scorepad.cli.serve"], "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("scorepad.cli.serve.sys", SimpleNamespace(platform="win32"))
     done = CliRunner().invoke(main, ["serve"])
     assert (done.exit_code, done.stderr.count("\n"), "Linux, macOS or the container" in done.stderr) == (1, 1, True)

@@ -48,9 +48,8 @@ def print_json(answer: object) -> None:
 
 
 def print_lines(lines: Iterable[str]) -> None:
-    """As UTF-8 wherever the output is redirected, and not in a code page that lacks some of the names."""
-    text = "".join(f"{line}\n" for line in lines)
-    click.echo(text if sys.stdout.isatty() else text.encode(), nl=False)
+    """Prints them as UTF-8, and not in a code page that lacks some of the names. Windows' console takes that too."""
+    click.echo("".join(f"{line}\n" for line in lines).encode(), nl=False)
 
 
 def _exists(path: Path) -> bool:
