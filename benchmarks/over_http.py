@@ -42,7 +42,7 @@ def run() -> None:
     medians = [[statistics.median(figure) for figure in zip(*runs, strict=True)] for runs in zip(*rounds, strict=True)]
     for name, (rate, p99) in zip(SERVERS, medians, strict=True):
         share = rate / medians[1][0]
-        target = ("≥ 80%", verdict(share >= 0.8)) if name == "Scorepad" else ("", "")
+        target = ("≥ 90%", verdict(share >= 0.9)) if name == "Scorepad" else ("", "")
         say(name, f"{rate:,.0f}", f"{p99:.0f} ms", f"{share:.0%}", *target)
 
 

@@ -10,7 +10,9 @@ from pathlib import Path
 
 def python_running(module: str) -> tuple[list[str], dict[str, str]]:
     """The command and the environment. It imports what this process would, and nothing from the working folder."""
-    paths = [path for path in sys.path if path and Path(path).is_absolute()]
+    home = str(Path(__file__).parents[1])  # the working folder may have changed since a relative path led here
+    paths = [str(Path(path).absolute()) for path in sys.path if path]
+    paths = paths if home in paths else [home, *paths]
     return [_python(), "-P", "-m", module], os.environ | {"PYTHONPATH": os.pathsep.join(paths)}
 
 
@@ -57,6 +59,23 @@ def hit_a_limit(exit_status: int) -> bool:
     import signal
 
     return -exit_status in (signal.SIGABRT, signal.SIGPROF)
+
+
+def become_a_helper() -> None:
+    """Makes this child of a process pool silent and modest, and ends it when its parent is gone."""
+    import multiprocessing
+    import threading
+
+    def follow_the_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=follow_the_parent, daemon=True).start()
+    for stream in (1, 2):  # a stray print must not get into the log
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+    os.nice(5)  # on a busy core, small requests come first
+    calm_the_collector()
 
 
 def calm_the_collector() -> None:

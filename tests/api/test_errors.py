@@ -135,3 +135,8 @@ def test_an_unexpected_exception_is_a_problem_that_shows_no_internals(monkeypatc
     line = json.loads(capsys.readouterr().out)
     assert (line["exception"], "in fail" in line["traceback"]) == ("KeyError", True)
     assert "from the body" not in response.text + str(line)
+
+
+def test_a_form_may_have_a_thousand_parts_and_no_more():
+    response = send_form({"variant": "yams", "file": {f"f{n}": b"x" for n in range(1000)}})
+    assert (defects(response, 400), "1,000 parts" in response.json["detail"]) == ([("invalid_request", "#")], True)

@@ -1,4 +1,6 @@
 import json
+import shutil
+from types import SimpleNamespace
 
 import pytest
 
@@ -45,6 +47,14 @@ def test_metrics_count_by_route_and_never_by_path():
         'scorepad_requests_total{method="GET",route="unmatched",status="404"} 1.0',
         'scorepad_requests_total{method="other",route="unmatched",status="404"} 1.0',
     ]
+
+
+def test_a_full_folder_for_the_metrics_is_not_written_to_and_fails_no_request(monkeypatch, tmp_path):
+    monkeypatch.setenv("PROMETHEUS_MULTIPROC_DIR", str(tmp_path))
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
+    monkeypatch.setattr("prometheus_client.values.ValueClass", None)  # so any new series would fail its request
+    fresh = new_client()
+    assert [fresh.get(path).status_code for path in ("/healthz", "/metrics")] == [200, 200]
 
 
 @pytest.mark.parametrize("path", ["/healthz", "/nothing"])

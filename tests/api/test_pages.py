@@ -3,8 +3,9 @@ from urllib.parse import urljoin
 
 import pytest
 
+from scorepad.contract import document
 from scorepad.problem_types import PROBLEM_TYPES
-from tests.helpers.api import client
+from tests.helpers.api import client, new_client
 
 
 @pytest.mark.parametrize("path", ["/openapi.yaml", "/openapi.json", "/v1/variants", "/v1/variants/yams"])
@@ -22,6 +23,14 @@ def test_a_page_loads_only_from_the_service_and_its_policy_says_so(path):
     references = re.findall(r'(?:src|href)="([^"#]+)"', page.text)
     assert len(references) >= 3
     assert {client().get(urljoin(path, reference)).status_code for reference in references} == {200}
+
+
+def test_a_contract_that_was_checked_out_with_crlf_gets_the_prefix_too(monkeypatch, tmp_path):
+    (tmp_path / "openapi.yaml").write_bytes(document.contract_bytes().replace(b"\n", b"\r\n"))
+    monkeypatch.setattr(document, "_HERE", tmp_path)
+    monkeypatch.setattr("scorepad.api.pages.contract_bytes", document.contract_bytes.__wrapped__)
+    monkeypatch.setenv("SCOREPAD_URL_PREFIX", "/dice")
+    assert "servers:\n  - url: /dice\n" in new_client().get("/openapi.yaml").text
 
 
 BROWSER = {"Accept": "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8"}

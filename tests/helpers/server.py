@@ -48,7 +48,7 @@ class Server:
         return socket.create_connection(("127.0.0.1", self.port), timeout=60)
 
     def metric(self, name):
-        return float(re.search(rf"^scorepad_{name} (.*)$", self.get("/metrics").text, re.MULTILINE)[1])
+        return float(re.search(rf"^scorepad_{re.escape(name)} (.*)$", self.get("/metrics").text, re.MULTILINE)[1])
 
     def processes(self, of=None):
         """The master, and all below it. This needs Linux."""
@@ -61,7 +61,7 @@ class Server:
     def helpers(self):
         def is_a_helper(process):
             with suppress(OSError):
-                return b"server.helper" in Path("/proc", str(process), "cmdline").read_bytes()
+                return b"spawn_main" in Path("/proc", str(process), "cmdline").read_bytes()
 
         return list(filter(is_a_helper, self.processes()))
 

@@ -1,20 +1,35 @@
 """Real gunicorn under load and amid failures. Deadlines here catch hangs; they measure nothing."""
 
 import os
+import shutil
 import signal
+import socket
 import sys
-from contextlib import ExitStack
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
+import psutil
 import pytest
 
 from tests.helpers.api import post
 from tests.helpers.raw_http import SCORE, answer_on, ask, json_request, sheet_request
-from tests.helpers.server import BIN, find_program, run, running_server, wait_until
+from tests.helpers.server import running_server, wait_until
 from tests.helpers.sheets import as_xlsx, pad, with_far_cell
 from tests.helpers.trials import TRIALS, held_up, large_game, long_sheet
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the helpers are found through /proc")
+
+
+def exists(process):
+    return Path("/proc", str(process)).exists()
+
+
+def metrics_folder(server):
+    [folder] = {
+        Path(file.path).parent for file in psutil.Process(server.processes()[1]).open_files() if ".db" in file.path
+    }
+    return folder
 
 
 @pytest.fixture
@@ -80,12 +95,13 @@ def test_a_signal_to_every_process_lets_the_sheets_in_flight_finish(alone):
         for client in clients:
             client.sendall(long_sheet())
         wait_until(lambda: alone.metric("pool_queue") == 1, "the sheets to arrive")
-        processes = alone.processes()
+        processes, helpers = alone.processes(), alone.helpers()
         for process in processes:
             os.kill(process, signal.SIGTERM)
         assert [answer_on(client).status for client in clients] == [200, 200]
     assert alone.process.wait(60) == 0
-    assert not any(Path("/proc", str(process)).exists() for process in processes)
+    assert not any(map(exists, [*processes[:2], *helpers]))
+    wait_until(lambda: not any(map(exists, processes)), "Python's resource tracker to follow its worker")
 
 
 def test_it_needs_no_temporary_folder_and_leaves_nothing_in_one(tmp_path):
@@ -94,6 +110,8 @@ def test_it_needs_no_temporary_folder_and_leaves_nothing_in_one(tmp_path):
         assert ask(server, sheet_request(as_xlsx({"S": pad()}))).json["valid"]
         assert server.get("/metrics").ok
         assert list(tmp_path.iterdir()) == []
+        folder = metrics_folder(server)
+    assert not folder.exists()
 
 
 @pytest.mark.slow
@@ -126,18 +144,101 @@ def test_past_its_number_of_connections_a_worker_drops_the_stalest(alone):
         assert clients[0].recv(1) == b""
 
 
-@pytest.mark.parametrize("name", ["gunicorn", pytest.param("uwsgi", marks=pytest.mark.slow)])
-def test_the_application_reads_workbooks_under_another_server(name, tmp_path):
-    if name == "uwsgi":
-        find_program("cc")
-        run(sys.executable, "-m", "pip", "install", "--quiet", "--prefix", tmp_path, "--ignore-installed", "uwsgi")
-    commands = {
-        "gunicorn": (BIN / "gunicorn", "--bind", "127.0.0.1:{port}", "--no-control-socket", "scorepad:create_app()"),
-        "uwsgi": (
-            *(tmp_path / "bin" / "uwsgi", "--http-socket", "127.0.0.1:{port}", "--die-on-term", "--master"),
-            *("--virtualenv", sys.prefix, "--module", "scorepad:create_app()"),
-        ),
-    }
-    with running_server(command=commands[name]) as server:
+def test_to_close_the_sending_side_while_a_sheet_waits_counts_as_leaving(alone):
+    with held_up(alone), alone.connect() as client:
+        client.sendall(long_sheet())
+        wait_until(lambda: alone.metric("pool_queue") == 1, "the sheet to queue")
+        client.shutdown(socket.SHUT_WR)
+        assert client.recv(1) == b""
+        wait_until(lambda: alone.metric("jobs_abandoned_total") == 1, "the sheet to be dropped")
+
+
+@pytest.mark.slow
+def test_refused_and_abandoned_uploads_are_not_kept_in_memory(alone):
+    refused = sheet_request(b" " * 5_000_000)
+    worker = psutil.Process(alone.processes()[1])
+    assert ask(alone, refused).status == 422
+    before = worker.memory_info().rss
+    assert {ask(alone, refused).status for _ in range(20)} == {422}
+    with held_up(alone):
+        for _ in range(20):
+            with alone.connect() as client:
+                client.sendall(refused)
+                wait_until(lambda: alone.metric("pool_queue") == 1, "the sheet to queue")
+            wait_until(lambda: alone.metric("pool_queue") == 0, "the sheet to be dropped")
+    assert worker.memory_info().rss - before < 50 * 2**20  # each half sent twice as much
+
+
+@pytest.mark.slow
+def test_a_client_that_never_reads_is_dropped_and_not_parsed_ahead():
+    with running_server("--workers", "1", "--client-timeout", "1") as server, server.connect() as client:
+        worker = psutil.Process(server.processes()[1])
+        before = worker.memory_info().rss
+        with suppress(ConnectionError):
+            client.sendall(b"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\n\r\n" * 1_000_000)
+        wait_until(lambda: server.metric("connections") == 1, "the client to be dropped")
+        assert (server.metric("waiting_bytes"), worker.memory_info().rss - before < 20 * 2**20) == (0, True)
+    assert "Traceback" not in server.last_errors
+
+
+@pytest.mark.slow
+def test_reloads_amid_steady_requests_lose_none(alone):
+    def keep_asking():
+        answered = 0
+        while alone.errors.read_text().count("Worker exiting") < 2:
+            with alone.connect() as client:
+                for _ in range(3):
+                    client.sendall(json_request("/v1/score", SCORE))
+                    answer = answer_on(client)
+                    answered += answer.status == 200
+                    if answer.headers["Connection"] == "close":
+                        break
+        return answered
+
+    with ThreadPoolExecutor() as pool:
+        clients = [pool.submit(keep_asking) for _ in range(4)]
+        for reloads in (1, 2):
+            alone.process.send_signal(signal.SIGHUP)
+            wait_until(lambda n=reloads: alone.errors.read_text().count("Worker exiting") == n, "the old worker to end")
+            assert alone.get("/healthz").ok
+        answered = sum(client.result() for client in clients)
+    assert alone.metric('requests_total{method="POST",route="/v1/score",status="200"}') == answered > 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("victim", [0, 1], ids=["master", "worker"])
+def test_no_process_outlives_the_one_that_started_it(alone, victim):
+    assert ask(alone, long_sheet(10)).status == 200
+    processes, folder = alone.processes(), metrics_folder(alone)
+    os.kill(processes[victim], signal.SIGKILL)
+    wait_until(lambda: not any(map(exists, processes[victim + 1 :])), "the others to end")
+    if victim:
+        wait_until(lambda: alone.metric("pool_helpers") == 0, "the dead worker's gauges to go")
+    shutil.rmtree(folder)
+
+
+@pytest.mark.slow
+def test_a_lost_folder_for_the_metrics_fails_no_request_and_a_reload_restores_it(alone):
+    shutil.rmtree(metrics_folder(alone))
+    assert (ask(alone, long_sheet(10)).status, alone.get("/nothing").status_code) == (200, 404)
+    assert alone.get("/metrics").ok
+    alone.process.send_signal(signal.SIGHUP)
+    wait_until(lambda: "scorepad_requests_total" in alone.get("/metrics").text, "the metrics to come back")
+
+
+HIDE_THE_STATUS = """
+import sys
+
+def hide(event, arguments):
+    if event == "open" and str(arguments[0]).startswith("/proc/") and str(arguments[0]).endswith("/status"):
+        raise LookupError("gVisor has no VmHWM here")
+
+sys.addaudithook(hide)
+"""
+
+
+@pytest.mark.slow
+def test_helpers_need_no_figure_from_the_status_of_their_process(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(HIDE_THE_STATUS)
+    with running_server("--workers", "1", PYTHONPATH=str(tmp_path)) as server:
         assert ask(server, sheet_request(as_xlsx({"S": pad()}))).json["valid"]
-        assert ask(server, sheet_request(with_far_cell("CA1000000"))).json["code"] == "sheet_too_large"

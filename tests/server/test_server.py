@@ -13,7 +13,7 @@ import pytest
 
 from tests.helpers.cards import FULL_YAHTZEE
 from tests.helpers.raw_http import BODY, SCORE, answer_on, ask, head, json_request, sheet_request
-from tests.helpers.server import BIN, running_server, wait_until
+from tests.helpers.server import BIN, ROOT, running_server, wait_until
 from tests.helpers.sheets import as_xlsx, pad
 
 JSON = {"Content-Type": "application/json"}
@@ -46,29 +46,58 @@ def test_a_declared_length_past_the_limit_is_refused_before_the_body_is_sent(ser
         assert answer_on(client).status == 413
 
 
-REFUSED = {
-    "no request line": (b"hello\r\n\r\n", 400),
-    "bad length": (head("Content-Length: many"), 400),
-    "two lengths": (head("Content-Length: 1\r\nTransfer-Encoding: chunked"), 400),
-    "bad chunk": (head("Transfer-Encoding: chunked") + b"zz\r\n", 400),
-    "endless chunk header": (head("Transfer-Encoding: chunked") + b"1;" + b"x" * 200_000, 400),
-    "stale ETag": (b'GET /static/page.js HTTP/1.1\r\nIf-Match: "x"\r\n\r\n', 412),
-    "long path": (b"GET /" + b"x" * 9000 + b" HTTP/1.1\r\n\r\n", 414),
-    "odd expectation": (head("Content-Length: 2\r\nExpect: wonders"), 417),
-    "long header": (head("X-Long: " + "x" * 9000), 431),
-    "endless header": (b"GET / HTTP/1.1\r\nX-Long: " + b"x" * 200_000, 431),
-    "many headers": (head("\r\n".join(f"X-{n}: 1" for n in range(101))), 431),
-    "odd encoding": (head("Transfer-Encoding: sideways"), 501),
-    "a second encoding": (head("Transfer-Encoding: gzip, chunked"), 501),
-    "a tunnel": (b"CONNECT x:1 HTTP/1.1\r\n\r\n", 501),
+NOT_HTTP = {
+    "no request line": b"hello\r\n\r\n",
+    "unknown method": b"BREW /v1/score HTTP/1.1\r\n\r\n",
+    "bad length": head("Content-Length: many"),
+    "two lengths": head("Content-Length: 1\r\nTransfer-Encoding: chunked"),
+    "odd encoding": head("Transfer-Encoding: sideways"),
+    "bad chunk": head("Transfer-Encoding: chunked") + b"zz\r\n",
+    "endless chunk header": head("Transfer-Encoding: chunked") + b"1;" + b"x" * 90_000,
+    "endless trailer": head("Transfer-Encoding: chunked") + b"0\r\nX-Long: " + b"x" * 90_000,
+    "endless path": b"GET /" + b"x" * 90_000,
+    "endless header": b"GET / HTTP/1.1\r\nX-Long: " + b"x" * 90_000,
+    "endless headers": b"GET / HTTP/1.1\r\n" + b"X: 1\r\n" * 15_000,
+    "a tunnel": b"CONNECT x:1 HTTP/1.1\r\n\r\n",
 }
 
 
-@pytest.mark.parametrize("name", REFUSED)
-def test_what_http_forbids_gets_its_status_and_a_problem_with_a_request_id(server, name):
-    sent, status = REFUSED[name]
-    answer = ask(server, sent)
-    assert (answer.status, answer.json["status"], answer.json["code"]) == (status, status, "invalid_request")
+def first_bytes(server, sent):
+    with server.connect() as client:
+        client.sendall(sent)
+        return client.recv(2**16)
+
+
+@pytest.mark.parametrize("name", NOT_HTTP)
+def test_what_is_not_http_gets_the_servers_plain_400(server, name):
+    answer = first_bytes(server, NOT_HTTP[name])
+    assert answer.startswith(b"HTTP/1.1 400")
+    assert b"content-type: text/plain" in answer
+
+
+@pytest.mark.slow
+def test_an_odd_head_gets_what_the_stock_server_gives():
+    chunks = b"Content-Type: application/json\r\nTransfer-Encoding: chunked\r\n\r\n%x\r\n%b\r\n0\r\n\r\n" % (
+        len(BODY),
+        BODY,
+    )
+    odd = [
+        b"GET /healthz HTTP/1.1\r\n\r\n",
+        b"GET /healthz HTTP/1.1\r\nHost: a\r\nHost: b\r\n\r\n",
+        b"POST /v1/score HTTP/1.0\r\n" + chunks,
+    ]
+    stock = (BIN / "uvicorn", "--port", "{port}", "--http", "httptools", "tests.helpers.apps:reads_and_agrees")
+    with running_server(command=stock, cwd=ROOT) as theirs, running_server("--workers", "1") as ours:
+        assert [first_bytes(ours, sent)[:12] for sent in odd] == [first_bytes(theirs, sent)[:12] for sent in odd]
+
+
+def test_a_length_may_have_thousands_of_leading_zeros(server):
+    assert ask(server, head(f"Content-Length: {len(BODY):05000}") + BODY).json["scores"]["full_house"] == 25
+
+
+def test_a_stale_etag_gets_a_problem_with_a_request_id(server):
+    answer = ask(server, b'GET /static/page.js HTTP/1.1\r\nIf-Match: "x"\r\n\r\n')
+    assert (answer.status, answer.json["status"], answer.json["code"]) == (412, 412, "invalid_request")
     assert (answer.headers["Content-Type"], len(answer.headers["X-Request-Id"])) == ("application/problem+json", 24)
 
 
@@ -88,8 +117,8 @@ def test_a_header_that_does_not_apply_changes_nothing(server, header):
     assert server.get("/static/page.js", headers={name: value}).content == server.get("/static/page.js").content
 
 
-def test_a_method_that_nobody_knows_is_told_the_allowed_ones(server):
-    answer = ask(server, b"BREW /v1/score HTTP/1.1\r\n\r\n")
+def test_a_rare_method_is_told_the_allowed_ones(server):
+    answer = ask(server, b"PROPFIND /v1/score HTTP/1.1\r\n\r\n")
     assert (answer.status, answer.headers["Allow"]) == (405, "OPTIONS, POST")
 
 
@@ -98,16 +127,17 @@ def test_a_method_that_nobody_knows_is_told_the_allowed_ones(server):
     [("Content-Length: 9999999", 413), ("Content-Length: 9\r\nContent-Encoding: gzip", 415)],
 )
 def test_a_body_that_would_be_refused_is_not_invited(server, framing, status):
-    with server.connect() as client:
-        client.sendall(head(f"{framing}\r\nExpect: 100-continue"))
-        answer = client.recv(2**16)
+    answer = first_bytes(server, head(f"{framing}\r\nExpect: 100-continue"))
     assert answer.startswith(b"HTTP/1.1 %d" % status)
-    assert (b"Accept-Encoding: identity" in answer) == (status == 415)
+    assert (b"accept-encoding: identity" in answer) == (status == 415)
 
 
 def test_an_offer_to_upgrade_is_declined_and_the_request_answered(server):
     offer = f"Connection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\nContent-Length: {len(BODY)}"
-    assert ask(server, head(offer) + BODY).json["scores"]["full_house"] == 25
+    with server.connect() as client:
+        for _ in range(2):
+            client.sendall(head(offer) + BODY)
+            assert answer_on(client).json["scores"]["full_house"] == 25
 
 
 def test_requests_on_one_connection_are_answered_in_turn_however_they_are_cut(server):
@@ -122,12 +152,11 @@ def test_requests_on_one_connection_are_answered_in_turn_however_they_are_cut(se
         ]
 
 
-@pytest.mark.parametrize(("body", "status"), [(BODY, 200), (BODY[:9], 400)])
-def test_a_client_may_stop_sending_and_still_read_its_answer(server, body, status):
+def test_a_client_may_stop_sending_and_still_read_the_answer_to_a_small_request(server):
     with server.connect() as client:
-        client.sendall(head(f"Content-Length: {len(BODY)}") + body)
+        client.sendall(head(f"Content-Length: {len(BODY)}") + BODY)
         client.shutdown(socket.SHUT_WR)
-        assert answer_on(client).status == status
+        assert answer_on(client).status == 200
 
 
 @pytest.mark.parametrize("passed_on", ["", "/scorepad"])
@@ -140,6 +169,7 @@ def test_behind_a_prefix_the_contract_and_problems_point_inside_it(passed_on):
         assert server.get(problem["type"]).ok
 
 
+@pytest.mark.slow
 def test_stalled_clients_block_nobody_and_are_dropped():
     with running_server("--workers", "1", "--client-timeout", "3") as server, ExitStack() as stack:
         stalled = [stack.enter_context(server.connect()) for _ in range(100)]
@@ -151,6 +181,7 @@ def test_stalled_clients_block_nobody_and_are_dropped():
         assert [client.recv(1) for client in stalled[:50]] == [b""] * 50
         assert [answer_on(client).json["code"] for client in stalled[50:]] == ["request_timeout"] * 50
         assert [client.recv(1) for client in stalled[50:]] == [b""] * 50
+        wait_until(lambda: len(server.log_lines()) >= 52, "the log")
         assert [line["status"] for line in server.log_lines()][1:] == [200] + [408] * 50
 
 
@@ -168,6 +199,21 @@ def test_a_reload_and_a_shutdown_finish_the_requests_in_flight(stop):
         client.close()
         wait_until(lambda: not is_alive(int(worker)), "the old worker to end")
         assert server.get("/healthz").ok if stop == signal.SIGHUP else server.process.wait(60) == 0
+
+
+@pytest.mark.slow
+def test_a_request_that_is_on_its_way_at_a_reload_is_answered():
+    with running_server("--workers", "1") as server, server.connect() as kept, server.connect() as new:
+        kept.sendall(json_request("/v1/score", SCORE))
+        assert answer_on(kept).status == 200
+        new.sendall(b"GET /healthz HTTP/1.1\r\n")
+        server.process.send_signal(signal.SIGHUP)
+        wait_until(lambda: "Shutting down" in server.errors.read_text(), "the old worker to stop")
+        kept.sendall(json_request("/v1/score", SCORE))
+        time.sleep(1.5)  # past the time for which an idle connection is kept
+        new.sendall(b"\r\n")
+        answers = [answer_on(kept), answer_on(new)]
+        assert [(answer.status, answer.headers["Connection"]) for answer in answers] == [(200, "close")] * 2
 
 
 def is_alive(pid):

@@ -15,7 +15,7 @@ from scorepad.rules.audit.budget import TooLong
 from scorepad.rules.scoring import count_hands
 from scorepad.rules.variant import Variant
 
-ADVICE, REVIEW = "/v1/advice", "/v1/review"
+REVIEW = "/v1/review"
 
 OPERATIONS: dict[str, Operation[Any, Answer]] = {
     "/v1/rules": operations.RULES,
@@ -26,7 +26,7 @@ OPERATIONS: dict[str, Operation[Any, Answer]] = {
     "/v1/game": operations.REPLAY,
     "/v1/scorecard": operations.SCORECARD,
     "/v1/standings": operations.STANDINGS,
-    ADVICE: advice.ADVICE,
+    "/v1/advice": advice.ADVICE,
     "/v1/odds": advice.ODDS,
     REVIEW: advice.REVIEW,
 }

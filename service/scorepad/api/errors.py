@@ -6,7 +6,6 @@ import orjson
 from flask import Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from scorepad.api.bodies import is_compressed
 from scorepad.api.exchange import Failure
 from scorepad.api.middleware import LOG_FIELDS
 from scorepad.english import quote
@@ -23,12 +22,13 @@ def answer_error(error: Exception) -> Response:
         here = type(error).__name__, "".join(traceback.format_tb(error.__traceback__))
         name, where = error.args if isinstance(error, Failure) else here
         request.environ[LOG_FIELDS] |= {"exception": name, "traceback": where}
+    error.__traceback__ = None  # its frames would keep the body alive until the next collection
     answer = problem.to_dict()
     answer["type"] = f"{current_app.config['URL_PREFIX']}{answer['type']}"
     response = Response(orjson.dumps(answer), problem.status, content_type="application/problem+json")
     if problem.code == "overloaded":
         response.headers["Retry-After"] = str(_RETRY_SECONDS)
-    if problem.code == "unsupported_media_type" and is_compressed(request.environ):
+    if problem.code == "unsupported_media_type" and request.headers.get("Content-Encoding", "identity") != "identity":
         response.headers["Accept-Encoding"] = "identity"
     if isinstance(error, MethodNotAllowed):
         response.headers["Allow"] = ", ".join(sorted(error.valid_methods or ()))

@@ -1,76 +1,49 @@
-"""What the application and the server's front say to each other.
-
-The front calls the application on its event loop, where nothing may wait. Where the application needs a body that has
-not arrived, or has work whose cost is not known to be small, it says so by raising. The front then calls it again, with
-the body or with the work's outcome. Under any other server there is no exchange, and the application does it all.
-"""
+"""What `scorepad serve` does for a request beyond WSGI. Above all it runs heavy work where that holds nobody up."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 from wsgiref.types import WSGIEnvironment
 
 from scorepad.problems import Problem
 
-EXCHANGE = "scorepad.exchange"
-"""Its key in the WSGI environment."""
-
+EXCHANGE = "scorepad.exchange"  # its key in the WSGI environment; under another server there is none
 SMALL_BYTES = 16 * 1024
+LARGE_ANSWER = 64 * 1024
 
 Value = TypeVar("Value")
 
 
 class Job(NamedTuple, Generic[Value]):
-    """Work for a helper process. The function is sent by its name, so its module should be light to import."""
+    """A call to make in a helper. It is pickled, so `work` is a function of a module, which should not import Flask."""
 
     work: Callable[..., Value]
     arguments: tuple[object, ...]
-    is_small: bool  # in bytes; it may still take long
+    is_small: bool = False  # it usually takes well under a second, and may pass large jobs
     needs: bytes | None = None  # names what a helper will have ready, once it has done such a job
-    shared_as: str | None = None  # jobs with the same name are done once for all
+    shared_as: str | None = None  # names a game to solve, which is done once for all who wait for it
 
 
 class Failure(Exception):
     """A fault in a helper, with the name and the traceback of its exception."""
 
 
-class Outcome(NamedTuple):
-    value: Any = None
-    error: Problem | Failure | None = None
+class HitALimit(Failure):
+    """The job ended its helper, by taking too much memory or time."""
 
 
-@dataclass(slots=True)
-class Exchange:
+class Exchange(Protocol):
     started: float
-    body: bytes | None = None
-    outcomes: dict[object, Outcome] = field(default_factory=dict)  # by the job's function
-    refusal: Problem | None = None  # the front's own, which the application is to answer with
-    has_room: bool = True  # for a large answer
+    body: bytes | Problem  # or why it was not read
+
+    def run(self, job: Job[Value]) -> Value: ...
+    def has_room_for_a_large_answer(self) -> bool: ...
+    def after_the_answer(self, action: Callable[[], None]) -> None: ...
 
 
-class NeedsBody(BaseException):
-    """No error handler may catch these two, so they are no Exceptions."""
-
-    def __init__(self, limit: int, too_large: str) -> None:
-        self.limit, self.too_large = limit, too_large
-
-
-class NeedsHelper(BaseException):
-    def __init__(self, job: Job[Any]) -> None:
-        self.job = job
-
-
-def done_aside(environ: WSGIEnvironment, job: Job[Value]) -> Value:
+def run_heavy(environ: WSGIEnvironment, job: Job[Value]) -> Value:
+    """The job's result, or the Problem that it raises. Under another server, the work is done right here."""
     exchange: Exchange | None = environ.get(EXCHANGE)
-    if exchange is None:
-        return job.work(*job.arguments)
-    outcome = exchange.outcomes.get(job.work)
-    if outcome is None:
-        raise NeedsHelper(job)
-    if outcome.error:
-        raise outcome.error
-    value: Value = outcome.value
-    return value
+    return exchange.run(job) if exchange else job.work(*job.arguments)
 
 
 def overloaded() -> Problem:

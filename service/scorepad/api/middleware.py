@@ -1,8 +1,7 @@
 """The one middleware: request ids, safety headers, the log and metrics. As Flask hooks they cost far more."""
 
 import re
-import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from functools import partial
 from random import getrandbits
@@ -13,13 +12,12 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import orjson
 
-from scorepad.api.exchange import EXCHANGE
-from scorepad.api.logs import Log
+from scorepad.api.exchange import EXCHANGE, Exchange
 from scorepad.api.metrics import Metrics
 from scorepad.settings import Settings
 
-LOG_FIELDS = "scorepad.log"
-"""The key in the WSGI environment under which a handler adds to the request's log line."""
+LOG_FIELDS = "scorepad.log"  # the key in the WSGI environment under which a handler adds to the request's log line
+WriteLine = Callable[[bytes], None]
 
 _REQUEST_ID = re.compile(r"[\w.:=+/-]{1,128}", re.ASCII)
 _MAX_LOGGED_PATH = 200
@@ -27,24 +25,19 @@ _OVERLOADED = 503
 
 
 class Observer:
-    def __init__(self, app: WSGIApplication, metrics: Metrics, settings: Settings) -> None:
-        vary_by_origin = settings.cors_origins != ("*",)
+    def __init__(self, app: WSGIApplication, metrics: Metrics, log: WriteLine, settings: Settings) -> None:
+        self._vary_by_origin = vary_by_origin = settings.cors_origins != ("*",)
         self._prefix = f"{settings.url_prefix}/" if settings.url_prefix else None
-        self._log = Log(lambda: sys.stdout, partial(metrics.add, "log_lines_dropped"))
-        self._app = app
-        self._metrics = metrics
+        self._app, self._metrics, self._log = app, metrics, log
         # Answers without an Origin may be cached and then served to a browser, so they must fit it too.
         self._for_other_clients = ("Vary", "Origin") if vary_by_origin else ("Access-Control-Allow-Origin", "*")
-        self._vary_by_origin = vary_by_origin
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        started = environ[EXCHANGE].started if EXCHANGE in environ else perf_counter()
+        exchange: Exchange | None = environ.get(EXCHANGE)
+        started = exchange.started if exchange else perf_counter()
         if self._prefix and environ["PATH_INFO"].startswith(self._prefix) and not environ.get("SCRIPT_NAME"):
-            # A gateway may pass the prefix on, or take it off.
-            environ["SCRIPT_NAME"], environ["PATH_INFO"] = (
-                self._prefix[:-1],
-                environ["PATH_INFO"][len(self._prefix) - 1 :],
-            )
+            environ["SCRIPT_NAME"] = self._prefix[:-1]  # a gateway may pass the prefix on, or take it off
+            environ["PATH_INFO"] = environ["PATH_INFO"].removeprefix(self._prefix[:-1])
         request_id = environ.get("HTTP_X_REQUEST_ID")
         if not request_id or not _REQUEST_ID.fullmatch(request_id):
             request_id = f"{getrandbits(96):024x}"  # unique, not secret
@@ -53,13 +46,17 @@ class Observer:
             headers += [("X-Request-Id", request_id), ("X-Content-Type-Options", "nosniff")]
             if self._vary_by_origin or "HTTP_ORIGIN" not in environ:
                 headers.append(self._for_other_clients)
-            self._record(environ, request_id, int(status[:3]), perf_counter() - started)
+            rule, seconds = environ["werkzeug.request"].url_rule, perf_counter() - started
+            record = partial(self._record, environ, request_id, rule, int(status[:3]), seconds)
+            if exchange:
+                exchange.after_the_answer(record)
+            else:
+                record()
             return start_response(status, headers, exc_info)
 
         return self._app(environ, start)
 
-    def _record(self, environ: WSGIEnvironment, request_id: str, status: int, seconds: float) -> None:
-        rule = environ["werkzeug.request"].url_rule
+    def _record(self, environ: WSGIEnvironment, request_id: str, rule: Any, status: int, seconds: float) -> None:
         method, path = environ["REQUEST_METHOD"], environ["PATH_INFO"][:_MAX_LOGGED_PATH]
         self._metrics.count(method, rule.rule if rule else "unmatched", status, seconds)
         if status == _OVERLOADED:
@@ -73,4 +70,4 @@ class Observer:
             "duration_ms": int(seconds * 1e6) / 1e3,
             **environ.get(LOG_FIELDS, {}),
         }
-        self._log.write(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE))
+        self._log(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE))

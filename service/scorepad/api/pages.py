@@ -60,12 +60,7 @@ def contract_as_yaml() -> Response:
 
 @routes.get("/openapi.json")
 def contract_as_json() -> Response:
-    return cacheable(_contract_json(current_app.config["URL_PREFIX"]))
-
-
-@cache
-def _contract_json(prefix: str) -> bytes:
-    return orjson.dumps(contract() | {"servers": [{"url": prefix or "/"}]})
+    return cacheable(orjson.dumps(contract() | {"servers": [{"url": current_app.config["URL_PREFIX"] or "/"}]}))
 
 
 @cache

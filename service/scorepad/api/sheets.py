@@ -1,14 +1,17 @@
 """`/v1/sheet`: from the form's parts to the core, and back as JSON or CSV. Helpers run this, so it knows no Flask."""
 
-from collections.abc import Sequence
+from io import BytesIO
 
 import orjson
-from werkzeug.datastructures import MIMEAccept
+from werkzeug.datastructures import Headers, MIMEAccept
+from werkzeug.exceptions import RequestEntityTooLarge
+from werkzeug.formparser import MultiPartParser
 
-from scorepad.api.forms import Part, split_form
 from scorepad.contract.decoding import decode_json
 from scorepad.contract.document import Json, schema_named
 from scorepad.core.sheets import AUTO, check_sheets, validate_options
+from scorepad.english import quote
+from scorepad.labels.hints import typo
 from scorepad.output.ranking import table_csv
 from scorepad.output.sheets import report_json
 from scorepad.problems import Defect, Problem
@@ -16,6 +19,7 @@ from scorepad.sheets.files import File
 from scorepad.variants.sources import resolve_text
 
 _FIELDS = schema_named("SheetRequest")["properties"]
+_MOST_PARTS = 1_000
 
 
 def wants_csv(accepted: MIMEAccept) -> bool:
@@ -26,11 +30,10 @@ def wants_csv(accepted: MIMEAccept) -> bool:
 
 def answer_form(body: bytes, boundary: str, as_csv: bool) -> tuple[bytes, str]:
     """The answer, and the name of the table that was asked for."""
-    parts = split_form(body, boundary, _FIELDS)
-    files = [File(part.file_name, bytes(part.content)) for part in parts if part.name == "file"]
+    parts = _parts(body, boundary)
+    files = [part for name, part in parts if name == "file"]
     fields = _fields_sent_once(parts)
-    sent = {part.name for part in parts}
-    if missing := [name for name in ("variant", "file") if name not in sent]:
+    if missing := [name for name in ("variant", "file") if name not in dict(parts)]:
         raise Problem(Defect("invalid_request", f"Add the form field `{name}`.", (name,)) for name in missing)
     named = fields.pop("variant")
     options: dict[str, Json] = {
@@ -43,11 +46,37 @@ def answer_form(body: bytes, boundary: str, as_csv: bool) -> tuple[bytes, str]:
     return table_csv(report, table) if as_csv else orjson.dumps(report_json(report)), table
 
 
-def _fields_sent_once(parts: Sequence[Part]) -> dict[str, bytes]:
+class _FormParser(MultiPartParser):
+    """The parser behind `request.form`, but keeping a field's bytes, since a workbook may come with no file name."""
+
+    def get_part_charset(self, headers: Headers) -> str:
+        return "latin-1"
+
+
+def _parts(body: bytes, boundary: str) -> list[tuple[str, File]]:
+    """Each part, after the name of its field."""
+    parser = _FormParser(stream_factory=lambda *_, **__: BytesIO(), max_form_parts=_MOST_PARTS)
+    try:
+        fields, files = parser.parse(BytesIO(body), boundary.encode(), len(body))
+    except UnicodeDecodeError:  # older clients write a file's name in Latin-1, and Werkzeug takes only UTF-8
+        parts = _parts(body.decode("latin-1").encode(), boundary)
+        return [(name, File(part.name, part.content.decode().encode("latin-1"))) for name, part in parts]
+    except RequestEntityTooLarge:
+        raise Problem.of("invalid_request", f"The form has more than the limit of {_MOST_PARTS:,} parts.") from None
+    except ValueError:
+        raise Problem.of("invalid_request", "The multipart form is malformed, or is cut short.") from None
+    nameless = [(name or "", File("", text.encode("latin-1"))) for name, text in fields.items(multi=True)]
+    return nameless + [(name or "", File(file.filename or "", file.read())) for name, file in files.items(multi=True)]
+
+
+def _fields_sent_once(parts: list[tuple[str, File]]) -> dict[str, bytes]:
     fields: dict[str, bytes] = {}
-    for name, _, content in parts:
+    for name, part in parts:
+        if name not in _FIELDS:
+            detail = f"{quote(name)} is not a field of this form."
+            raise Problem([Defect("invalid_request", detail, (name,), typo(name, _FIELDS))])
         if name in fields:
             raise Problem.of("invalid_request", f"Send the form field `{name}` once.", name)
         if name != "file":
-            fields[name] = bytes(content)
+            fields[name] = part.content
     return fields

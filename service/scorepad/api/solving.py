@@ -1,14 +1,14 @@
-"""Advice in a helper, where a game that is not solved yet is a job of its own, which all who ask for it share.
+"""JSON requests in a helper. A game that is not solved yet is a job of its own, which all who ask for it share.
 
 Helpers run this, so it knows no Flask. It imports the solver late, as the core does.
 """
 
-from typing import TYPE_CHECKING, NamedTuple, NoReturn
+from typing import TYPE_CHECKING, NoReturn
 from wsgiref.types import WSGIEnvironment
 
 from scorepad.advice.results import when_a_guide_lacks
 from scorepad.api import documents
-from scorepad.api.exchange import Job, done_aside
+from scorepad.api.exchange import Job, run_heavy
 from scorepad.contract.decoding import decode_json
 from scorepad.rules.variant import Variant
 from scorepad.variants.cache import resolve
@@ -17,38 +17,36 @@ if TYPE_CHECKING:
     from scorepad.advice.tables import Guide
 
 
-class _Unsolved(NamedTuple):
-    key: str
-
-
 class _GuideLacks(Exception):
     pass
 
 
-def answer_aside(environ: WSGIEnvironment, route: str, body: bytes, is_small: bool, needs: bytes | None) -> bytes:
-    answer: bytes | _Unsolved = done_aside(environ, Job(_answer_unless_unsolved, (route, body), is_small, needs))
-    if isinstance(answer, bytes):
-        return answer
+def answer_in_a_helper(environ: WSGIEnvironment, route: str, body: bytes, is_small: bool, needs: bytes | None) -> bytes:
+    answer_or_key = run_heavy(environ, Job(_answer_unless_unsolved, (route, body), is_small, needs))
+    if isinstance(answer_or_key, bytes):
+        return answer_or_key
 
     from scorepad.advice import guides, shelf
 
-    key = answer.key
-    guide = guides.guide_by_key(key) or done_aside(environ, Job(_solve, (body,), is_small=False, shared_as=key))
+    key = answer_or_key
+    guide = guides.guide_by_key(key) or run_heavy(environ, Job(_solve, (body,), shared_as=key))
     shelf.guides[key] = guide  # from now on this worker answers exact advice itself
-    return done_aside(environ, Job(_answer_with, (route, body, key, guide), is_small, needs))
+    return run_heavy(environ, Job(_answer_with, (route, body, key, guide), is_small, needs))
 
 
-def _answer_unless_unsolved(route: str, body: bytes) -> bytes | _Unsolved:
-    from scorepad.advice.shelf import rules_key
+def _answer_unless_unsolved(route: str, body: bytes) -> bytes | str:
+    """The answer, or the key of the guide that it needs."""
 
     def give_up(variant: Variant) -> NoReturn:
+        from scorepad.advice.shelf import rules_key
+
         raise _GuideLacks(rules_key(variant))
 
     token = when_a_guide_lacks.set(give_up)
     try:
         return documents.answer(route, body)
     except _GuideLacks as lacking:
-        return _Unsolved(*lacking.args)
+        return str(lacking)
     finally:
         when_a_guide_lacks.reset(token)
 

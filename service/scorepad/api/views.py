@@ -6,10 +6,11 @@ import orjson
 from flask import Blueprint, Response, request
 
 from scorepad.api import documents, sheets
-from scorepad.api.bodies import read_form_body, read_json_body
-from scorepad.api.exchange import SMALL_BYTES, Job, done_aside
-from scorepad.api.pipeline import cacheable, json_response, serve
+from scorepad.api.bodies import FORM, JSON, read_body
+from scorepad.api.exchange import SMALL_BYTES, HitALimit, Job, run_heavy
+from scorepad.api.pipeline import cacheable, respond, serve
 from scorepad.output.variants import catalog_json
+from scorepad.sheets.unpacking.limits import OUT_OF_RESOURCES, too_large
 from scorepad.variants.catalog import built_in
 
 routes = Blueprint("api", __name__)
@@ -23,7 +24,7 @@ for route in documents.OPERATIONS:
 
 @routes.get("/healthz")
 def health() -> Response:
-    return json_response(b'{"status":"ok"}')
+    return respond(b'{"status":"ok"}')
 
 
 @routes.get("/v1/variants")
@@ -38,11 +39,14 @@ def get_variant(id: str) -> Response:
 
 @routes.post("/v1/sheet")
 def check_sheet() -> Response:
-    body, boundary = read_form_body(request.environ)
+    body, boundary = read_body(request.environ, FORM), request.mimetype_params.get("boundary", "")
     as_csv = sheets.wants_csv(request.accept_mimetypes)
     job = Job(sheets.answer_form, (body, boundary, as_csv), is_small=len(body) <= SMALL_BYTES)
-    content, table = done_aside(request.environ, job)
-    response = Response(content, mimetype="text/csv") if as_csv else json_response(content)
+    try:
+        content, table = run_heavy(request.environ, job)
+    except HitALimit:
+        raise too_large(OUT_OF_RESOURCES) from None
+    response = respond(content, "text/csv; charset=utf-8" if as_csv else JSON)
     if as_csv:
         response.headers.set("Content-Disposition", "attachment", filename=f"{table}.csv")
     response.vary.add("Accept")
@@ -51,9 +55,8 @@ def check_sheet() -> Response:
 
 @routes.post("/v1/pad")
 def make_pad() -> Response:
-    job = Job(documents.pad, (read_json_body(request.environ),), is_small=False)
-    content, game = done_aside(request.environ, job)
-    response = Response(content, content_type=request.accept_mimetypes.best_match(_PAD_TYPES, _PAD_TYPES[0]))
+    content, game = run_heavy(request.environ, Job(documents.pad, (read_body(request.environ, JSON),)))
+    response = respond(content, request.accept_mimetypes.best_match(_PAD_TYPES, _PAD_TYPES[0]))
     response.vary.add("Accept")
     response.headers.set("Content-Disposition", "attachment", filename=f"{game}.xlsx")
     return response

@@ -29,6 +29,7 @@ def serve(**flags: str | None) -> None:
         raise click.UsageError(str(error)) from None
     os.environ.pop("WEB_CONCURRENCY", None)  # gunicorn reads it on import, and fails on one that is empty or overridden
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # advice multiplies no matrices, and each thread would reserve memory
-    from scorepad.server import master  # late: gunicorn must see that, and the other commands start without it
+    os.environ["PYTHONSAFEPATH"] = "1"  # a helper imports nothing from the working folder while it starts
+    from scorepad.server.master import Server  # late: gunicorn must see that, and the other commands start without it
 
-    master.serve(settings)
+    Server(settings).run()

@@ -16,7 +16,8 @@ _HERE = Path(__file__).resolve().parent
 def contract_bytes() -> bytes:
     # A wheel carries the contract inside the package; a checkout has it at the top level.
     packaged = _HERE / "openapi.yaml"
-    return (packaged if packaged.exists() else _HERE.parents[2] / "openapi.yaml").read_bytes()
+    path = packaged if packaged.exists() else _HERE.parents[2] / "openapi.yaml"
+    return path.read_bytes().replace(b"\r\n", b"\n")  # git may have given it the line ends of Windows
 
 
 @cache
@@ -32,7 +33,7 @@ def schema_named(name: str) -> Json:
 @cache
 def _schemas() -> Json:
     """They are a third of the file, and parsing the rest would double the time to a first score."""
-    _, _, from_the_schemas_on = contract_bytes().replace(b"\r\n", b"\n").partition(b"\n  schemas:\n")
+    _, _, from_the_schemas_on = contract_bytes().partition(b"\n  schemas:\n")
     return load_trusted_yaml(from_the_schemas_on.partition(b"\n  examples:\n")[0])
 
 

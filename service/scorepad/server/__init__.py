@@ -1,5 +1,5 @@
-"""Running the API under gunicorn: a fast front in each worker, and a small pool of helper processes behind it.
+"""Running the Flask application under gunicorn, with uvicorn's worker and a few helper processes for heavy work.
 
-`master` sets gunicorn up, and `worker` runs one event loop. A `connection` reads requests with `parsing`, and `front`
-hands each to the Flask application. Work whose cost is not known to be small goes to the `pool`, and so to a `helper`.
+`master` and `worker` set them up. uvicorn speaks HTTP, and `connection` adds the limits that it lacks. `gateway` calls
+the application through `wsgi`, and `pool` decides which `helper` does a heavy job, and when.
 """

@@ -1,76 +1,68 @@
-"""A helper process: jobs on standard input, and their outcomes on standard output. It ends with its input."""
+"""One helper process. Each has an executor of its own, since an executor fails all its jobs when one process dies."""
 
+import asyncio
+import multiprocessing
 import os
-import pickle
-import resource
 import signal
-import sys
-import traceback
-from pathlib import Path
-from typing import BinaryIO
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from contextlib import suppress
+from time import monotonic
 
-from scorepad.api.exchange import Failure, Job, Outcome
-from scorepad.problems import Problem
-from scorepad.processes import calm_the_collector, limited
-from scorepad.server.channel import LENGTH, Done, IfItFalls, Ready, framed
-from scorepad.sheets.grid import Tab
-from scorepad.sheets.unpacking.isolation import workbook_reader
-from scorepad.sheets.unpacking.limits import OUT_OF_RESOURCES, too_large
+import psutil
 
-MEMORY_BYTES = 600 * 2**20
-CPU_SECONDS = 60
+from scorepad.api.exchange import Failure, HitALimit, Job, Value
+from scorepad.processes import become_a_helper, hit_a_limit
+from scorepad.server import jobs
+
+_WALL_SECONDS = 180
+_IDLE_SECONDS = 15
+_MOST_IDLE_BYTES = 55 * 2**20
+_MOST_BYTES_KEPT = 140 * 2**20
+_MOST_REMEMBERED = 256
 
 
-class _Helper:
-    def __init__(self, jobs: BinaryIO, outcomes: BinaryIO) -> None:
-        self._jobs, self._outcomes = jobs, outcomes
-
-    def run(self) -> None:
-        workbook_reader.set(self._read_workbook)
-        self._send(Ready())
-        while len(length := self._jobs.read(LENGTH.size)) == LENGTH.size:
-            outcome = _do(pickle.loads(self._jobs.read(*LENGTH.unpack(length))))
-            self._send(Done(outcome, _peak_bytes()))
-
-    def _read_workbook(self, content: bytes) -> list[Tab]:
-        from scorepad.sheets.unpacking.workbooks import read_within_limits  # late: a helper may never need it
-
-        self._send(IfItFalls(too_large(OUT_OF_RESOURCES)))
+class Helper:
+    def __init__(self) -> None:
+        self._idle_since = monotonic()
+        self.has_ready: set[bytes | None] = set()
+        self._executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=become_a_helper)
+        others = set(multiprocessing.active_children())
+        # A service manager may signal every process at once, and the job in hand is to be finished. The process
+        # inherits the mask, so it is safe from its first moment.
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTERM, signal.SIGINT, signal.SIGHUP})
         try:
-            return read_within_limits(content)
+            self._start = self._executor.submit(os.getpid)
         finally:
-            self._send(IfItFalls(None))
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+        [self.process] = set(multiprocessing.active_children()) - others
 
-    def _send(self, message: object) -> None:
-        self._outcomes.writelines(framed(message))
-        self._outcomes.flush()
+    @property
+    def has_started(self) -> bool:
+        return self._start.done() and self._start.exception() is None
 
+    def is_worth_keeping(self, is_the_last: bool) -> bool:
+        """Only a new process gives memory back. After a rest, only the last helper stays, and only if it is small."""
+        with suppress(psutil.Error):
+            size = psutil.Process(self.process.pid).memory_info().rss
+            has_rested = monotonic() > self._idle_since + _IDLE_SECONDS
+            return is_the_last and size <= _MOST_IDLE_BYTES if has_rested else size <= _MOST_BYTES_KEPT
+        return True
 
-def _do(job: Job[object]) -> Outcome:
-    try:
-        with limited(MEMORY_BYTES, CPU_SECONDS):
-            return Outcome(job.work(*job.arguments))
-    except Problem as problem:
-        return Outcome(error=problem.with_traceback(None))
-    except Exception as error:
-        return Outcome(error=Failure(type(error).__name__, "".join(traceback.format_tb(error.__traceback__))))
+    async def do(self, job: Job[Value]) -> Value:
+        try:
+            async with asyncio.timeout(_WALL_SECONDS):
+                return await asyncio.wrap_future(self._executor.submit(jobs.do, job))
+        except (BrokenProcessPool, TimeoutError):
+            self.process.kill()
+            while self.process.exitcode is None:
+                await asyncio.sleep(0.01)
+            failure = HitALimit if hit_a_limit(self.process.exitcode) else Failure
+            raise failure("HelperEnded", f"Its status was {self.process.exitcode}.") from None
+        finally:
+            self._idle_since = monotonic()
+            if job.needs and len(self.has_ready) < _MOST_REMEMBERED:
+                self.has_ready.add(job.needs)
 
-
-def _peak_bytes() -> int:
-    """On Linux getrusage would count the worker's memory too, from before this program replaced its fork."""
-    try:
-        status = Path("/proc/self/status").read_text()
-    except OSError:
-        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return int(status.partition("VmHWM:")[2].split()[0]) * 1024
-
-
-if __name__ == "__main__":
-    # A service manager may signal every process at once. The job in hand is finished, and the worker then ends this.
-    for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-        signal.signal(number, signal.SIG_IGN)
-    os.nice(5)  # on a busy core, small requests come first
-    channel = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # a stray print must not get into it
-    calm_the_collector()
-    _Helper(sys.stdin.buffer, channel).run()
+    def end(self) -> None:
+        self.process.kill()
+        self._executor.shutdown(wait=False)

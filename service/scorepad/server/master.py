@@ -1,91 +1,61 @@
-"""Setting gunicorn up, so that it needs no temporary folder and never waits for the reader of its messages."""
+"""Setting gunicorn up."""
 
 import logging
-import mmap
 import os
+import shutil
 import sys
-import time
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from secrets import token_hex
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
-from gunicorn.workers import base
 
-from scorepad.api.counters import SharedCounters
-from scorepad.api.logs import Log
+from scorepad.server.logs import Log
 from scorepad.settings import Settings
 
-_SLOTS_PER_WORKER = 4  # after a reload the old workers live on for a while
-_SPARE_SLOTS = 16
-
-
-def serve(settings: Settings) -> None:
-    base.WorkerTmp = _Heartbeat  # type: ignore[attr-defined, assignment]
-    Server(settings).run()
+_SHARED_MEMORY = Path("/dev/shm")  # it stays writable where a container's root is read-only
 
 
 class Server(BaseApplication):
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.counters = SharedCounters(_SLOTS_PER_WORKER * settings.workers + _SPARE_SLOTS)
+        self._scratch = _SHARED_MEMORY if _SHARED_MEMORY.is_dir() else Path(tempfile.gettempdir())
+        self._metrics_folder = self._scratch / f"scorepad-metrics-{token_hex(8)}"
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(self._metrics_folder)  # prometheus-client reads it on import
         super().__init__()
 
     def load_config(self) -> None:
-        settings = self.settings
-        host = f"[{settings.host}]" if ":" in settings.host else settings.host
-        self.cfg.set("bind", f"{host}:{settings.port}")
-        self.cfg.set("workers", settings.workers)
+        host = f"[{self.settings.host}]" if ":" in self.settings.host else self.settings.host
+        self.cfg.set("bind", f"{host}:{self.settings.port}")
+        self.cfg.set("workers", self.settings.workers)
         self.cfg.set("worker_class", "scorepad.server.worker.Worker")
+        self.cfg.set("worker_tmp_dir", str(self._scratch))
+        self.cfg.set("timeout", self.cfg.graceful_timeout + 5)  # a worker gives no sign of life while it winds down
         self.cfg.set("logger_class", _Logger)
         self.cfg.set("control_socket_disable", True)  # it needs a home folder, which a container may lack
         self.cfg.set("proc_name", "scorepad")
-        self.cfg.set("pre_fork", self._give_a_slot)
-        self.cfg.set("child_exit", self._free_the_slot)
+        self.cfg.set("pre_fork", self._make_metrics_folder)
+        self.cfg.set("child_exit", _forget_gauges)
+        self.cfg.set("on_exit", lambda _: shutil.rmtree(self._metrics_folder, ignore_errors=True))
 
-    def _give_a_slot(self, arbiter: Any, worker: Any) -> None:
-        taken = {other.slot for other in arbiter.WORKERS.values()}
-        worker.slot = next((slot for slot in range(self.counters.slots) if slot not in taken), None)
-
-    def _free_the_slot(self, _arbiter: Any, worker: Any) -> None:
-        if worker.slot is not None:
-            self.counters.clear_gauges(worker.slot)
+    def _make_metrics_folder(self, _arbiter: object, _worker: object) -> None:
+        with suppress(OSError):
+            self._metrics_folder.mkdir(mode=0o700)
 
 
-class _Heartbeat:
-    """gunicorn's own is a temporary file. This is the same in shared memory."""
+def _forget_gauges(_arbiter: object, worker: Any) -> None:
+    from prometheus_client.multiprocess import mark_process_dead  # late: it must see the variable
 
-    def __init__(self, _config: object) -> None:
-        self._time = memoryview(mmap.mmap(-1, 8)).cast("d")
-        self.notify()
-
-    def notify(self) -> None:
-        self._time[0] = time.monotonic()
-
-    def last_update(self) -> float:
-        return self._time[0]
-
-    def fileno(self) -> int:
-        """A worker asks once, to keep the file from the programs that it starts."""
-        return os.open(os.devnull, os.O_RDONLY)
-
-    def close(self) -> None:
-        """The memory goes with this object."""
+    with suppress(OSError):
+        mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]
 
 
 class _Logger(Logger):
     def setup(self, cfg: Any) -> None:
-        super().setup(cfg)
-        for handler in self.error_log.handlers:
-            if isinstance(handler, logging.StreamHandler):
-                handler.setStream(_STANDARD_ERROR)
-
-
-class _Stream:
-    def __init__(self) -> None:
-        self._log = Log(lambda: sys.stderr)
-
-    def write(self, text: str) -> None:
-        self._log.write(text.encode(errors="replace"))
-
-
-_STANDARD_ERROR = _Stream()
+        if not self.error_log.handlers:  # a reload calls this again
+            self.error_log.addHandler(Log(sys.stderr.fileno()))
+            self.error_log.handlers[0].setFormatter(logging.Formatter(self.error_fmt, self.datefmt))
+            self.error_log.setLevel(logging.INFO)

@@ -1,131 +1,84 @@
-"""A worker's few helper processes, and the jobs that wait for them.
-
-Large jobs leave one helper free, so that small ones never wait behind them. A helper is started when it is needed, and
-all but one end again when they have been idle for a while. One that has grown is replaced.
-"""
+"""Which of a worker's few helpers does a job, and when. Large jobs leave one free, so that small ones pass them."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
-from dataclasses import dataclass
-from time import monotonic
+from contextlib import AsyncExitStack, suppress
+from typing import Any
+from weakref import WeakValueDictionary
 
-from scorepad.api.exchange import Job, Outcome
+from scorepad.api.exchange import Job, Value
 from scorepad.api.metrics import Metrics
-from scorepad.server.handles import Helper
-
-_IDLE_SECONDS = 15
-_MOST_IDLE_BYTES = 55 * 2**20
-_MOST_BYTES_KEPT = 140 * 2**20
+from scorepad.server.helper import Helper
 
 
-@dataclass(eq=False)
-class Ticket:
-    job: Job[object]
-    on_outcome: Callable[[Outcome], None]
+class _Work(asyncio.Lock):
+    """Whoever holds it may start the task, which all who share the job then wait for."""
+
+    task: "asyncio.Task[Any] | None" = None
 
 
 class Pool:
     def __init__(self, size: int, metrics: Metrics) -> None:
-        self._size, self._metrics = size, metrics
-        self._helpers: list[Helper] = []
-        self._waiting: list[Ticket] = []
-        self._shared_in_hand: set[str] = set()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._metrics = metrics
+        self._idle: list[Helper] = []
+        self._busy: dict[Helper, _Work] = {}
+        self._shared: WeakValueDictionary[str, _Work] = WeakValueDictionary()
+        self._any_slot, self._large_slot = asyncio.Semaphore(size), asyncio.Semaphore(max(size - 1, 1))
 
-    def submit(self, job: Job[object], on_outcome: Callable[[Outcome], None]) -> Ticket:
-        ticket = Ticket(job, on_outcome)
-        self._waiting.append(ticket)
-        self._dispatch()
-        return ticket
-
-    def withdraw(self, ticket: Ticket) -> bool:
-        """Drop a job, unless it has started."""
-        if ticket not in self._waiting:
-            return False
-        self._waiting.remove(ticket)
-        self._metrics.add("jobs_abandoned")
-        self._report()
-        return True
+    async def run(self, job: Job[Value]) -> Any:
+        """The job's result. Cancelling this drops the job, unless it has started."""
+        work = self._shared.setdefault(job.shared_as, _Work()) if job.shared_as else _Work()
+        self._metrics.add("pool_queue")
+        try:
+            async with work:
+                work.task = work.task or await self._start(job, work)
+        except asyncio.CancelledError:
+            self._metrics.add("jobs_abandoned")
+            raise
+        finally:
+            self._metrics.add("pool_queue", -1)
+        await asyncio.wait([work.task])
+        return work.task.result()
 
     def tidy(self) -> None:
-        for helper in [helper for helper in self._helpers if helper.is_idle]:
-            if helper.has_died:
-                self._metrics.add("helper_failures")
-            has_rested = monotonic() > helper.idle_since + _IDLE_SECONDS
-            is_spare = has_rested and (len(self._helpers) > 1 or helper.peak_bytes > _MOST_IDLE_BYTES)
-            if helper.has_died or is_spare or helper.peak_bytes > _MOST_BYTES_KEPT:
-                self._replace(helper)
+        """Ends the idle helpers that are dead, spare or grown. One stays warm, unless helpers cannot start."""
+        for helper in list(self._idle):
+            has_died, is_the_last = not helper.process.is_alive(), len(self._idle) + len(self._busy) == 1
+            if has_died or not helper.is_worth_keeping(is_the_last):
+                self._metrics.add("helper_failures", int(has_died))
+                self._idle.remove(helper)
+                helper.end()
+                with suppress(OSError):
+                    self._idle += [Helper()] if is_the_last and helper.has_started else []
+        self._metrics.set("pool_helpers", len(self._idle) + len(self._busy))
+        self._metrics.set("pool_busy", len(self._busy))
 
-    async def close(self) -> None:
-        self._waiting.clear()
-        self._size = 0
-        for helper in list(self._helpers):
-            self._replace(helper)
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+    def close(self) -> None:
+        for helper in (*self._idle, *self._busy):
+            helper.end()
 
-    def _dispatch(self) -> None:
+    async def _start(self, job: Job[Any], work: _Work) -> "asyncio.Task[Any]":
+        is_new = job.needs and not any(job.needs in helper.has_ready for helper in (*self._idle, *self._busy))
+        async with AsyncExitStack() as slots:
+            if is_new or not job.is_small:
+                await slots.enter_async_context(self._large_slot)
+            await slots.enter_async_context(self._any_slot)
+            self.tidy()
+            # The one that has ready what the job needs, or else the one with the least ready.
+            self._idle.sort(key=lambda idle: (job.needs in idle.has_ready, -len(idle.has_ready)))
+            helper = self._idle.pop() if self._idle else Helper()
+            self._busy[helper] = work
+            task = asyncio.create_task(self._finish(job, helper, slots.pop_all()))
+        task.add_done_callback(lambda _: task.cancelled() or task.exception())  # or one that nobody awaits is logged
+        self._metrics.add("solves", int(job.shared_as is not None))
         self.tidy()
-        # Requests of JSON come before sheets, which have no `needs` and take longer.
-        for ticket in sorted(self._waiting, key=lambda ticket: (self._is_large(ticket.job), not ticket.job.needs)):
-            if ticket.job.shared_as in self._shared_in_hand:
-                continue
-            is_large = self._is_large(ticket.job)
-            at_large_jobs = sum(helper.is_at_a_large_job for helper in self._helpers)
-            helper = None if is_large and at_large_jobs >= max(self._size - 1, 1) else self._helper_for(ticket.job)
-            if helper is None:
-                break
-            self._waiting.remove(ticket)
-            if ticket.job.shared_as:
-                self._shared_in_hand.add(ticket.job.shared_as)
-                self._metrics.add("solves")
-            helper.is_idle, helper.is_at_a_large_job = False, is_large
-            self._in_the_background(self._run(helper, ticket))
-        self._report()
+        return task
 
-    def _is_large(self, job: Job[object]) -> bool:
-        is_new = job.needs is not None and not any(job.needs in helper.has_ready for helper in self._helpers)
-        return is_new or not job.is_small
-
-    def _helper_for(self, job: Job[object]) -> Helper | None:
-        """One that has ready what the job needs; else the one with the least ready, so as to keep the others free."""
-        idle = [helper for helper in self._helpers if helper.is_idle]
-        best = min(idle, key=lambda helper: (job.needs not in helper.has_ready, len(helper.has_ready)), default=None)
-        is_wanted_elsewhere = best is not None and bool(best.has_ready) and not job.is_small
-        if (best is None or is_wanted_elsewhere) and len(self._helpers) < self._size:
-            best = Helper()
-            self._helpers.append(best)
-        return best
-
-    async def _run(self, helper: Helper, ticket: Ticket) -> None:
-        outcome = await helper.do(ticket.job)
-        helper.is_idle, helper.is_at_a_large_job, helper.idle_since = True, False, monotonic()
-        answered = [ticket, *self._take_those_who_share(ticket.job)]
-        self._dispatch()
-        for each in answered:
-            each.on_outcome(outcome)
-
-    def _take_those_who_share(self, job: Job[object]) -> list[Ticket]:
-        if job.shared_as is None:
-            return []
-        self._shared_in_hand.remove(job.shared_as)
-        sharing = [ticket for ticket in self._waiting if ticket.job.shared_as == job.shared_as]
-        self._waiting = [ticket for ticket in self._waiting if ticket.job.shared_as != job.shared_as]
-        return sharing
-
-    def _replace(self, helper: Helper) -> None:
-        """The pool keeps one helper warm, unless helpers cannot start."""
-        self._helpers.remove(helper)
-        self._in_the_background(helper.end())
-        if not self._helpers and self._size and helper.has_started:
-            self._helpers.append(Helper())
-        self._report()
-
-    def _in_the_background(self, work: Coroutine[None, None, None]) -> None:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-
-    def _report(self) -> None:
-        self._metrics.set("pool_queue", len(self._waiting))
-        self._metrics.set("pool_busy", sum(not helper.is_idle for helper in self._helpers))
-        self._metrics.set("pool_helpers", len(self._helpers))
+    async def _finish(self, job: Job[Value], helper: Helper, slots: AsyncExitStack) -> Value:
+        async with slots:
+            try:
+                return await helper.do(job)
+            finally:
+                del self._busy[helper]
+                self._shared.pop(job.shared_as or "", None)
+                self._idle.append(helper)
+                self.tidy()

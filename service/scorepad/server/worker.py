@@ -1,44 +1,54 @@
-"""A gunicorn worker that runs one event loop. The master imports this too, so the rest is imported in the worker."""
+"""uvicorn's worker for gunicorn, set up for this service. The master imports this too, so the rest is imported late."""
 
+import os
 import resource
-from contextlib import suppress
-from typing import Any
+import signal
+import sys
+from contextlib import closing, suppress
+from functools import partial
 
-from gunicorn.workers import base
+from uvicorn_worker import UvicornWorker
 
 from scorepad.processes import calm_the_collector
+from scorepad.server.logs import Log
 
 _OPEN_FILES = 4096
 
 
-class Worker(base.Worker):
-    slot: int | None = None  # in the counters that the workers share; the master gives it
-    app: Any
-    wsgi: Any
+class Worker(UvicornWorker):  # type: ignore[misc]
+    CONFIG_KWARGS = {  # noqa: RUF012
+        **{"loop": "uvloop", "interface": "asgi3", "ws": "none", "lifespan": "off"},
+        **{"access_log": False, "proxy_headers": False, "server_header": False},
+        "timeout_keep_alive": 0,  # `Connection` times idle clients itself
+        "timeout_notify": 0,  # so `callback_notify` runs each second
+    }
 
     def load_wsgi(self) -> None:
         from scorepad.api.app import build_app
         from scorepad.api.metrics import Metrics
+        from scorepad.server.connection import Connection
+        from scorepad.server.gateway import Gateway
+        from scorepad.server.pool import Pool
 
-        self._metrics = Metrics() if self.slot is None else Metrics(self.app.counters, self.slot)
-        self.wsgi = build_app(self.app.settings, self._metrics)
+        settings, metrics = self.app.settings, Metrics()
+        log = Log(sys.stdout.fileno(), partial(metrics.add, "log_lines_dropped"))
+        self._pool = Pool(settings.helpers, metrics)
+        self.wsgi = Gateway(build_app(settings, metrics, log.write), self._pool, metrics, settings.client_timeout)
+        self.config.http = partial(Connection, settings.client_timeout, metrics)
+        self.config.timeout_graceful_shutdown = self.cfg.graceful_timeout - 1
 
     def run(self) -> None:
-        import uvloop
-
-        from scorepad.server.listening import listen
-
-        _allow_enough_open_files()
-        calm_the_collector()
-        uvloop.run(listen(self, self.app.settings, self._metrics))
-
-    def handle_quit(self, sig: int, frame: object) -> None:
-        """An exception from a signal handler could land amid a request, so the loop is told to stop instead."""
-        self.alive, self.aborted = False, True
-
-
-def _allow_enough_open_files() -> None:
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    if 0 <= soft < _OPEN_FILES:
+        for number in (signal.SIGTERM, signal.SIGINT):  # uvicorn raises it again at its end, before the cleaning up
+            signal.signal(number, self.handle_exit)
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (_OPEN_FILES if hard < 0 else min(_OPEN_FILES, hard), hard))
+            resource.setrlimit(resource.RLIMIT_NOFILE, (min(max(soft, _OPEN_FILES), hard), hard))
+        calm_the_collector()
+        with closing(self._pool):
+            super().run()
+
+    async def callback_notify(self) -> None:
+        await super().callback_notify()
+        self._pool.tidy()
+        if not self.alive or self.ppid != os.getppid():  # uvicorn heeds neither SIGQUIT nor the master's death
+            signal.raise_signal(signal.SIGTERM)

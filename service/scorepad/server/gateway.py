@@ -1,0 +1,158 @@
+"""Calling the Flask application on uvicorn's event loop, once a request's body has arrived.
+
+The stock adapters use a thread, which doubles the cost of a small request. Here the application runs in a greenlet,
+which is set aside while a helper does its heavy work.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from io import BytesIO
+from time import perf_counter
+from typing import Any, NoReturn, cast
+from wsgiref.types import WSGIApplication, WSGIEnvironment
+
+from greenlet import getcurrent, greenlet
+
+from scorepad.api.bodies import admit_body, cut_short
+from scorepad.api.exchange import EXCHANGE, LARGE_ANSWER, SMALL_BYTES, Job, Value, overloaded
+from scorepad.api.metrics import Metrics
+from scorepad.problems import Problem
+from scorepad.server.connection import STALLED
+from scorepad.server.pool import Pool
+from scorepad.server.wsgi import Answer, Message, call, environ_for
+
+MAX_INCOMING_BYTES = 48 * 2**20
+MAX_OUTGOING_BYTES = 32 * 2**20
+
+_LEAST_HELD = 64 * 1024  # what a waiting job counts for, which bounds their number too
+_RESERVED_FOR_SMALL_JOBS = 100 * _LEAST_HELD  # so that uploads cannot shut them out
+
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+
+class Gateway:
+    """`incoming` counts large bodies until they are answered, and `outgoing` large answers until they are read."""
+
+    def __init__(self, app: WSGIApplication, pool: Pool, metrics: Metrics, timeout: int) -> None:
+        self.app, self.pool, self.metrics, self.timeout = app, pool, metrics, timeout
+        self.incoming = self.outgoing = 0
+        self.turn_to_read, self.loop_greenlet = asyncio.Lock(), getcurrent()
+        self.spare: greenlet | None = None  # a new one for each request would add a tenth to a small one
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        exchange = _Exchange(self, scope, receive)
+        try:
+            answer = await exchange.answer()
+        finally:
+            exchange.body = b""
+            if exchange.held:
+                self.count(incoming=-exchange.held)
+        if answer:
+            await exchange.deliver(*answer, send)
+
+    def answer_in_turn(self, environ: WSGIEnvironment) -> NoReturn:
+        """A greenlet's life: it hands each answer to the event loop, and gets the next request back."""
+        while True:
+            environ = self.loop_greenlet.switch(call(self.app, environ))
+
+    def count(self, incoming: int = 0, outgoing: int = 0) -> None:
+        self.incoming += incoming
+        self.outgoing += outgoing
+        self.metrics.set("waiting_bytes", self.incoming + self.outgoing)
+
+
+class _Exchange:
+    def __init__(self, gateway: Gateway, scope: Message, receive: Receive) -> None:
+        self._gateway, self._scope, self._receive = gateway, scope, receive
+        self.started, self._received, self.held, self._has_whole_body = perf_counter(), 0, 0, False
+        self.body: bytes | Problem = b""
+
+    def run(self, job: Job[Value]) -> Value:
+        self._hold(max(self._received, _LEAST_HELD), _RESERVED_FOR_SMALL_JOBS if job.is_small else 0)
+        return cast("asyncio.Task[Value]", self._gateway.loop_greenlet.switch(job)).result()
+
+    def has_room_for_a_large_answer(self) -> bool:
+        return self._gateway.outgoing <= MAX_OUTGOING_BYTES
+
+    def after_the_answer(self, action: Callable[[], None]) -> None:
+        asyncio.get_running_loop().call_soon(action)
+
+    async def answer(self) -> Answer | None:
+        """The application's answer, or None if the client left while it waited for a helper."""
+        gateway, environ = self._gateway, environ_for(self._scope)
+        environ[EXCHANGE] = self
+        try:
+            self.body = await self._read_body(environ)
+            environ["wsgi.input"] = BytesIO(self.body)
+        except Problem as problem:
+            self.body = problem.with_traceback(None)
+        application, gateway.spare = gateway.spare or greenlet(gateway.answer_in_turn), None
+        outcome: Job[Any] | Answer = application.switch(environ)
+        while isinstance(outcome, Job):
+            work, leaving = asyncio.create_task(gateway.pool.run(outcome)), asyncio.create_task(self._client_leaves())
+            await asyncio.wait([work, leaving], return_when=asyncio.FIRST_COMPLETED)
+            leaving.cancel()
+            if work.cancel():
+                application.throw().__traceback__ = None  # unwinds the view past all handlers, and frees its frames
+                return None
+            outcome = application.switch(work)
+        gateway.spare, environ["wsgi.input"] = application, None  # the greenlet would keep the body alive
+        return outcome
+
+    async def deliver(self, start: Message, body: bytes, send: Send) -> None:
+        if not self._has_whole_body:
+            start["headers"].append((b"connection", b"close"))
+        elif len(body) <= LARGE_ANSWER:
+            await send(start)
+            return await send({"type": "http.response.body", "body": body})
+        self._gateway.count(outgoing=len(body))
+        try:
+            await send(start)
+            await send({"type": "http.response.body", "body": body, "more_body": True})
+            # Closing on a client that still sends would reset the connection before it has read the refusal.
+            give_up = perf_counter() + self._gateway.timeout
+            with suppress(Problem):
+                while not self._has_whole_body and STALLED not in self._scope and perf_counter() < give_up:
+                    await self._next_part()
+            return await send({"type": "http.response.body"})  # this waits until the client has taken the answer
+        finally:
+            self._gateway.count(outgoing=-len(body))
+
+    async def _read_body(self, environ: WSGIEnvironment) -> bytes:
+        """The whole body. One that its headers refuse is not invited with `100 Continue`."""
+        declared, limit, too_large = admit_body(environ)
+        if declared > SMALL_BYTES and self._gateway.incoming + declared > MAX_INCOMING_BYTES:
+            raise overloaded()
+        body = bytearray()
+        while not self._has_whole_body:
+            body += await self._next_part()
+            if len(body) > limit:
+                raise Problem.of("body_too_large", too_large)
+            if len(body) > SMALL_BYTES:
+                self._hold(len(body))
+        return bytes(body)
+
+    async def _next_part(self) -> bytes:
+        if self._received > SMALL_BYTES:  # large bodies take turns, which keeps each round of the loop short
+            async with self._gateway.turn_to_read:
+                await asyncio.sleep(0)
+        message = await self._receive()
+        if message["type"] == "http.disconnect":
+            raise cut_short()
+        if STALLED in self._scope:
+            raise Problem.of("request_timeout", f"The body stalled for the limit of {self._gateway.timeout} seconds.")
+        part: bytes = message["body"]
+        self._received, self._has_whole_body = self._received + len(part), not message["more_body"]
+        return part
+
+    async def _client_leaves(self) -> None:
+        while (await self._receive())["type"] != "http.disconnect":
+            pass
+
+    def _hold(self, size: int, reserve: int = 0) -> None:
+        if size > self.held and self._gateway.incoming + size - self.held > MAX_INCOMING_BYTES + reserve:
+            raise overloaded()
+        self._gateway.count(incoming=size - self.held)
+        self.held = size
