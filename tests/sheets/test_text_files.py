@@ -83,6 +83,10 @@ def test_unicode_is_read_with_no_note_however_late_its_first_odd_letter(encoding
     assert (results(answer)[0]["player"], answer["findings"]) == (name, [])
 
 
+def test_a_file_that_ends_as_under_dos_gets_no_note():
+    assert read(as_csv(pad()) + b"\x1a") == read(pad())
+
+
 def test_the_field_encoding_overrules_the_guess():
     form = {"variant": "yahtzee", "file": as_csv(pad(Łukasz=FULL_YAHTZEE), encoding="cp1250")}
     answer = send_form(form | {"encoding": "windows-1250"}).json

@@ -4,6 +4,7 @@ import re
 from functools import cache, lru_cache, partial
 
 from flask import Flask, Request, Response, request
+from flask.sessions import SecureCookieSessionInterface
 from flask_cors import CORS
 from werkzeug.routing import Map, MapAdapter
 
@@ -17,9 +18,11 @@ from scorepad.variants.catalog import catalog
 
 
 class _Application(Flask):
-    """Flask, but remembering two things that it would work out for each request, at a fifth of a small one's cost."""
+    """Flask, but remembering three things that it would make anew for each request, at a fifth of a small one's cost."""
 
     ensure_sync = lru_cache(Flask.ensure_sync)
+    session_interface = SecureCookieSessionInterface()
+    session_interface.make_null_session = lru_cache(session_interface.make_null_session)  # type: ignore[method-assign]
 
     def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
         if request is None:

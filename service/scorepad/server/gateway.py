@@ -25,6 +25,7 @@ from scorepad.server.wsgi import Answer, Message, call, environ_for
 MAX_INCOMING_BYTES = 48 * 2**20
 MAX_OUTGOING_BYTES = 32 * 2**20
 
+_TURN_SECONDS = 0.001
 _LEAST_HELD = 64 * 1024  # what a waiting job counts for, which bounds their number too
 _RESERVED_FOR_SMALL_JOBS = 100 * _LEAST_HELD  # so that uploads cannot shut them out
 
@@ -125,19 +126,19 @@ class _Exchange:
         declared, limit, too_large = admit_body(environ)
         if declared > SMALL_BYTES and self._gateway.incoming + declared > MAX_INCOMING_BYTES:
             raise overloaded()
-        body = bytearray()
+        body = BytesIO()
         while not self._has_whole_body:
-            body += await self._next_part()
-            if len(body) > limit:
+            body.write(await self._next_part())
+            if self._received > limit:
                 raise Problem.of("body_too_large", too_large)
-            if len(body) > SMALL_BYTES:
-                self._hold(len(body))
-        return bytes(body)
+            if self._received > SMALL_BYTES:
+                self._hold(self._received)
+        return body.getvalue()
 
     async def _next_part(self) -> bytes:
-        if self._received > SMALL_BYTES:  # large bodies take turns, which keeps each round of the loop short
+        if self._received > SMALL_BYTES:  # large bodies take turns, and leave time between them for other requests
             async with self._gateway.turn_to_read:
-                await asyncio.sleep(0)
+                await asyncio.sleep(_TURN_SECONDS)
         message = await self._receive()
         if message["type"] == "http.disconnect":
             raise cut_short()

@@ -9,7 +9,7 @@ from queue import SimpleQueue
 from select import PIPE_BUF
 
 _MOST_WAITING = 10_000
-_GATHER_SECONDS = 0.01
+_GATHER_SECONDS = 0.05
 _LAST_SECONDS = 1.0
 
 

@@ -3,6 +3,7 @@
 import os
 import resource
 import signal
+import socket
 import sys
 from contextlib import closing, suppress
 from functools import partial
@@ -13,6 +14,7 @@ from scorepad.processes import calm_the_collector
 from scorepad.server.logs import Log
 
 _OPEN_FILES = 4096
+_MOST_UNSENT = 128 * 1024  # the kernel would take megabytes for each client that does not read
 
 
 class Worker(UvicornWorker):  # type: ignore[misc]
@@ -43,6 +45,8 @@ class Worker(UvicornWorker):  # type: ignore[misc]
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (min(max(soft, _OPEN_FILES), hard), hard))
+        with suppress(OSError):
+            self.sockets[0].setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _MOST_UNSENT)
         calm_the_collector()
         with closing(self._pool):
             super().run()

@@ -41,8 +41,10 @@ def decode(content: bytes, encoding: str | None = None) -> Decoded:
     import chardet  # late: most commands read no text file
 
     found = chardet.detect(content, include_encodings=_READ_UNASKED, max_bytes=MAX_FILE_BYTES, compat_names=False)
-    likeliest = found["encoding"] or "latin-1"  # None is for what is no text, which `read_text` refuses
+    likeliest = found["encoding"]
+    if likeliest is None:
+        raise unreadable("The file is neither text nor a workbook. Use CSV or XLSX; UTF-16 needs a byte order mark.")
     try:
-        return Decoded(content.decode(likeliest), CODE_PAGES.get(likeliest))
+        return Decoded(content.decode(likeliest), None if content.isascii() else CODE_PAGES.get(likeliest))
     except UnicodeError:
         raise unreadable("The file's text is damaged. Save it again.") from None
