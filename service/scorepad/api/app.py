@@ -18,7 +18,7 @@ from scorepad.variants.catalog import catalog
 
 
 class _Application(Flask):
-    """Flask, but remembering three things that it would make anew for each request, at a fifth of a small one's cost."""
+    """Flask, but remembering three things that it would make anew for each request. That saves a fifth."""
 
     ensure_sync = lru_cache(Flask.ensure_sync)
     session_interface = SecureCookieSessionInterface()

@@ -14,13 +14,18 @@ from scorepad.processes import calm_the_collector
 from scorepad.server.logs import Log
 
 _OPEN_FILES = 4096
+_EXIT_SECONDS = 4
 _MOST_UNSENT = 128 * 1024  # the kernel would take megabytes for each client that does not read
 
 
 class Worker(UvicornWorker):  # type: ignore[misc]
     CONFIG_KWARGS = {  # noqa: RUF012
-        **{"loop": "uvloop", "interface": "asgi3", "ws": "none", "lifespan": "off"},
-        **{"access_log": False, "proxy_headers": False, "server_header": False},
+        "loop": "uvloop",
+        "ws": "none",
+        "lifespan": "off",
+        "access_log": False,
+        "proxy_headers": False,
+        "server_header": False,
         "timeout_keep_alive": 0,  # `Connection` times idle clients itself
         "timeout_notify": 0,  # so `callback_notify` runs each second
     }
@@ -50,6 +55,7 @@ class Worker(UvicornWorker):  # type: ignore[misc]
         calm_the_collector()
         with closing(self._pool):
             super().run()
+        signal.alarm(_EXIT_SECONDS)  # an executor whose process died amid a message would hold the exit up for ever
 
     async def callback_notify(self) -> None:
         await super().callback_notify()

@@ -3,8 +3,7 @@
 A workbook of a few kilobytes can make the library that reads it allocate gigabytes, and a failed allocation aborts the
 process. So a child process reads it, unless the caller's own process is one that may fall, as a server's helper is.
 
-The child is a plain subprocess. A process pool would import the caller's script again or leave a tracker running, and
-cannot be started from within another pool.
+The child is a plain subprocess, since a pool would import the caller's script again or leave a tracker running.
 """
 
 import pickle
