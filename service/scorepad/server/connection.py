@@ -12,13 +12,13 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResp
 from scorepad.api.metrics import Metrics
 
 MAX_CONNECTIONS = 1000
+TIMEOUTS_TO_READ_AN_ANSWER = 6
 STALLED = "scorepad.stalled"  # the key that is set in a request's scope when its body has stalled
 
 _MAX_HEAD_BYTES = 64 * 1024
 _BODY_STEP = 64 * 1024  # so much must arrive within each timeout
 _MAX_BYTES_AHEAD = 2**20
 _PIECE_BYTES = 8 * 1024
-_TIMEOUTS_TO_READ_AN_ANSWER = 6
 _CHECK_SECONDS = 0.5
 _LAST_CALL_SECONDS = 1.0
 
@@ -65,7 +65,7 @@ class Connection(HttpToolsProtocol):
 
     def _patience_ends(self) -> float:
         if self.transport.get_write_buffer_size():
-            return self._last_progress + _TIMEOUTS_TO_READ_AN_ANSWER * self._timeout
+            return self._last_progress + TIMEOUTS_TO_READ_AN_ANSWER * self._timeout
         is_our_turn = self._unanswered and not self._unanswered[0].more_body
         return inf if is_our_turn else self._last_progress + self._timeout
 

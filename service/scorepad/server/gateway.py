@@ -18,7 +18,7 @@ from scorepad.api.bodies import admit_body, cut_short
 from scorepad.api.exchange import EXCHANGE, LARGE_ANSWER, SMALL_BYTES, Job, Value, overloaded
 from scorepad.api.metrics import Metrics
 from scorepad.problems import Problem
-from scorepad.server.connection import STALLED
+from scorepad.server.connection import STALLED, TIMEOUTS_TO_READ_AN_ANSWER
 from scorepad.server.pool import Pool
 from scorepad.server.wsgi import Answer, Message, call, environ_for
 
@@ -113,7 +113,7 @@ class _Exchange:
             await send(start)
             await send({"type": "http.response.body", "body": body, "more_body": True})
             # Closing on a client that still sends would reset the connection before it has read the refusal.
-            give_up = perf_counter() + self._gateway.timeout
+            give_up = perf_counter() + TIMEOUTS_TO_READ_AN_ANSWER * self._gateway.timeout
             with suppress(Problem):
                 while not self._has_whole_body and STALLED not in self._scope and perf_counter() < give_up:
                     await self._next_part()

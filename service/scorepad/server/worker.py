@@ -50,7 +50,7 @@ class Worker(UvicornWorker):  # type: ignore[misc]
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (min(max(soft, _OPEN_FILES), hard), hard))
-        with suppress(OSError):
+        with suppress(OSError, AttributeError):  # not every kernel or build of Python has it
             self.sockets[0].setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _MOST_UNSENT)
         calm_the_collector()
         with closing(self._pool):
