@@ -12,6 +12,7 @@ info:
     Every refusal is an RFC 9457 problem, whose `type` leads to a page that says what to change; `/problems` lists them
     all. A scorecard with faults is not refused: the answer is 200, with `valid: false` and its findings, whose codes
     are explained in the schema `Finding`. Each example answer is the real one to the example request of the same name.
+    A request that is not well-formed HTTP never reaches a route, and gets the server's own 400 in plain text.
 
     ### Writing a game
 
@@ -67,11 +68,7 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
         "405": {$ref: "#/components/responses/OnlyGet"}
         "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "414": {$ref: "#/components/responses/UriTooLong"}
-        "417": {$ref: "#/components/responses/ExpectationFailed"}
-        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
-        "501": {$ref: "#/components/responses/NotImplemented"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/variants/{id}:
@@ -101,11 +98,7 @@ paths:
         "404": {$ref: "#/components/responses/UnknownVariant"}
         "405": {$ref: "#/components/responses/OnlyGet"}
         "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "414": {$ref: "#/components/responses/UriTooLong"}
-        "417": {$ref: "#/components/responses/ExpectationFailed"}
-        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
-        "501": {$ref: "#/components/responses/NotImplemented"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/rules:
@@ -175,13 +168,9 @@ paths:
         "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "414": {$ref: "#/components/responses/UriTooLong"}
         "415": {$ref: "#/components/responses/NotJson"}
-        "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
-        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
-        "501": {$ref: "#/components/responses/NotImplemented"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/score:
@@ -214,13 +203,9 @@ paths:
         "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "414": {$ref: "#/components/responses/UriTooLong"}
         "415": {$ref: "#/components/responses/NotJson"}
-        "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
-        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
-        "501": {$ref: "#/components/responses/NotImplemented"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/score/batch:
@@ -250,13 +235,9 @@ paths:
         "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "414": {$ref: "#/components/responses/UriTooLong"}
         "415": {$ref: "#/components/responses/NotJson"}
-        "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
-        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
-        "501": {$ref: "#/components/responses/NotImplemented"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/options:
@@ -289,13 +270,9 @@ paths:
         "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "414": {$ref: "#/components/responses/UriTooLong"}
         "415": {$ref: "#/components/responses/NotJson"}
-        "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
-        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
-        "501": {$ref: "#/components/responses/NotImplemented"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/move:
@@ -334,13 +311,9 @@ paths:
         "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "414": {$ref: "#/components/responses/UriTooLong"}
         "415": {$ref: "#/components/responses/NotJson"}
-        "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
-        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
-        "501": {$ref: "#/components/responses/NotImplemented"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/game:
@@ -377,13 +350,9 @@ paths:
         "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "414": {$ref: "#/components/responses/UriTooLong"}
         "415": {$ref: "#/components/responses/NotJson"}
-        "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
-        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
-        "501": {$ref: "#/components/responses/NotImplemented"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/advice:
@@ -419,13 +388,9 @@ paths:
         "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "414": {$ref: "#/components/responses/UriTooLong"}
         "415": {$ref: "#/components/responses/NotJson"}
-        "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
-        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
-        "501": {$ref: "#/components/responses/NotImplemented"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/odds:
@@ -460,13 +425,9 @@ paths:
         "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "414": {$ref: "#/components/responses/UriTooLong"}
         "415": {$ref: "#/components/responses/NotJson"}
-        "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
-        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
-        "501": {$ref: "#/components/responses/NotImplemented"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/review:
@@ -503,13 +464,9 @@ paths:
         "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "414": {$ref: "#/components/responses/UriTooLong"}
         "415": {$ref: "#/components/responses/NotJson"}
-        "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
-        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
-        "501": {$ref: "#/components/responses/NotImplemented"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/scorecard:
@@ -551,13 +508,9 @@ paths:
         "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "414": {$ref: "#/components/responses/UriTooLong"}
         "415": {$ref: "#/components/responses/NotJson"}
-        "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
-        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
-        "501": {$ref: "#/components/responses/NotImplemented"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/standings:
@@ -591,13 +544,9 @@ paths:
         "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "414": {$ref: "#/components/responses/UriTooLong"}
         "415": {$ref: "#/components/responses/NotJson"}
-        "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
-        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
-        "501": {$ref: "#/components/responses/NotImplemented"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/sheet:
@@ -639,13 +588,9 @@ paths:
         "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/FormTooLarge"}
-        "414": {$ref: "#/components/responses/UriTooLong"}
         "415": {$ref: "#/components/responses/NotForm"}
-        "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
-        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
-        "501": {$ref: "#/components/responses/NotImplemented"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
   /v1/pad:
@@ -656,7 +601,8 @@ paths:
       description: >-
         A workbook with a tab for each game, which prints on one page. Its sums are formulas, and each box accepts only
         the scores that can stand there. Once it is filled in, `/v1/sheet` reads it back. Players times games times
-        boxes, sections, bonuses and awards may be 100,000 at most.
+        boxes, sections, bonuses and awards may be 100,000 at most, and less where a game's formulas or lists of scores
+        are long. Past that, `too_many_boxes` says what would fit.
       requestBody:
         required: true
         content:
@@ -682,13 +628,9 @@ paths:
         "405": {$ref: "#/components/responses/OnlyPost"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "414": {$ref: "#/components/responses/UriTooLong"}
         "415": {$ref: "#/components/responses/NotJson"}
-        "417": {$ref: "#/components/responses/ExpectationFailed"}
         "422": {$ref: "#/components/responses/Unprocessable"}
-        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
-        "501": {$ref: "#/components/responses/NotImplemented"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
   /healthz:
@@ -708,11 +650,7 @@ paths:
         "400": {$ref: "#/components/responses/BadRequest"}
         "404": {$ref: "#/components/responses/NotFound"}
         "405": {$ref: "#/components/responses/OnlyGet"}
-        "414": {$ref: "#/components/responses/UriTooLong"}
-        "417": {$ref: "#/components/responses/ExpectationFailed"}
-        "431": {$ref: "#/components/responses/HeadersTooLarge"}
         "500": {$ref: "#/components/responses/InternalError"}
-        "501": {$ref: "#/components/responses/NotImplemented"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
 components:
@@ -725,12 +663,7 @@ components:
     NotModified:
       description: The ETag in `If-None-Match` is still current.
     BadRequest:
-      description: "`invalid_request`: the request is not well-formed HTTP."
-      content:
-        application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
-          examples:
-            not_http: {$ref: "#/components/examples/problem.not_http"}
+      description: The request is not well-formed HTTP. The server says so in plain text.
     BadJson:
       description: "`malformed_json`, or `invalid_request`: not the contract's shape, or past one field's bound."
       content:
@@ -806,13 +739,6 @@ components:
           schema: {$ref: "#/components/schemas/Problem"}
           examples:
             large_file: {$ref: "#/components/examples/problem.large_file"}
-    UriTooLong:
-      description: "`invalid_request`: the path and the query are past 4,094 bytes."
-      content:
-        application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
-          examples:
-            long_query: {$ref: "#/components/examples/problem.long_query"}
     NotJson:
       description: "`unsupported_media_type`: the body is not `application/json`, or is compressed."
       headers:
@@ -831,13 +757,6 @@ components:
           schema: {$ref: "#/components/schemas/Problem"}
           examples:
             not_a_form: {$ref: "#/components/examples/problem.not_a_form"}
-    ExpectationFailed:
-      description: "`invalid_request`: `Expect` is not `100-continue`."
-      content:
-        application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
-          examples:
-            unknown_expectation: {$ref: "#/components/examples/problem.unknown_expectation"}
     Unprocessable:
       description: "Well formed, but against the game's rules or past a computed limit."
       content:
@@ -845,13 +764,6 @@ components:
           schema: {$ref: "#/components/schemas/Problem"}
           examples:
             mistyped_game: {$ref: "#/components/examples/problem.mistyped_game"}
-    HeadersTooLarge:
-      description: "`invalid_request`: past 100 headers, 8,190 bytes for one, or 64 KiB in all."
-      content:
-        application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
-          examples:
-            long_header: {$ref: "#/components/examples/problem.long_header"}
     InternalError:
       description: "`internal_error`: a fault in the service."
       content:
@@ -859,13 +771,6 @@ components:
           schema: {$ref: "#/components/schemas/Problem"}
           examples:
             fault: {$ref: "#/components/examples/problem.fault"}
-    NotImplemented:
-      description: "`invalid_request`: `Transfer-Encoding` is not `chunked`."
-      content:
-        application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
-          examples:
-            unknown_transfer: {$ref: "#/components/examples/problem.unknown_transfer"}
     Overloaded:
       description: "`overloaded`: too much is waiting. The same request may be sent again."
       headers:
@@ -1735,7 +1640,7 @@ components:
             - `no_effect`: A rule of the definition can never matter.
             - `variant_assumed`: The game was told from the cards.
             - `label_assumed`: A line was told by its numbers. The form field `labels` overrules that.
-            - `encoding_assumed`: No label settled the code page. The form field `encoding` overrules it.
+            - `encoding_assumed`: The file is not Unicode, and its code page was guessed. The form field `encoding` overrules it.
             - `player_assumed`: It is unclear whose card this is.
             - `game_assumed`: It is unclear which cards were played together.
             - `unexplained_line`: A line of numbers was left out, as nothing explains it.
@@ -1766,7 +1671,11 @@ components:
         player: {type: [string, "null"]}
         box: {type: string}
         sum: {type: string, description: "The id of the section, bonus, column, award or total that it is about."}
-        written: {type: [integer, string], description: "A number, or the text of a label or an unreadable cell."}
+        written:
+          type: [integer, string]
+          description: >-
+            A number, or the text of a label, a name or an unreadable cell. For a missing label it is the address under
+            which `labels` can name it.
         expected: {type: integer}
         suggested:
           type: integer
@@ -1774,7 +1683,6 @@ components:
         follows_from:
           type: string
           description: For a wrong sum, the cell or the pointer of the entry whose `suggested` value puts it right.
-        label: {type: string, description: "For a doubt that `labels` can settle, the key to give there."}
         similar_to: {type: string, description: "With `similar_players`, the name that `written` may be a slip for."}
         variant:
           type: string
@@ -1782,7 +1690,7 @@ components:
         definition: {$ref: "#/components/schemas/Definition"}
         doubt:
           type: boolean
-          description: Present and true if another reading could change a total, a player or a winner.
+          description: Present and true if the reading of a sheet was not proved here. `detail` says how to settle it.
     ScorecardResult:
       allOf:
         - $ref: "#/components/schemas/Result"
@@ -2101,16 +2009,6 @@ components:
             {"id": "yum", "name": "Yum", "aliases": [], "dice": 5, "summary": "The game of Quebec. Straights pay 15 and 20, five alike 30, and the bonus is 25."}
           ]
         }
-    problem.not_http:
-      value:
-        {
-          "type": "/problems/invalid_request",
-          "title": "Invalid request",
-          "status": 400,
-          "code": "invalid_request",
-          "detail": "This is not an HTTP request that the service takes: Invalid header token",
-          "errors": [{"pointer": "#", "code": "invalid_request", "detail": "This is not an HTTP request that the service takes: Invalid header token"}]
-        }
     problem.no_route:
       value:
         {
@@ -2141,36 +2039,6 @@ components:
           "detail": "No ETag in If-Match is current. Send the request without it.",
           "errors": [{"pointer": "#", "code": "invalid_request", "detail": "No ETag in If-Match is current. Send the request without it."}]
         }
-    problem.long_query:
-      value:
-        {
-          "type": "/problems/invalid_request",
-          "title": "Invalid request",
-          "status": 414,
-          "code": "invalid_request",
-          "detail": "The path and the query are past the limit of 4,094 bytes.",
-          "errors": [{"pointer": "#", "code": "invalid_request", "detail": "The path and the query are past the limit of 4,094 bytes."}]
-        }
-    problem.unknown_expectation:
-      value:
-        {
-          "type": "/problems/invalid_request",
-          "title": "Invalid request",
-          "status": 417,
-          "code": "invalid_request",
-          "detail": "The only expectation that the service meets is 100-continue.",
-          "errors": [{"pointer": "#", "code": "invalid_request", "detail": "The only expectation that the service meets is 100-continue."}]
-        }
-    problem.long_header:
-      value:
-        {
-          "type": "/problems/invalid_request",
-          "title": "Invalid request",
-          "status": 431,
-          "code": "invalid_request",
-          "detail": "The request is past the limit of 100 headers, of 8,190 bytes each and 64 KiB in all.",
-          "errors": [{"pointer": "#", "code": "invalid_request", "detail": "The request is past the limit of 100 headers, of 8,190 bytes each and 64 KiB in all."}]
-        }
     problem.fault:
       value:
         {
@@ -2180,16 +2048,6 @@ components:
           "code": "internal_error",
           "detail": "The service failed to answer. Report it with the answer's X-Request-Id.",
           "errors": [{"pointer": "#", "code": "internal_error", "detail": "The service failed to answer. Report it with the answer's X-Request-Id."}]
-        }
-    problem.unknown_transfer:
-      value:
-        {
-          "type": "/problems/invalid_request",
-          "title": "Invalid request",
-          "status": 501,
-          "code": "invalid_request",
-          "detail": "The only Transfer-Encoding that the service knows is chunked.",
-          "errors": [{"pointer": "#", "code": "invalid_request", "detail": "The only Transfer-Encoding that the service knows is chunked."}]
         }
     problem.overloaded:
       value:
@@ -2230,7 +2088,7 @@ components:
             {"id": "upper_bonus", "name": "Upper Bonus", "kind": "threshold", "section": "upper", "tiers": [{"from": 63, "points": 35}]},
             {"id": "yahtzee_bonus", "name": "Yahtzee Bonus", "kind": "extra", "category": "yahtzee", "points": 100}
           ],
-          "joker": {"rule": "forced", "category": "yahtzee"}
+          "joker": {"category": "yahtzee", "rule": "forced"}
         }
     problem.no_such_game:
       value:
@@ -2272,7 +2130,7 @@ components:
               {"id": "upper_bonus", "name": "Upper Bonus", "kind": "threshold", "section": "upper", "tiers": [{"from": 63, "points": 35}]},
               {"id": "yahtzee_bonus", "name": "Yahtzee Bonus", "kind": "extra", "category": "yahtzee", "points": 50}
             ],
-            "joker": {"rule": "forced", "category": "yahtzee"}
+            "joker": {"category": "yahtzee", "rule": "forced"}
           },
           "box_ids": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_of_a_kind", "four_of_a_kind", "full_house", "small_straight", "large_straight", "yahtzee", "chance"],
           "outcomes": 7776,
@@ -2361,7 +2219,7 @@ components:
               {"id": "encore", "name": "Encore", "kind": "extra", "category": "four_alike", "points": 50}
             ],
             "columns": [{"id": "free"}, {"id": "down", "order": "down", "multiplier": 2}],
-            "joker": {"rule": "free", "category": "four_alike"}
+            "joker": {"category": "four_alike", "rule": "free"}
           },
           "box_ids": ["threes.free", "fours.free", "stairs.free", "four_alike.free", "threes.down", "fours.down", "stairs.down", "four_alike.down"],
           "outcomes": 256,
@@ -2810,19 +2668,20 @@ components:
                   "sections": {"upper": 63, "lower": 91},
                   "bonuses": {},
                   "total": 154,
-                  "findings": []
+                  "findings": [],
+                  "counted_total": 154
                 }
               ],
               "winners": [0]
             }
           ],
-          "season": [{"player": "North", "played": 1, "wins": 0, "total": 154, "average": 154.0, "best": 154, "faulty": 0, "totals": [154]}],
-          "findings": [{"severity": "note", "code": "variant_assumed", "detail": "The cards were read as Yacht (`yacht`).", "tab": "Sheet1", "cell": "B1", "variant": "yacht"}],
+          "season": [{"player": "North", "played": 1, "wins": 0, "total": 154, "average": 154.0, "best": 154, "faulty": 0, "totals": [154], "uncounted": 0, "rank": 1}],
+          "findings": [{"severity": "note", "code": "variant_assumed", "detail": "The cards were read as Yacht.", "tab": "Sheet1", "cell": "B1", "variant": "yacht"}],
           "ignored": []
         }
     checkSheet.csv.card_on_a_row:
       value:
-        "tab,game,rank,player,total,complete,valid,faults\r\nSheet1,Sheet1,1,North,154,true,true,0\r\n"
+        "tab,game,rank,player,total,complete,valid,faults,counted_total\r\nSheet1,Sheet1,1,North,154,true,true,0,154\r\n"
     problem.no_file:
       value:
         {

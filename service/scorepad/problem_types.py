@@ -152,7 +152,7 @@ PROBLEM_TYPES = {
     "too_many_boxes": ProblemType(
         422,
         "Too many boxes",
-        "Scorecards times their boxes, sections, bonuses and awards is past 100,000.",
+        "Scorecards times their boxes, sections, bonuses and awards is past 100,000, or a pad is too much to write.",
         "Send fewer cards, players or games at a time. The detail says how many fit.",
     ),
     "review_too_long": ProblemType(

@@ -1,11 +1,11 @@
 """What the service really answers, for each example answer in the contract."""
 
-import time
+from functools import cache
 from typing import NamedTuple
 
-from scorepad.api.exchange import EXCHANGE, Exchange, overloaded
+from scorepad.api.exchange import overloaded
 from scorepad.contract.document import contract
-from tests.helpers.api import client
+from tests.helpers.api import new_client
 from tests.helpers.raw_http import ask
 
 
@@ -47,9 +47,8 @@ def real_answer(server, place):
         answer = _send_example(
             server, place, path, next(iter(_request_examples(place).values())) | {"variant": "yahtze"}
         )
-    elif place.name in _BY_THE_FRONT:
-        environ = {EXCHANGE: Exchange(time.perf_counter(), refusal=_BY_THE_FRONT[place.name])}
-        answer = client().open(path, method=place.method.upper(), environ_overrides=environ)
+    elif place.name in _FAILURES:
+        answer = _failing_client(place.name).open(path, method=place.method.upper())
         return answer.status_code, answer.json
     elif place.name in _RAW_HEADERS:
         answer = ask(
@@ -61,16 +60,22 @@ def real_answer(server, place):
     return answer.status_code, answer.json()
 
 
-_BY_THE_FRONT = {"fault": RuntimeError(), "overloaded": overloaded()}
+_FAILURES = {"fault": RuntimeError(), "overloaded": overloaded()}
 _RAW_HEADERS = {
-    "not_http": "No colon",
     "stalled_body": "Content-Length: 9",
     "large_json": "Content-Length: 9000000",
     "large_file": "Content-Length: 9000000",
-    "unknown_expectation": "Expect: more",
-    "long_header": "X-Long: " + "x" * 9000,
-    "unknown_transfer": "Transfer-Encoding: gzip, chunked",
 }
+
+
+@cache
+def _failing_client(name):
+    def fail():
+        raise _FAILURES[name]
+
+    client = new_client()
+    client.application.before_request(fail)
+    return client
 
 
 def _raw_headers(place):
@@ -88,7 +93,6 @@ def _mistakes(path):
         "only_get": {"method": "post"},
         "only_post": {"method": "get"},
         "stale_etag": {"headers": {"If-Match": '"stale"'}},
-        "long_query": {"path": f"{path}?{'x' * 5000}"},
         "not_json": {"data": {"variant": "yahtzee"}},
         "not_a_form": {"json": {"variant": "auto"}},
     }

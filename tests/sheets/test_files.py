@@ -48,7 +48,8 @@ def test_the_same_scores_give_the_same_answer_in_all_five_formats(layout, varian
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
 def test_the_separator_encoding_and_line_end_change_nothing(separator, encoding, line_end):
     rows = [*ROWS, ["Total", "301,0", 1]]
-    answer = read(as_csv(rows, separator, encoding, line_end))
+    is_from_an_old_mac = (encoding, line_end) == ("cp1252", "\r")  # only they end lines so, in their own code page
+    answer = read(as_csv(rows, separator, "mac_roman" if is_from_an_old_mac else encoding, line_end))
     notes = [note["code"] for note in answer.pop("findings")]
     assert notes == ["encoding_assumed"] * (encoding == "cp1252")
     assert (answer | {"findings": []}, faults(answer)) == (read(as_xlsx({"Sheet1": rows})), [("wrong_total", "C15")])

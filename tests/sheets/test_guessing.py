@@ -164,11 +164,10 @@ def test_one_unearned_bonus_does_not_make_it_a_rarer_game():
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_kniffel_extreme_is_found_by_its_german_labels(layout):
-    labels = (
-        "Einser|Zweier|Dreier|Vierer|Fünfer|Sechser|Dreierpasch|Viererpasch|Zwei Paare|Drei Paare|Zwei Dreier|Full House|"
-        "Großes Full House|Kleine Straße|Große Straße|Highway|Kniffel|Kniffel Extreme|10 oder weniger|33 oder mehr|"
-        "Chance|Super Chance|Bonus|Endsumme"
-    ).split("|")
+    labels = ["Einser", "Zweier", "Dreier", "Vierer", "Fünfer", "Sechser", "Dreierpasch", "Viererpasch", "Zwei Paare"]
+    labels += ["Drei Paare", "Zwei Dreier", "Full House", "Großes Full House", "Kleine Straße", "Große Straße"]
+    labels += ["Highway", "Kniffel", "Kniffel Extreme", "10 oder weniger", "33 oder mehr", "Chance", "Super Chance"]
+    labels += ["Bonus", "Endsumme"]
     [game] = played_games("kniffel_extreme", 1)
     german = {player: dict(zip(labels, card.values(), strict=True)) for player, card in game.items()}
     answer = read(LAYOUTS[layout]([german]), "auto")

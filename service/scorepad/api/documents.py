@@ -12,7 +12,6 @@ from scorepad.core.operation import Operation
 from scorepad.output.answers import Answer
 from scorepad.rules.audit import Budget
 from scorepad.rules.audit.budget import TooLong
-from scorepad.rules.scoring import count_hands
 from scorepad.rules.variant import Variant
 
 REVIEW = "/v1/review"
@@ -76,4 +75,4 @@ def _scoring_work(operation: Operation[Any, Answer], variant: Variant, document:
     """Whatever has a card in view scores every hand once."""
     if operation not in (operations.SCORE, operations.BATCH) or variant.scoring_work <= _LIGHT_SCORING_WORK:
         return variant.scoring_work
-    return variant.scoring_work // count_hands(variant.dice, variant.sides) * len(document.get("rolls", [None]))
+    return variant.scoring_work // variant.dice_set.hand_count * len(document.get("rolls", [None]))

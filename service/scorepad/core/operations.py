@@ -7,7 +7,7 @@ from scorepad.output.findings import ON_THE_SCORECARD, Allowance, by_pointer
 from scorepad.output.play import move_json, options_json, replay_json
 from scorepad.output.results import result_json, standings_json
 from scorepad.output.variants import rules_json
-from scorepad.rules.audit import Budget, audit
+from scorepad.rules.audit import Budget, audit, audit_with_suggestions
 from scorepad.rules.moves import list_options, make_move
 from scorepad.rules.replay import replay
 from scorepad.rules.standings import check_card_count, rank
@@ -50,14 +50,14 @@ def _replay(resolved: Resolved, request: requests.GameRequest, _: Budget) -> Ans
 
 def _scorecard(resolved: Resolved, request: requests.ScorecardRequest, budget: Budget) -> Answer:
     variant = resolved.variant
-    result = audit(variant, request.scorecard, budget)
+    [result] = audit_with_suggestions(variant, [request.scorecard], budget)
     return {"variant": variant.id, **result_json(variant, result, ON_THE_SCORECARD)}
 
 
 def _standings(resolved: Resolved, request: requests.StandingsRequest, budget: Budget) -> Answer:
     variant, scorecards = resolved.variant, request.scorecards
     check_card_count(variant, len(scorecards), "scorecards")
-    standings = rank(variant, [audit(variant, scorecard, budget) for scorecard in scorecards])
+    standings = rank(variant, audit_with_suggestions(variant, scorecards, budget))
     locators = [by_pointer("scorecards", index) for index in range(len(scorecards))]
     return standings_json(variant, standings, locators, Allowance())
 
@@ -65,9 +65,6 @@ def _standings(resolved: Resolved, request: requests.StandingsRequest, budget: B
 def _pad(resolved: Resolved, request: requests.PadRequest, _: Budget) -> bytes:
     from scorepad.pads.workbook import blank_pad  # late: its library is slow to import
 
-    check_card_count(
-        resolved.variant, len(request.players) * request.games, "games" if request.games > 1 else "players"
-    )
     return blank_pad(resolved.variant, request.players, request.games, request.lang)
 
 

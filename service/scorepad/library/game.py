@@ -13,7 +13,7 @@ from scorepad.library.card import Card, Faces, given_fields, throw_fields
 from scorepad.library.frozen import frozen, thawed, typed
 from scorepad.library.results import Replay, Rules, Standings
 from scorepad.problems import Problem
-from scorepad.rules.audit import Budget, audit
+from scorepad.rules.audit import Budget, audit_with_suggestions
 from scorepad.variants.catalog import catalog
 from scorepad.variants.resolving import Resolved
 from scorepad.variants.sources import resolve_file, resolve_sent
@@ -86,7 +86,8 @@ class Game:
         variant = self._resolved.variant
         written = {} if scorecard is None else as_json(scorecard, ("scorecard",))
         request = operations.SCORECARD.load(variant, {"scorecard": written})
-        return Card(self, variant, audit(variant, request.scorecard, Budget()), written)
+        [result] = audit_with_suggestions(variant, [request.scorecard], Budget())
+        return Card(self, variant, result, written)
 
     def rank(self, cards: Iterable[Card | Mapping[str, Any]]) -> Standings:
         """Check, total and rank cards or scorecards. Raises `Problem` as `card` does, and for another game's card."""

@@ -6,8 +6,7 @@ from math import comb
 from typing import NamedTuple
 
 from scorepad.rules.cases import Hand, points_for
-from scorepad.rules.dice import DiceSet
-from scorepad.rules.dice import count_hands as count_hands
+from scorepad.rules.dice import DiceSet, count_hands
 from scorepad.rules.lazy import lazy
 from scorepad.rules.parts import Category, Dice, Ending
 

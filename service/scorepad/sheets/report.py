@@ -55,7 +55,7 @@ class Report(NamedTuple):
 def check_files(files: Sequence[File], named: Variant | None, told: Instructions) -> Report:
     """Returns the report on some files. With no variant named, the game is found."""
     wording = Wording(named, told)
-    tabs, notes = read_files(files, told.encoding, wording)
+    tabs, notes = read_files(files, told.encoding)
     tabs, corrections = correct(tabs, files[0].name, told)
     tables, ignored, doubts = find_tables(tabs, wording)
     guesser = Guesser(wording, Steps(STEPS_PER_REPORT))

@@ -34,14 +34,19 @@ class Mended(NamedTuple):
         return finding._replace(follows_from=self.slip.path) if finding.code == "wrong_total" else finding
 
 
-def with_suggestion(variant: Variant, scorecard: Scorecard, result: Result, budget: Budget) -> Result:
-    """Returns the audit's result, with `suggested` and `follows_from` where one value puts the scorecard right."""
+def audit_with_suggestions(variant: Variant, scorecards: Sequence[Scorecard], budget: Budget) -> list[Result]:
+    """Returns each card's result, with `suggested` and `follows_from` where one value puts the card right."""
+    results = [audit(variant, scorecard, budget) for scorecard in scorecards]  # these have the first call on the steps
+    both = zip(scorecards, results, strict=True)
+    return [result if result.valid else _with_suggestion(variant, card, result, budget) for card, result in both]
 
+
+def _with_suggestion(variant: Variant, scorecard: Scorecard, result: Result, budget: Budget) -> Result:
     def are_right(totals: Totals) -> bool:
         return scorecard.claimed.items() <= totals.by_id().items()
 
     sums = WrittenSums(are_right, scorecard.claimed.get("total"))
-    mended = None if result.valid else mend(variant, scorecard._replace(claimed={}), result, sums, budget)
+    mended = mend(variant, scorecard._replace(claimed={}), result, sums, budget)
     return result._replace(findings=list(map(mended.explain, result.findings))) if mended else result
 
 
