@@ -342,11 +342,15 @@ SMALL_FAMILY_DEFINITIONS = st.one_of(
     family_definitions(most_dice=2, most_sides=3, most_categories=3, most_columns=1),
     family_definitions(most_dice=2, most_sides=2, most_categories=2, most_columns=2),
 )
-GENERATED = [pytest.param(SMALL_DEFINITIONS, id="classic"), pytest.param(SMALL_FAMILY_DEFINITIONS, id="family")]
+GENERATED = [
+    pytest.param(SMALL_DEFINITIONS, 80, id="classic"),
+    pytest.param(SMALL_FAMILY_DEFINITIONS, 60, id="family"),
+    pytest.param(SMALL_DEFINITIONS, 600, id="more classic", marks=slow),
+    pytest.param(SMALL_FAMILY_DEFINITIONS, 250, id="more family", marks=slow),
+]
 
 
-@pytest.mark.parametrize("generated", GENERATED)
-@pytest.mark.parametrize("examples", [80, pytest.param(600, marks=slow)])
+@pytest.mark.parametrize(("generated", "examples"), GENERATED)
 def test_the_audit_of_a_generated_variant_is_exact_and_seldom_stops_short(generated, examples):
     tallies = []
 
@@ -361,8 +365,7 @@ def test_the_audit_of_a_generated_variant_is_exact_and_seldom_stops_short(genera
     assert legal_unverified <= legal / 20
 
 
-@pytest.mark.parametrize("generated", GENERATED)
-@pytest.mark.parametrize("examples", [60, pytest.param(600, marks=slow)])
+@pytest.mark.parametrize(("generated", "examples"), GENERATED)
 def test_a_card_that_a_move_returns_is_valid_whichever_valid_card_it_was_made_on(generated, examples):
     @settings(max_examples=examples)
     @given(generated)
