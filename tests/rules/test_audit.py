@@ -213,6 +213,15 @@ def test_a_count_that_needs_a_face_to_be_open_too_long_names_the_nearest_that_ca
     assert check_card(game, boxes | {"fours": 12}, bonus_counts={"yahtzee_bonus": 1})["total"] == 202
 
 
+def test_a_zero_that_only_an_extra_roll_can_have_been_beaten_to_needs_its_extra():
+    low = {"id": "low", "cases": [{"face": 2, "points": 10}, {"face": 1, "points": 1}]}
+    high = {"id": "high", "beats": "low", "cases": [{"face": 2, "points": 5}]}
+    again = {"id": "again", "kind": "extra", "category": "high", "points": 100}
+    game = {"dice": 1, "sides": 2, "categories": [low, high], "bonuses": [again]}
+    results = [check_card(game, {"low": 0, "high": 5}, bonus_counts={"again": count}) for count in (0, 1)]
+    assert list(map(errors, results)) == [[("impossible_extras", None)], []]
+
+
 def documented_games():
     rules = re.findall(r"^\| `(\w+)` \|.*\| `(\{.*\})` \|$", text_of("docs/games.md"), re.MULTILINE)
     return [*GAMES, *({"extends": game, **json.loads(rule)} for game, rule in rules)]

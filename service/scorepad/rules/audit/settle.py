@@ -1,6 +1,7 @@
 """Settling what a card leaves open: which boxes were extra rolls, and what dice without points scored."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from scorepad.rules.audit.boxes import BoxReader
@@ -8,7 +9,7 @@ from scorepad.rules.audit.budget import Budget, OutOfSteps
 from scorepad.rules.audit.choices import LEAST, UNPAID, Choice, Chooser, ExtraPay, extras_allowed, plainest_choice
 from scorepad.rules.audit.methods import Bounds, Method, Search
 from scorepad.rules.audit.proofs import proof_of
-from scorepad.rules.audit.readings import CardReadings, Timing, may_need_open
+from scorepad.rules.audit.readings import CardReadings, Reading, Timing, may_need_open
 from scorepad.rules.cards import Scorecard
 from scorepad.rules.findings import Finding
 from scorepad.rules.parts import Box
@@ -173,5 +174,7 @@ def _extra_rolls_matter(reader: BoxReader, choice: Choice) -> bool:
     """They do not on a card that counts none, and whose boxes can all be played at any time."""
     if any(choice.extras):
         return True
-    chosen = choice.readings.values()
+    chosen: Iterable[Reading] = choice.readings.values()
+    if reader.variant.layout.rivals:  # the chosen reading of a 0 need not be the one that the rival can have beaten
+        chosen = chain(*reader.readings.values())
     return reader.extras_possible and any(reading.timing is not Timing.ANY or reading.wins for reading in chosen)
