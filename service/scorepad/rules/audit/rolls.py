@@ -18,6 +18,7 @@ from scorepad.rules.variant import Variant, once_per_variant
 class Rolls(NamedTuple):
     findings: Sequence[Finding] = ()
     lasts: Sequence[Box] = ()  # the rolls fit only if one of these was filled last; none, if any box may have been
+    sure_lasts: Sequence[Box] = ()  # a doubt is lifted if one of these can have been filled last
 
 
 def count_rolls(reader: BoxReader, winner: Box | None) -> Rolls:
@@ -38,10 +39,18 @@ def count_rolls(reader: BoxReader, winner: Box | None) -> Rolls:
         return Rolls(list(map(partial(Finding.in_box, "too_many_rolls"), details, blamed)))
 
     needed = {box: entry.roll or _fewest_rolls(variant, box, entry) for box, entry in scorecard.boxes.items()}
-    doubts = _past_the_rolls(variant, needed, fitting).values()
     if proof_of(variant).in_any_order:
-        return Rolls([ORDER_UNVERIFIED] * all(doubts))
-    return Rolls([ORDER_UNVERIFIED] * any(doubts), [last for last in fitting if last and len(fitting) < len(lasts)])
+        return Rolls([ORDER_UNVERIFIED] * all(_past_the_rolls(variant, needed, fitting).values()))
+    # The order of play may leave a box only a reading that takes more rolls than its earliest.
+    for box, entry in scorecard.boxes.items():
+        if entry.roll is None and len(reader.readings[box]) > 1:
+            needed[box] = _last_telling_roll(variant, box)
+    doubts = _past_the_rolls(variant, needed, fitting)
+    return Rolls(
+        [ORDER_UNVERIFIED] * any(doubts.values()),
+        [last for last in fitting if last and len(fitting) < len(lasts)],
+        [last for last in fitting if last and not doubts[last]],
+    )
 
 
 def _past_the_rolls(
@@ -66,6 +75,14 @@ def _too_many(variant: Variant, name: str, rolls: int) -> str:
     has += [f"{variant.last_turn_rolls} in the last turn"] if variant.last_turn_rolls else []
     has += [f"{counted(variant.spare_rolls, 'spare roll')} in the game"] if variant.spare_rolls else []
     return f"{name} takes {rolls} rolls, more than its turn can have had. A player has {listed(has)}."
+
+
+def _last_telling_roll(variant: Variant, box: Box) -> int:
+    """The roll from which on all rolls give the box the same readings."""
+    column = variant.columns[box.column]
+    categories = [variant.categories[row] for row in (box.row, variant.extra_row) if row is not None]
+    named = [case.roll or int(case.served) for category in categories for case in category.cases]
+    return min(max(*named, column.max_rolls or int(column.served)) + 1, variant.most_rolls)
 
 
 def _fewest_rolls(variant: Variant, box: Box, entry: Entry) -> int:

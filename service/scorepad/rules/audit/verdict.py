@@ -44,10 +44,11 @@ def audit(variant: Variant, scorecard: Scorecard, budget: Budget) -> Result:
     rolls = count_rolls(reader, winner) if variant.has_unlike_turns and not variant.save_rolls else Rolls()
     if (rolls.lasts or ORDER_UNVERIFIED in doubts) and not _has_errors([*findings, *doubts, *rolls.findings]):
         (choice, doubts), winner = _play_out_if_possible(reader, Settled(choice, doubts), winner, rolls.lasts, budget)
-    if doubts or rolls.findings:
-        findings += dict.fromkeys([*doubts, *rolls.findings])
-        if ORDER_UNVERIFIED in findings and _has_errors(findings):  # the card is illegal, whatever its order
-            findings.remove(ORDER_UNVERIFIED)
+    if rolls.findings and rolls.sure_lasts and _fits_with_one_last(reader, choice, rolls.sure_lasts, findings, budget):
+        rolls = Rolls()
+    findings += dict.fromkeys([*doubts, *rolls.findings])
+    if ORDER_UNVERIFIED in findings and _has_errors(findings):  # the card is illegal, whatever its order
+        findings.remove(ORDER_UNVERIFIED)
     card = _card(variant, scorecard, choice, winner)
     totals = add_card(variant, card)
 
@@ -57,6 +58,16 @@ def audit(variant: Variant, scorecard: Scorecard, budget: Budget) -> Result:
             findings.append(wrong_total(name, written, sums[name]))
     findings.sort(key=lambda finding: not finding.is_error)
     return Result(scorecard.player, card, totals, findings)
+
+
+def _fits_with_one_last(
+    reader: BoxReader, choice: Choice, lasts: Sequence[Box], faults: list[Finding], budget: Budget
+) -> bool:
+    """Whether the card is certain to be read the same if one of these boxes was filled last."""
+    if _has_errors(faults):
+        return False
+    settled, _ = _play_out_if_possible(reader, Settled(choice, []), None, lasts, budget)
+    return set(settled.findings) <= {READING_ASSUMED} and not settled.choice.differs_from(choice)
 
 
 def _play_out_if_possible(
