@@ -128,7 +128,7 @@ def test_an_unexpected_exception_is_a_problem_that_shows_no_internals(monkeypatc
     def fail(*arguments):
         raise KeyError("from " + "the body")
 
-    monkeypatch.setattr("scorepad.core.operations.audit", fail)
+    monkeypatch.setattr("scorepad.core.operations.audit_with_suggestions", fail)
     response = send("/v1/scorecard", variant="yahtzee", scorecard={})
     assert defects(response, 500) == [("internal_error", "#")]
     assert "KeyError" not in response.text

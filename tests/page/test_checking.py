@@ -34,7 +34,7 @@ def test_the_sample_shows_its_faults_by_keyboard_alone(page):
 
 def test_each_game_is_drawn_by_its_own_rules_and_shows_what_a_slip_counts_for(page):
     slipped = pad(North=FULL_YAHTZEE | {"Total": 301}, South=POOR_YAHTZEE | {"fours": 88, "Total": 136})
-    drop_files(page, {"club.xlsx": as_xlsx({"A": slipped, "B": stacked(played_games("yatzy", 1))})})
+    drop_files(page, {"a.csv": as_csv(slipped), "b.csv": as_csv(stacked(played_games("yatzy", 1)))})
     first, second = page.locator(".game").first, page.locator(".game").last
     expect(first.locator(".ranking tr").last).to_have_text(re.compile("2South.*251136"))
     second.locator("summary").click()

@@ -11,7 +11,7 @@ from scorepad.rules.box_scores import writable_scores
 from scorepad.variants.cache import resolve
 from tests.helpers.api import defects, send_form
 from tests.helpers.cards import FAIR_YAHTZEE, FULL_YAHTZEE, POOR_YAHTZEE
-from tests.helpers.sheets import LAYOUTS, as_csv, doubts, pad, played_games, read, results, stacked
+from tests.helpers.sheets import LAYOUTS, as_csv, doubts, pad, played_games, read, results, stacked, wide
 
 NORTH, SOUTH = FAIR_YAHTZEE | {"Total": 235}, POOR_YAHTZEE | {"Total": 136}
 PLACES = {"league": {"place_points": [3, 2, 1]}}
@@ -185,7 +185,7 @@ def test_where_the_lowest_total_wins_the_season_goes_by_the_lowest():
         {"North": FAIR_YAHTZEE},
         {"West": POOR_YAHTZEE},
     ]
-    answer = read(stacked(games), lowest, league={"best_of": 1})
+    answer = read(wide(games), lowest, league={"best_of": 1})
     assert [(row["player"], row["wins"], row["total"], row["best"]) for row in answer["season"]] == [
         ("South", 1, 0, None),
         ("West", 0, 136, 136),

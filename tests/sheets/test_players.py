@@ -185,6 +185,11 @@ def test_labels_may_stand_to_the_right():
     assert totals(sure([[*row[1:], row[0]] for row in pad(**FIRST)])) == BOTH[:1]
 
 
+def test_with_labels_on_the_right_the_name_of_an_absent_player_is_no_label():
+    rows = pad(North=FULL_YAHTZEE, Max=dict.fromkeys(BOXES, ""), South=POOR_YAHTZEE)
+    assert totals(sure([[*row[1:], row[0]] for row in rows])) == BOTH[:1]
+
+
 def test_alike_columns_need_no_headings():
     [game] = played_games("balut", 1)
     categories = [box.removesuffix(".1") for box in game["North"] if box.endswith(".1")]

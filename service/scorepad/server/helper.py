@@ -63,6 +63,6 @@ class Helper:
             if job.needs and len(self.has_ready) < _MOST_REMEMBERED:
                 self.has_ready.add(job.needs)
 
-    def end(self) -> None:
+    def end(self, wait: bool = False) -> None:
         self.process.kill()
-        self._executor.shutdown(wait=False)
+        self._executor.shutdown(wait=wait)

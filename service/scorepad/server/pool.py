@@ -53,8 +53,9 @@ class Pool:
         self._metrics.set("pool_busy", len(self._busy))
 
     def close(self) -> None:
+        """Ends all helpers, and waits. Python 3.11's exit may otherwise write to a pipe that is being closed."""
         for helper in (*self._idle, *self._busy):
-            helper.end()
+            helper.end(wait=True)
 
     async def _start(self, job: Job[Any], work: _Work) -> "asyncio.Task[Any]":
         is_new = job.needs and not any(job.needs in helper.has_ready for helper in (*self._idle, *self._busy))

@@ -55,7 +55,7 @@ class Worker(UvicornWorker):  # type: ignore[misc]
         calm_the_collector()
         with closing(self._pool):
             super().run()
-        signal.alarm(_EXIT_SECONDS)  # an executor whose process died amid a message would hold the exit up for ever
+            signal.alarm(_EXIT_SECONDS)  # an executor whose process died amid a message would never end
 
     async def callback_notify(self) -> None:
         await super().callback_notify()

@@ -42,10 +42,13 @@ class Guesser:
         self.wording, self.steps = wording, steps
         self._vocabularies: dict[Variant, Vocabulary] = {}
         self._readers: dict[tuple[Variant, Pool], Reader] = {}
+        self._spelt_out: dict[Pool, list[Variant]] = {}
 
     def reader(self, variant: Variant, pool: Pool) -> Reader:
         if (variant, pool) not in self._readers:
-            self._readers[variant, pool] = Reader(self._vocabulary(variant), pool, self.steps)
+            is_ruled_out = self.wording.named is None and len(variant.columns) == 1 and self._spelt_out_games(pool)
+            steps = Steps(0) if is_ruled_out else self.steps
+            self._readers[variant, pool] = Reader(self._vocabulary(variant), pool, steps)
         return self._readers[variant, pool]
 
     def ranked(self, pools: Sequence[Pool]) -> list[Candidate]:
@@ -102,12 +105,16 @@ class Guesser:
         return self._vocabularies[variant]
 
     def _games_to_try(self, pools: Sequence[Pool]) -> list[Variant]:
-        """Labels that name each box with its column rule out the other games, which would be slow to match to them."""
         games = [game.variant for game in catalog().values()]
-        spelt_out = games
-        for pool in pools:
-            spelt_out = [game for game in spelt_out if self._has_a_line_for_each_box(game, pool)]
-        return spelt_out or games
+        spelt_out = list(map(self._spelt_out_games, pools))
+        return [game for game in games if all(game in of_a_pool for of_a_pool in spelt_out)] or games
+
+    def _spelt_out_games(self, pool: Pool) -> list[Variant]:
+        """Returns the games whose every box has a label with its column, like ones.x3. That rules out the others."""
+        if pool not in self._spelt_out:
+            games = (game.variant for game in catalog().values())
+            self._spelt_out[pool] = [game for game in games if self._has_a_line_for_each_box(game, pool)]
+        return self._spelt_out[pool]
 
     def _has_a_line_for_each_box(self, game: Variant, pool: Pool) -> bool:
         if len(game.columns) == 1 or len(pool.labels) < len(game.boxes):

@@ -103,11 +103,11 @@ class Extent:
         return share(self._over_scores(row), looks_like_an_entry) >= HALF
 
     def _label(self, row: int) -> Cell:
-        """Returns a row's label. One that is merged over two columns, and a title, stand further left."""
+        """Returns a row's label. A merged one, or a title, stands further left, unless scores stand there."""
         column, cells = self._run.column, self._view.rows[row]
-        if not cells[column] and not self._view.turned:
+        if not cells[column] and not self._view.turned and not self._left:
             left = reversed(range(max(self._columns.start, column - LOOK_ACROSS), column))
-            column = next((at for at in left if at not in self._scores and is_wording(cells[at])), column)
+            column = next((at for at in left if is_wording(cells[at])), column)
         return self._view.cell(row, column)
 
     # Upwards

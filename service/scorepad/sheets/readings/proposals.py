@@ -87,10 +87,9 @@ class Proposer:
 
     def _without_a_search(self, open_lines: Sequence[int]) -> Matching:
         """Returns the missing categories in the card's order, each on the next line whose numbers speak for it."""
-        matching, missing = (
-            dict(self._yielding),
-            [row for row in reversed(self._missing) if row not in self._yielding.values()],
-        )
+        matching = dict(self._yielding)
+        missing = [row for row in reversed(self._missing) if row not in matching.values()]
+        self._resembled = {line: {row} for line, row in matching.items()}
         for line in open_lines:
             row = matching.get(line, missing[-1] if missing else None)
             if row is not None:
