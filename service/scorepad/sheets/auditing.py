@@ -99,11 +99,12 @@ def _with_extras_in_the_box(
     draft: Draft, result: Result, sums: WrittenSums, budgets: Budgets
 ) -> tuple[Result, Note] | None:
     """Reads 150 in the Yahtzee box as 50 and one extra, unless the card shows it to be a slip."""
-    variant, scorecard = draft.variant, draft.scorecard()
-    for box in (finding.box for finding in result.findings if finding.box and finding.code == "impossible_score"):
+    variant = draft.variant
+    for box in [finding.box for finding in result.findings if finding.box and finding.code == "impossible_score"]:
         points, extras = extras_added_in(variant, box.row, draft.entries[box].points or 0)
         if not extras or draft.counts.get(box.column, 0) not in (0, extras):
             continue
+        scorecard = draft.scorecard()
         entries, counts = draft.entries | {box: Entry(points)}, draft.counts | {box.column: extras}
         trial = audit(variant, scorecard._replace(boxes=entries, bonus_counts=counts), budgets.audit)
         is_borne_out = sums.are_right(trial.totals)

@@ -6,7 +6,7 @@ from math import log
 
 from scorepad.rules.audit.readings import reading_tables, readings_of_dice
 from scorepad.rules.box_scores import box_scores
-from scorepad.rules.variant import Variant
+from scorepad.rules.variant import Variant, once_per_variant
 from scorepad.sheets.cells import is_fraction, read_entry
 
 
@@ -32,12 +32,25 @@ def extras_added_in(variant: Variant, row: int, points: int) -> tuple[int, int]:
     return points, 0
 
 
+@once_per_variant
+def _scores_in_any_column(variant: Variant) -> list[list[int]]:
+    return [sorted({score for column in box_scores(variant) for score in column[row]}) for row in variant.rows.values()]
+
+
+@once_per_variant
+def _plain_fits(variant: Variant) -> list[dict[str, Fit]]:
+    """Returns by row the fit of a blank, and of each score that is written in digits alone."""
+    by_row = _scores_in_any_column(variant)
+    return [{"": Fit.BLANK} | {str(score): Fit.SCORE if score else Fit.ZERO for score in scores} for scores in by_row]
+
+
 class Fits:
     """A file repeats its numbers, so they are remembered. Joker scores count as scores."""
 
     def __init__(self, variant: Variant) -> None:
         self._variant = variant
-        self._known: list[dict[str, Fit]] = [{"": Fit.BLANK} for _ in variant.categories]
+        self._scores = _scores_in_any_column(variant)
+        self._known = list(map(dict, _plain_fits(variant)))
 
     def of(self, texts: Sequence[str], row: int) -> list[Fit]:
         known = self._known[row]
@@ -50,7 +63,7 @@ class Fits:
         return log(max(len(self._variant.scorer.possible[row]) - 1, 1))
 
     def _fit(self, text: str, row: int) -> Fit:
-        variant, possible = self._variant, self.scores(row)
+        variant, possible = self._variant, self._scores[row]
         entry = read_entry(text, variant, row, possible)
         if entry is None:
             return Fit.FRACTION if is_fraction(text) else Fit.GARBLED if any(map(str.isdigit, text)) else Fit.WORD
@@ -65,7 +78,3 @@ class Fits:
         if extras_added_in(variant, row, points or 0)[1]:
             return Fit.SCORE
         return Fit.TOO_HIGH if (points or 0) > possible[-1] else Fit.SLIP
-
-    def scores(self, row: int) -> list[int]:
-        """In any column, ascending."""
-        return sorted({score for column in box_scores(self._variant) for score in column[row]})

@@ -57,7 +57,7 @@ class Results:
         names: dict[Reader, Mapping[str, str]] = {}
         card_count, sum_count = 0, 0
         for table, reader in self._readers.items():
-            vocabulary, reading = reader.vocabulary, reader.best
+            vocabulary, reading = reader.vocabulary, reader.taken
             self.tables.append(ReadTable(table, vocabulary, reader.meanings))
             if reading is None:
                 self._ignore(table, "too few of its lines fit the categories of this game")

@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, chain
 from math import ceil, floor
 from typing import NamedTuple
@@ -85,7 +85,8 @@ class Ledger:
                 self.cards[card.written.table].append(card)
         self.used: dict[Source, set[Place]] = defaultdict(set)
         for read in self.tables:
-            self.used[read.table.source].update(self._places_read(read))
+            for places in self._places_read(read):
+                self.used[read.table.source].update(places)
         self.unused = {tab.source: list(self._unused_numbers(tab)) for tab in self.tabs}
 
     @lazy
@@ -118,13 +119,14 @@ class Ledger:
         parts = (part for card in self.cards[table] for part in card.written.parts if not part.adds_up)
         return [strip for part in parts for strip in (part.strip, *part.spill)]
 
-    def _places_read(self, read: ReadTable) -> Iterator[Place]:
+    def _places_read(self, read: ReadTable) -> Iterator[Iterable[Place]]:
+        """Yields the cells of each line that went into a card."""
         table, strips = read.table, self.strips_read(read.table)
         adding_up = [part.strip for card in self.cards[table] for part in card.written.parts if part.adds_up]
         for line, meaning in zip(table.lines, read.meanings, strict=True):
             if meaning:
-                for strip in strips if meaning.kind == "category" else [*strips, *adding_up]:
-                    yield line.rows[strip], line.columns[strip]
+                taken = strips if meaning.kind == "category" else strips + adding_up
+                yield [(line.rows[strip], line.columns[strip]) for strip in taken]
 
     def _unused_numbers(self, tab: Tab) -> Iterator[Cell]:
         """Yields each cell with a number other than 0, with dice or with ticks, that is no box, sum or key."""

@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from scorepad.labels.lexicon import ALIKE_KEYS, CATEGORY_KEYS, FACE_KEYS, fold, folded, forms_of, look_up
+from scorepad.rules.lazy import lazy
 from scorepad.rules.variant import Variant
 from scorepad.sheets.cells import date_in, is_wording
 from scorepad.sheets.instructions import HEADINGS_TO_GIVE, Instructions
@@ -38,7 +39,6 @@ class Wording:
         self.given = {fold(text): meaning for text, meaning in told.labels.items()}
         self._boxes = _boxes_of_any_game() | (dict(_boxes_of(named)) if named else {})
         self._headings = _headings()
-        self._known = {*self._boxes, *self._headings}
         self._words: dict[str, Word] = {}
 
     def word(self, text: str) -> Word:
@@ -54,6 +54,10 @@ class Wording:
         if not self.is_cut_short:
             return texts
         return [text for text in texts if text in self._words or text.casefold().replace(" ", "") in self._known]
+
+    @lazy
+    def _known(self) -> set[str]:
+        return {*self._boxes, *self._headings}
 
     def is_given(self, text: str) -> bool:
         """Tells whether the caller has said what this label means."""

@@ -1,9 +1,8 @@
 """A beam search down a table's lines, which gives each at most one category, and each category at most one line."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache
-from operator import attrgetter
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from scorepad.sheets.readings.evidence import Steps
@@ -29,52 +28,56 @@ class Step(NamedTuple):
     if_left_out: float
 
 
-class _Partial(NamedTuple):
-    evidence: float
-    taken: int  # a bit for each row
-    last: tuple[int, int]  # the latest line with a category, and its row
-    assumed: tuple[tuple[int, int], ...]
+_Partial = tuple[float, int, tuple[int, int], tuple[tuple[int, int], ...]]
+"""A matching of the lines so far: its evidence, a bit for each row that is taken, the latest line with a category and
+its row, and each line that was assumed with its row. Millions are made, so it is a plain tuple."""
+
+_EVIDENCE = itemgetter(0)
 
 
 def best_matchings(path: Sequence[Step], between: Between, steps: Steps) -> list[Matching]:
-    """The best first."""
-    beam = [_Partial(0.0, 0, START, ())]
-    between = cache(between)
+    """Returns the likeliest matchings, the best first."""
+    beam: list[_Partial] = [(0.0, 0, START, ())]
     for step in path:
-        floor = max([step.if_left_out, *step.gains.values()]) + _HOPELESS
-        step = step._replace(gains={row: gain for row, gain in step.gains.items() if gain > floor})
-        grown = [child for partial in beam for child in _children(partial, step, between)]
+        grown = _grown(beam, step, between)
         steps.spend(len(grown))
-        grown.sort(key=attrgetter("evidence"), reverse=True)
-        beam = grown[:1] if steps.used_up else list(_likeliest(grown))
-    return [dict(partial.assumed) for partial in beam]
+        grown.sort(key=_EVIDENCE, reverse=True)
+        beam = grown[:1] if steps.used_up else _likeliest(grown)
+    return [dict(assumed) for *_, assumed in beam]
 
 
-def _children(partial: _Partial, step: Step, between: Between) -> Iterator[_Partial]:
-    evidence, taken, last, assumed = partial
+def _grown(beam: Sequence[_Partial], step: Step, between: Between) -> list[_Partial]:
+    """Returns each way to go on from each partial matching with one more line."""
     if step.decided is not None:
         here = step.line, step.decided
-        yield _Partial(evidence + between(*last, *here), taken, here, assumed)
-        return
-    yield _Partial(evidence + step.if_left_out, taken, last, assumed)
-    for row, gain in step.gains.items():
-        if not taken >> row & 1:
-            here = step.line, row
-            yield _Partial(evidence + gain + between(*last, *here), taken | 1 << row, here, (*assumed, here))
+        return [(evidence + between(*last, *here), taken, here, assumed) for evidence, taken, last, assumed in beam]
+    floor = max([step.if_left_out, *step.gains.values()]) + _HOPELESS
+    options = [((step.line, row), 1 << row, gain) for row, gain in step.gains.items() if gain > floor]
+    after = {
+        last: [(here, bit, gain + between(*last, *here)) for here, bit, gain in options]
+        for last in {last for _, _, last, _ in beam}
+    }
+    grown: list[_Partial] = []
+    for evidence, taken, last, assumed in beam:
+        grown.append((evidence + step.if_left_out, taken, last, assumed))
+        grown += [
+            (evidence + gain, taken | bit, here, (*assumed, here)) for here, bit, gain in after[last] if not taken & bit
+        ]
+    return grown
 
 
-def _likeliest(best_first: list[_Partial]) -> Iterator[_Partial]:
-    """One that has used more lines is ahead only for now, so each competes with those that have used as many."""
-    by_size: dict[int, list[_Partial]] = defaultdict(list)
-    alike: Counter[tuple[int, object]] = Counter()
+def _likeliest(best_first: list[_Partial]) -> list[_Partial]:
+    """Returns those worth going on with. Each competes only with those that have used as many lines."""
+    fewest_lines = len(best_first[0][-1]) - _MOST_BEHIND
+    kept: list[_Partial] = []
+    by_size: dict[int, list[float]] = defaultdict(list)
+    alike: dict[tuple[int, object], int] = defaultdict(int)
     for partial in best_first:
-        rivals, ending = by_size[len(partial.assumed)], (partial.taken, partial.last)
-        is_in_reach = not rivals or (len(rivals) < _WIDTH and partial.evidence > rivals[0].evidence + _HOPELESS)
-        if (
-            is_in_reach
-            and alike[ending] < _MOST_ALIKE
-            and len(partial.assumed) >= len(best_first[0].assumed) - _MOST_BEHIND
-        ):
-            rivals.append(partial)
-            alike[ending] += 1
-            yield partial
+        evidence, taken, last, assumed = partial
+        rivals = by_size[len(assumed)]
+        is_in_reach = not rivals or (len(rivals) < _WIDTH and evidence > rivals[0] + _HOPELESS)
+        if is_in_reach and len(assumed) >= fewest_lines and alike[taken, last] < _MOST_ALIKE:
+            rivals.append(evidence)
+            alike[taken, last] += 1
+            kept.append(partial)
+    return kept

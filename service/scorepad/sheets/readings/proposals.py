@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from scorepad.sheets.cells import are_words, looks_like_an_entry, read_sum
+from scorepad.sheets.cells import are_words, holds_something, looks_like_an_entry, read_sum
 from scorepad.sheets.fits import Fit
 from scorepad.sheets.labels.clues import clue_in, resembled_rows, rows_named_elsewhere
 from scorepad.sheets.labels.spellings import Meaning
@@ -14,6 +14,7 @@ from scorepad.sheets.readings import evidence
 from scorepad.sheets.readings.beam import START, Matching, Step, best_matchings
 from scorepad.sheets.readings.evidence import Steps
 from scorepad.sheets.readings.samples import Pool
+from scorepad.sheets.shares import HALF
 
 _KEPT = 6
 _MOST_OPEN_LINES = 80
@@ -213,8 +214,9 @@ def _yielding_words(
 ) -> Matching:
     """Returns the lines whose word may mean something else here, with the row that it usually names.
 
-    A word yields only while some category has no line: if most of its numbers cannot stand in its box, if another
-    word names the same box, or if it names one of only a few faces. In Czech, "Dvojice" is a pair and not the twos.
+    A word yields only while some category has no line. It does if another word names the same box. Among words that
+    no game knows, it also does if most of its numbers cannot stand in its box, or if it names one of only a few faces.
+    In Czech, "Dvojice" is a pair and not the twos.
     """
     variant = vocabulary.variant
     rows = {line: variant.rows[name] for line, name in boxes_in(meanings).items()}
@@ -224,12 +226,21 @@ def _yielding_words(
     for line in rows:
         spellings[meanings[line]].add(vocabulary.wording.word(labels[line]).forms[0])
     faces = set(variant.face_rows.values())
-    has_few_faces = 2 * len(faces.intersection(rows.values())) <= len(faces)
+    has_few_faces = len(faces.intersection(rows.values())) <= HALF * len(faces)
+    unread = (line for line, meaning in enumerate(meanings) if meaning is None and labels[line])
+    has_unknown_words = any(
+        not vocabulary.wording.is_label(labels[line])
+        and not clue_in(labels[line])
+        and any(map(holds_something, texts[line]))
+        for line in unread
+    )
 
     def yields(line: int, row: int) -> bool:
-        fits = vocabulary.fits.of(texts[line], row)
+        if len(spellings[meanings[line]]) > 1:
+            return True
+        fits = vocabulary.fits.of(texts[line], row) if has_unknown_words else []
         is_contradicted = fits.count(Fit.SLIP) + fits.count(Fit.TOO_HIGH) > fits.count(Fit.SCORE)
-        return is_contradicted or len(spellings[meanings[line]]) > 1 or (has_few_faces and row in faces)
+        return is_contradicted or (has_unknown_words and has_few_faces and row in faces)
 
     return {
         line: row for line, row in rows.items() if not vocabulary.wording.is_given(labels[line]) and yields(line, row)

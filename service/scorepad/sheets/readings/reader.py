@@ -57,9 +57,20 @@ class Reader:
         )
 
     @lazy
+    def taken(self) -> Reading | None:
+        """The best reading. With no steps left, a first proposal that leaves no line to explain is not weighed."""
+        proposal = self._first.proposals[0]
+        meanings = self._first.meanings(proposal)
+        if not self._first.cut_short or None in meanings or SOME_SUM in meanings:
+            return self.best
+        assumed = frozenset(line for line in proposal.assumed if meanings[line] != self._first.by_words[line])
+        reading = Reading(meanings, proposal.evidence, (), assumed, frozenset(), has_total=False, cut_short=True)
+        return reading if self._is_a_scoresheet(reading) else None
+
+    @lazy
     def meanings(self) -> Meanings:
-        """Those of the best reading. The words alone decide the lines that were not weighed."""
-        weighed = self.best.meanings if self.best else []
+        """Those of the reading that is taken. The words alone decide the lines that were not weighed."""
+        weighed = self.taken.meanings if self.taken else []
         by_words = self.vocabulary.interpret(self.pool.tables[0].labels[len(weighed) :])
         return [*weighed, *(TOTAL if meaning == SOME_SUM else meaning for meaning in by_words)]
 

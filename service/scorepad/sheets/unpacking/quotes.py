@@ -11,6 +11,8 @@ def without_stray_quotes(text: str, separator: str) -> str:
     between = re.escape(separator)
     if '"' in text:
         text = "".join(_pieces(text, separator))
+    if max(map(len, text.split("\n"))) <= _LONGEST_FIELD:
+        return text
     return re.sub(rf"(?<![^{between}\n])([^{between}\n\"]{{{_LONGEST_FIELD}}})[^{between}\n]+", r"\1", text)
 
 
