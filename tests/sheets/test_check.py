@@ -222,6 +222,18 @@ def test_an_open_box_is_a_doubt_where_the_game_seems_over(games, is_doubted):
     assert codes(stacked(games)) == ({"unfinished_card"} if is_doubted else set())
 
 
+@pytest.mark.parametrize("missing", ["South", "East"])
+def test_a_name_that_is_left_out_of_a_long_table_starts_no_second_game_in_silence(missing):
+    rows = long([TWO | {"East": FAIR_YAHTZEE, "West": POOR_YAHTZEE}])
+    assert "game_assumed" in codes([[cell if cell != missing else "" for cell in row] for row in rows])
+
+
+def test_a_name_that_is_typed_for_another_starts_no_second_game_in_silence():
+    rows = pad(**TWO, East=FAIR_YAHTZEE)
+    rows[0][2] = "North"
+    assert (doubts(read(rows)), codes(rows, corrections={"C1": "South"})) == ([("game_assumed", "C1")], set())
+
+
 def test_dashes_that_may_be_open_boxes_are_a_doubt():
     rows = pad(North=dict.fromkeys(BLANK, "-") | {"ones": 3, "chance": 20})
     assert (faults(read(rows)), codes(rows), codes(rows, blanks="zero")) == ([], {"unfinished_card"}, set())

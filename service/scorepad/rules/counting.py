@@ -129,7 +129,7 @@ def _extreme_cards(variant: Variant, result: Result) -> Iterator[Card]:
         for fault in counts:
             column = variant.count_ids[str(fault.path[1])]
             was_too_high = fault.expected is not None and fault.expected < result.card.extras[column] and not scores
-            most = fault.expected or 0 if was_too_high else len(variant.categories)
+            most = (fault.expected or 0) if was_too_high else len(variant.categories)
             extras[column] = (0, most)[end]
         yield result.card._replace(points=tuple(map(tuple, points)), extras=tuple(extras))
 

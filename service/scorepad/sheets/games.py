@@ -82,7 +82,10 @@ def _refuse_joined_rivals(source: Source, cards: Game) -> None:
 
 
 def _occasion(card: CheckedCard, table: int, is_one_players: bool, have_titles: bool) -> Hashable:
-    """Rows with ids belong together under any header, and so do the columns of pads that are one player's each."""
+    """Returns what the cards of one game have in common.
+
+    Rows with the same ids are one game under any header. So are the like columns of pads that each have one player.
+    """
     ids, date, title = card.written.occasion
     named = tuple(map(identity, ids)), date
     if card.written.table.layout != "pad":
@@ -97,7 +100,7 @@ def _player(card: CheckedCard) -> str | None:
 
 
 def _one_card_each(cards: Game) -> tuple[list[Game], bool]:
-    """A repeated name starts the next game. Also, whether the cards could as well be parted otherwise."""
+    """Returns the games, where a repeated name starts the next, and whether they could as well be parted otherwise."""
     players = [player for card in cards if (player := _player(card)) is not None]
     if len(set(players)) == len(players):
         return [cards], False
@@ -129,7 +132,7 @@ def _split(cards: Game, at_gaps: bool) -> Iterator[Game]:
 
 
 def _by_occurrence(cards: Game) -> list[Game]:
-    """Where each player's cards stand together, the first of each are taken for one game."""
+    """Returns each player's first cards as one game, their second as the next, and so on."""
     games: dict[int, Game] = defaultdict(list)
     for _, own in groupby(cards, key=_player):
         for number, card in enumerate(own):
@@ -138,7 +141,7 @@ def _by_occurrence(cards: Game) -> list[Game]:
 
 
 def _names(tab: str, games: Sequence[Game]) -> list[str]:
-    """Its id; else its own title, where the tab has several games; else the tab's name. No two stay alike."""
+    """Returns a different name for each game: its id, or else its title among several, or else the tab's name."""
     occasions = [game[0].written.occasion for game in games]
     titles = Counter(occasion.title for occasion in occasions)
     have_titles = len(titles) > 1 and "" not in titles
@@ -156,7 +159,7 @@ def _names(tab: str, games: Sequence[Game]) -> list[str]:
 
 
 def _told_apart(names: list[str], additions: list[str]) -> list[str]:
-    """An addition goes with a name that several games share, if it differs among them."""
+    """Returns the names, each with its addition where several games share the name and differ in that."""
     by_name = defaultdict(set)
     for name, addition in zip(names, additions, strict=True):
         by_name[name].add(addition)

@@ -112,8 +112,10 @@ class _Assembly:
             name = self._strips.names[strip]
             if reason is Reason.NO_ENTRIES and not (name and (self._table.layout == "pad" or self._is_a_players(name))):
                 continue
-            subject = quote(name.text) if name else "this card"
-            no_column = f"the scores of {subject} name no column; add a header row of column names"
+            subject = quote(name.text) if name else "this"
+            no_column = (
+                f"the scores of {subject if name else 'this card'} name no column; add a header row of column names"
+            )
             why = f"{subject} {reason}" if reason else no_column
             yield Ignored(self._table.source, self._strips.anchor(strip), why, self._is_harmless(strip, reason))
 
@@ -153,7 +155,7 @@ class _Assembly:
         return not self._grouping.cards or (names is not None and name.column == names.line.label.column)
 
     def _title(self) -> str:
-        """A pad's corner may name its game, as in "Game 2", "North", "South"."""
+        """Returns the table's title. A pad may have it in its corner, as in "Game 2, North, South"."""
         names = self._roster.names
         corner = names.line.label.text if names and self._table.layout == "pad" else ""
         if self._wording.is_an_occasion(corner):

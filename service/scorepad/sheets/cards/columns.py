@@ -6,7 +6,8 @@ from typing import NamedTuple
 from scorepad.sheets.cards.written import Part
 from scorepad.sheets.cells import is_wording
 from scorepad.sheets.labels.vocabulary import Vocabulary
-from scorepad.sheets.labels.wording import GAME_HEADINGS
+from scorepad.sheets.labels.wording import GAME_HEADINGS, Wording
+from scorepad.sheets.shares import HALF, share
 from scorepad.sheets.strips import Reason, Strips
 from scorepad.sheets.tables import Line
 
@@ -39,14 +40,19 @@ def group_columns(vocabulary: Vocabulary, heads: Sequence[Line], strips: Strips,
 def _by_headings(
     vocabulary: Vocabulary, line: Line, heads: Sequence[Line], usable: list[int], scored: set[int]
 ) -> Grouping | None:
-    """None if the line names no columns. Bare digits may count games, so they must make whole cards of one name."""
-    texts = [line.texts[strip] for strip in scored]
-    named = sum(vocabulary.column(text) is not None for text in texts if text)
-    if not named or 2 * named < len(scored) or vocabulary.wording.heading(line.label.text) in GAME_HEADINGS:
+    """Returns the cards under a line of headings, or None if the line names no columns.
+
+    Bare digits may as well count games, so they must make whole cards that each stand under one name:
+
+        ,      North, ,   ,   South, ,
+        ,      1,     2,  3,  1,     2,  3
+    """
+    texts, label = [line.texts[strip] for strip in scored], vocabulary.wording.heading(line.label.text)
+    if label in GAME_HEADINGS or share(texts, lambda text: text and vocabulary.column(text) is not None) < HALF:
         return None
     cards = _cards_under(vocabulary, line, usable, scored)
     are_digits = not any(map(is_wording, texts))
-    if are_digits and vocabulary.wording.heading(line.label.text) != "column":
+    if are_digits and label != "column":
         are_whole = all(len(card) == len(vocabulary.variant.columns) for card in cards)
         if not are_whole or len(_differing(heads, [[part.strip for part in card] for card in cards])) > 1:
             return None
@@ -54,7 +60,7 @@ def _by_headings(
 
 
 def _differing(heads: Sequence[Line], cards: Sequence[Sequence[int]]) -> list[Line]:
-    """The lines that have several texts over one card."""
+    """Returns the lines that have several texts over one card."""
 
     def differs_within(line: Line, card: Sequence[int]) -> bool:
         return len({line.texts[strip] for strip in card} - {""}) > 1
@@ -63,7 +69,7 @@ def _differing(heads: Sequence[Line], cards: Sequence[Sequence[int]]) -> list[Li
 
 
 def _cards_under(vocabulary: Vocabulary, line: Line, usable: list[int], scored: set[int]) -> list[list[Part]]:
-    """A repeated heading starts the next card. One that is not known takes the place that the others leave."""
+    """Returns the cards. A repeated heading starts the next, and an unknown one is a column that no other names."""
     count = len(vocabulary.variant.columns)
     known = {strip: vocabulary.column(line.texts[strip]) for strip in usable if line.texts[strip]}
     unknown = list(dict.fromkeys(line.texts[strip] for strip in known if known[strip] is None and strip in scored))
@@ -82,7 +88,7 @@ def _cards_under(vocabulary: Vocabulary, line: Line, usable: list[int], scored: 
 def _by_position(
     vocabulary: Vocabulary, heads: Sequence[Line], strips: Strips, usable: list[int], scored: set[int]
 ) -> Grouping:
-    """Each card is as many strips in a row as the game has columns, and only the headings differ within it."""
+    """Returns each run of as many strips as the game has columns as a card, unless they are players or games."""
     count = len(vocabulary.variant.columns)
     cards: list[list[int]] = []
     for strip in usable:
@@ -93,14 +99,17 @@ def _by_position(
     if not cards or len(cards[-1]) < count:
         return Grouping([])
     differing = _differing(heads, cards)
-    headings = differing[-1] if differing else None
-    if headings:
-        spellings = {tuple(headings.texts[strip] for strip in card) for card in cards}
-        has_names = any(line.texts[strip] for line in heads if line is not headings for strip in cards[0])
-        wording = vocabulary.wording
-        kinds = {wording.heading(headings.label.text), *(wording.numbered_heading(text) for text in min(spellings))}
-        if not kinds.isdisjoint(("player", "team", "date", *GAME_HEADINGS)):
-            return Grouping([])
-        if len(differing) > 1 or len(spellings) > 1 or (len(cards) == 1 and not has_names):
-            return Grouping([])
-    return Grouping([[Part(strip, column) for column, strip in enumerate(card)] for card in cards], headings, True)
+    if differing and not _may_name_columns(vocabulary.wording, differing, heads, cards):
+        return Grouping([])
+    parts = [[Part(strip, column) for column, strip in enumerate(card)] for card in cards]
+    return Grouping(parts, differing[0] if differing else None, by_position=True)
+
+
+def _may_name_columns(wording: Wording, differing: list[Line], heads: Sequence[Line], cards: list[list[int]]) -> bool:
+    """Tells whether only one line differs within the cards, alike in each of them, and holds no players or games."""
+    headings, *others = differing
+    spellings = {tuple(headings.texts[strip] for strip in card) for card in cards}
+    kinds = {wording.heading(headings.label.text), *map(wording.numbered_heading, min(spellings))}
+    has_a_name = any(line.texts[strip] for line in heads if line is not headings for strip in cards[0])
+    are_alike = not others and len(spellings) == 1 and (len(cards) > 1 or has_a_name)
+    return are_alike and kinds.isdisjoint(("player", "team", "date", *GAME_HEADINGS))

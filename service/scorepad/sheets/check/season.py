@@ -1,7 +1,9 @@
-"""A game must not drop out of the season over a blank that means 0, nor count with zeros that mean a blank."""
+"""A game must not drop out of the season over a blank, count with zeros that mean a blank, or split over a name."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
+from scorepad.english import quote
 from scorepad.rules.box_scores import box_scores
 from scorepad.rules.parts import Box
 from scorepad.sheets.auditing import CheckedCard
@@ -43,6 +45,24 @@ def unfinished_cards(ledger: Ledger) -> Iterator[Note]:
                     "blank. If not, say that blanks are zeros."
                 )
                 yield doubt("unfinished_card", detail, game.source, card.written.anchor)
+
+
+def doubtful_games(ledger: Ledger) -> Iterator[Note]:
+    """Yields a doubt where a name that came again parted two games, but may stand for another that was left out."""
+    tabs = {tab.source: tab for tab in ledger.tabs}
+    inferred = [game for game in ledger.games if game.is_inferred]
+    for before, game in pairwise(inferred):
+        again = game.cards[0].written
+        if before.source != game.source or before.cards[0].written.occasion != again.occasion:
+            continue
+        is_filled_in = not tabs[game.source].text_at(again.anchor.row, again.anchor.column)
+        leaves_one_alone = (len(before.cards) == 1) != (len(game.cards) == 1)
+        if leaves_one_alone or (is_filled_in and len(game.cards) > 1):
+            detail = (
+                f"{quote(again.player or '')} has a second card here, so it was taken for the start of another game. "
+                "If it is somebody else's, correct the name. If not, say which game each card is of."
+            )
+            yield doubt("game_assumed", detail, game.source, again.anchor)
 
 
 def _open_boxes(card: CheckedCard, with_a_line: set[str]) -> list[Box]:

@@ -10,6 +10,7 @@ from scorepad.sheets.readings.proposals import Proposal, Proposer
 from scorepad.sheets.readings.reading import Reading, could_matter
 from scorepad.sheets.readings.samples import Pool
 from scorepad.sheets.readings.weighing import Scales
+from scorepad.sheets.shares import HALF
 
 _MOST_CARDS = 60
 
@@ -33,9 +34,9 @@ class Reader:
         found = [find_cards(table, self.vocabulary, meanings) for table in self.pool.sample]
         cards = [card for each in found for card in each.cards][:_MOST_CARDS]
         whole = list(filter(self._has_all_columns, cards))
-        cards = whole if 2 * len(whole) > len(cards) else cards  # the sample may have cut some short
+        cards = whole if len(whole) > HALF * len(cards) else cards  # the sample may have cut some short
         sound = [card for card in cards if not card.is_wrecked]
-        cards = sound if 2 * len(sound) >= len(cards) else cards
+        cards = sound if len(sound) >= HALF * len(cards) else cards
         proposer = self._proposer_for(cards)
         scales = Scales(self.vocabulary, self.pool, proposer, cards, self._steps)
 
@@ -75,7 +76,7 @@ class Reader:
         return [*weighed, *(TOTAL if meaning == SOME_SUM else meaning for meaning in by_words)]
 
     def _proposer_for(self, cards: list[WrittenCard]) -> Proposer:
-        """Strips that turned out to be no cards have no say."""
+        """Returns a proposer that looks at these cards alone, and not at the strips that turned out to be none."""
         parts = [(card.table, part) for card in cards for part in card.parts if not part.adds_up]
         has_spills = any(part.spill for _, part in parts)
         if [(table, part.strip) for table, part in parts] == self.pool.strips and not has_spills:
@@ -85,7 +86,7 @@ class Reader:
         return Proposer(self.vocabulary, self.pool, texts, self._steps)
 
     def _is_a_scoresheet(self, reading: Reading) -> bool:
-        """It has lines for half the categories. If words do not say so, the numbers must."""
+        """Tells whether it has lines for half the categories, by their words or else by enough evidence."""
         boxes, fewest = boxes_in(reading.meanings), self.vocabulary.fewest_categories
         named = {name for line, name in boxes.items() if line not in reading.assumed}
         has_words = any(self.vocabulary.candidates(self.pool.labels[line]) for line in boxes)

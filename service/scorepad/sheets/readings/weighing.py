@@ -47,7 +47,7 @@ class Scales:
         self._proposer, self._cards, self._steps = proposer, cards, steps
 
     def readings(self, proposal: Proposal) -> Iterator[Reading]:
-        """With no line of extras but those that words name, and with each line that may be one."""
+        """Yields the reading in which only words name a line of extras, then one for each line that may be it."""
         meanings, extra = self._proposer.meanings(proposal), self._variant.extra_bonus
         if extra is None:
             yield self._weigh(proposal, meanings)
@@ -84,7 +84,7 @@ class Scales:
         return [read_extras(text, extra, len(self._variant.categories)) for text in self._texts[line] if text]
 
     def _are_plainly_extras(self, extra: Extra, line: int) -> bool:
-        """Points or ticks. A small count could be anything."""
+        """Tells whether a line holds the bonus's points, or ticks. A small count could be anything."""
         texts = filter(holds_something, self._texts[line])
         return any(are_ticks(text) or (read_sum(text) or 0) >= extra.points for text in texts)
 
