@@ -146,6 +146,7 @@ def test_the_option_that_is_printed_under_a_doubt_settles_it():
         ("--corrections {C5:8}", "not valid JSON"),
         ("--league best_of=many", "Use a whole number"),
         ("--league bestof=2", "Did you mean 'best_of'?"),
+        ("--player Nroth=", "--players, at 'Nroth': This may not be empty."),
         ("--player North=South", "played in one game"),
     ],
 )

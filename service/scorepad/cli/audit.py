@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from decimal import Decimal
 from typing import BinaryIO
 
@@ -13,8 +14,10 @@ from scorepad.contract.decoding import decode_json
 from scorepad.contract.document import Json, schema_named
 from scorepad.contract.python_values import as_json
 from scorepad.core.sheets import AUTO, check_sheets
+from scorepad.english import quote
 from scorepad.output.ranking import TABLES, doubt_lines, report_lines, table_csv
 from scorepad.output.sheets import report_json
+from scorepad.problems import Defect, Problem
 from scorepad.sheets.files import File
 from scorepad.sheets.unpacking.limits import MAX_FILE_BYTES
 
@@ -98,7 +101,10 @@ def audit(
     with refusals():
         given = others | {"league": league and _league(league)}
         options = as_json({name: value for name, value in given.items() if value is not None})
-        report = check_sheets(list(map(_read, files)), game, options)
+        try:
+            report = check_sheets(list(map(_read, files)), game, options)
+        except Problem as problem:
+            raise Problem(map(_with_its_option, problem.defects)) from None
     if form == "json":
         print_json(report_json(report))
     elif form == "csv":
@@ -108,6 +114,14 @@ def audit(
     else:
         print_lines(report_lines(report, table))
     sys.exit(0 if report.valid and not (strict and report.needs_review) else EXIT_FAULTS)
+
+
+def _with_its_option(defect: Defect) -> Defect:
+    """Returns the defect with the option and the key that it is about, since a shell's user sees no pointer."""
+    match defect.path:
+        case ("labels" | "corrections" | "players" | "league" as option, key, *_):
+            return replace(defect, detail=f"--{option}, at {quote(str(key))}: {defect.detail}")
+    return defect
 
 
 def _read(file: BinaryIO) -> File:
