@@ -234,6 +234,15 @@ def test_a_name_that_is_typed_for_another_starts_no_second_game_in_silence():
     assert (doubts(read(rows)), codes(rows, corrections={"C1": "South"})) == ([("game_assumed", "C1")], set())
 
 
+@pytest.mark.parametrize(("row", "typed"), [(1, ""), (2, 11), (6, "n/a")])
+def test_a_slip_in_a_games_number_takes_no_card_out_of_its_game_in_silence(row, typed):
+    rows = wide([TWO | {"East": FAIR_YAHTZEE}] * 2)
+    right, rows[row][0] = rows[row][0], typed
+    assert doubts(read(rows)) == [("game_assumed", f"B{row + 1}")]
+    for told in ({f"A{row + 1}": right}, {f"B{row + 1}": rows[row][1]}):
+        assert codes(rows, corrections=told) == set()
+
+
 def test_dashes_that_may_be_open_boxes_are_a_doubt():
     rows = pad(North=dict.fromkeys(BLANK, "-") | {"ones": 3, "chance": 20})
     assert (faults(read(rows)), codes(rows), codes(rows, blanks="zero")) == ([], {"unfinished_card"}, set())

@@ -8,7 +8,7 @@ from scorepad.sheets.check.labels import unearned_labels
 from scorepad.sheets.check.ledger import Ledger
 from scorepad.sheets.check.lines import unexplained_lines
 from scorepad.sheets.check.people import doubtful_people, similar_players
-from scorepad.sheets.check.season import doubtful_games, unfinished_cards
+from scorepad.sheets.check.season import doubtful_games, stray_cards, unfinished_cards
 from scorepad.sheets.check.skipped import skipped_cards
 from scorepad.sheets.check.summaries import differing_totals
 from scorepad.sheets.check.totals import shared_faults
@@ -20,7 +20,7 @@ _TESTS = (
     *(differing_totals, shared_faults),  # every written total was compared
     *(unearned_labels, unearned_game),  # the game was earned
     doubtful_people,  # every card has its person
-    *(similar_players, unfinished_cards, doubtful_games),  # the season adds up
+    *(similar_players, unfinished_cards, doubtful_games, stray_cards),  # the season adds up
 )
 
 

@@ -1,9 +1,10 @@
-"""A game must not drop out of the season over a blank, count with zeros that mean a blank, or split over a name."""
+"""A game must not drop out of the season over a blank, count with zeros that mean a blank, or split over a slip."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 
 from scorepad.english import quote
+from scorepad.labels.names import identity
 from scorepad.rules.box_scores import box_scores
 from scorepad.rules.parts import Box
 from scorepad.sheets.auditing import CheckedCard
@@ -57,12 +58,34 @@ def doubtful_games(ledger: Ledger) -> Iterator[Note]:
             continue
         is_filled_in = not tabs[game.source].text_at(again.anchor.row, again.anchor.column)
         leaves_one_alone = (len(before.cards) == 1) != (len(game.cards) == 1)
-        if leaves_one_alone or (is_filled_in and len(game.cards) > 1):
+        is_confirmed = (game.source, *again.anchor[1:]) in ledger.corrected
+        if not is_confirmed and (leaves_one_alone or (is_filled_in and len(game.cards) > 1)):
             detail = (
                 f"{quote(again.player or '')} has a second card here, so it was taken for the start of another game. "
-                "If it is somebody else's, correct the name. If not, say which game each card is of."
+                "Correct the name if it is somebody else's, or else confirm it as a correction."
             )
             yield doubt("game_assumed", detail, game.source, again.anchor)
+
+
+def stray_cards(ledger: Ledger) -> Iterator[Note]:
+    """Yields a doubt for a card that is a game by itself, next to a game of its table that lacks its player."""
+    for number, game in enumerate(ledger.games):
+        card, *others = (each.written for each in game.cards)
+        if others or game.is_inferred or card.player is None or (game.source, *card.anchor[1:]) in ledger.corrected:
+            continue
+        for beside in ledger.games[max(number - 1, 0) : number + 2]:
+            players = {identity(each.written.player or "") for each in beside.cards}
+            if (
+                len(players) > 1
+                and beside.cards[0].written.table is card.table
+                and identity(card.player) not in players
+            ):
+                detail = (
+                    f"{quote(card.player)} plays alone here, and is missing from {quote(beside.name)}. "
+                    "If that is their game, correct its number or date. If not, confirm the name as a correction."
+                )
+                yield doubt("game_assumed", detail, game.source, card.anchor)
+                break
 
 
 def _open_boxes(card: CheckedCard, with_a_line: set[str]) -> list[Box]:
