@@ -22,9 +22,7 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_collection_finish():
-    """Spares the garbage collector what lives as long as the run does."""
-    gc.collect()
-    gc.freeze()
+    """Makes the garbage collector run less often. Freezing it would hide what Hypothesis looks for."""
     gc.set_threshold(20_000)
 
 
