@@ -60,22 +60,28 @@ def _check_length(variant: Variant, players: int, turns: Sequence[PlayedTurn]) -
 def _review_turn(variant: Variant, number: int, turn: Turn, played: PlayedTurn) -> ReviewedTurn:
     """Saving a spare roll is not weighed. So that saving one is no loss, only the last turn is held to use it."""
     has_a_spare_to_save = played.spare_rolls > 0 and played.before.open_boxes > 1
-    if has_a_spare_to_save and played.rolls_left:
+    spent_a_spare = has_a_spare_to_save and not played.rolls_left
+    if has_a_spare_to_save and not spent_a_spare:
         played = played._replace(rolls_allowed=played.rolls_allowed - 1, rolls_left=played.rolls_left - 1)
     adviser = Adviser(variant, played.before, played.total - played.gain, played.rolls_allowed - 1)
-    decisions = [*_keeps_judged(variant, adviser, number, turn, played), _box_judged(variant, adviser, turn, played)]
+    keeps = list(_keeps_judged(variant, adviser, number, turn, played.rolls_allowed))
+    if spent_a_spare:  # the player may have meant to save it until the last roll, so the kinder view of a keep counts
+        earlier = turn._replace(keeps=turn.keeps[:-1])
+        for index, without in enumerate(_keeps_judged(variant, adviser, number, earlier, played.rolls_allowed - 1)):
+            keeps[index] = min(keeps[index], without, key=lambda decision: decision.chosen.loss)
+    decisions = [*keeps, _box_judged(variant, adviser, turn, played)]
     loss = _sum([each.chosen.loss for each in decisions])
     return ReviewedTurn(played.player, decisions, loss, adviser.exact and not has_a_spare_to_save)
 
 
 def _keeps_judged(
-    variant: Variant, adviser: Adviser, number: int, turn: Turn, played: PlayedTurn
+    variant: Variant, adviser: Adviser, number: int, turn: Turn, rolls_allowed: int
 ) -> Iterator[Decision]:
     for index, kept in enumerate(turn.keeps):
         is_first, shown = index == 0, turn.rolls[index]
         served = not is_first and not turn.keeps[index - 1]
         throw = Throw(tuple(sorted(shown)), index + 1, None if is_first else turn.announced, served)
-        choices = adviser.choices(throw, played.rolls_allowed - throw.roll, shown)
+        choices = adviser.choices(throw, rolls_allowed - throw.roll, shown)
         announced = turn.announced if is_first else None
         meant = [Keep(*told, announced) for told in _keeps_between(variant, shown, turn.rolls[index + 1], kept)]
         if not meant:
