@@ -136,7 +136,7 @@ def test_house_rules_that_were_found_are_said_and_can_be_changed(page):
 @slow
 def test_an_unfinished_pad_says_so_and_marks_its_open_boxes(page):
     choose_file(page, as_csv(pad(North=FULL_YAHTZEE, South=POOR_YAHTZEE | {"twos": "", "chance": ""})))
-    expect_headline(page, "No faults, but 1 game unfinished")
+    expect_headline(page, "No faults, but 1 doubt about the reading and 1 game unfinished")
     expect(page.get_by_role("cell", name="open")).to_have_count(2)
 
 

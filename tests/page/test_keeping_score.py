@@ -71,7 +71,7 @@ def test_a_whole_game_ends_with_a_winner_and_is_read_back(page):
     totals = page.locator("#match-grid tr.total td").all_inner_texts()
     results = upload(downloaded(page, "Download the cards"), "auto").json["games"][0]["results"]
     assert [(each["player"], str(each["total"])) for each in results] == [
-        *zip(["'=North", "Süd, jr"], totals, strict=True)
+        *zip(["=North", "Süd, jr"], totals, strict=True)
     ]
     press(page, "Open in the checker")
     expect_headline(page, "Every card is valid")

@@ -1,4 +1,4 @@
-"""The targets for generated sheets, on a seed that the reader was not improved against."""
+"""The targets for generated sheets. The benchmark reports them on a seed that the reader was not improved against."""
 
 import pytest
 

@@ -15,6 +15,7 @@ from scorepad.sheets.grid import Cell
 from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary, boxes_in
 from scorepad.sheets.labels.wording import Wording
 from scorepad.sheets.notes import Ignored, Note, doubt
+from scorepad.sheets.shares import QUARTER, share
 from scorepad.sheets.strips import Reason, Strips
 from scorepad.sheets.tables import Line, Table
 
@@ -38,6 +39,8 @@ def find_cards(table: Table, vocabulary: Vocabulary, meanings: Meanings) -> Card
     unread = [index for index, meaning in enumerate(meanings) if meaning is None][:_MOST_HEADS]
     leading = [index for index in unread if index < min(boxes) and table.layout != "long"]
     trailing = [index for index in unread if index not in leading and _is_head(table.lines[index], wording)]
+    if table.layout == "wide":  # an unlabelled column after the boxes may belong to a table beside this one
+        trailing = [index for index in trailing if table.labels[index] or share(table.lines[index].texts) > 1 - QUARTER]
     above = [*table.heads, *(table.lines[index] for index in leading)]
     labelled = [table.lines[index] for index in trailing if wording.heading(table.labels[index]) == "player"]
 

@@ -13,6 +13,7 @@ from scorepad.sheets.labels.game_names import commonest, games_in_titles, names_
 from scorepad.sheets.labels.spellings import Meaning
 from scorepad.sheets.labels.vocabulary import Meanings
 from scorepad.sheets.notes import Note, doubt
+from scorepad.sheets.shares import QUARTER, share
 from scorepad.sheets.sums import SumLines
 from scorepad.variants.catalog import catalog
 
@@ -56,7 +57,7 @@ def _rivals(alike: Alike) -> Iterator[Variant]:
         if (in_the_rival := _translated(meanings, variant, rival)) is None:
             continue
         is_unlikely = (
-            (rival.id not in commonest() and rival.id not in titled)
+            (rival.id not in commonest() and rival.id not in titled and not _look_forced(cards, rival))
             or names_another_game(table.labels, rival, vocabulary.wording)
             or (variant.id in titled and rival.id not in titled)
         )
@@ -69,6 +70,12 @@ def _rivals(alike: Alike) -> Iterator[Variant]:
         fits_better = theirs.faults < ours.faults - is_unlikely
         if fits_better or (theirs.faults == ours.faults and theirs.totals != ours.totals and not is_unlikely):
             yield rival
+
+
+def _look_forced(cards: Sequence[CheckedCard], rival: Variant) -> bool:
+    """Tells whether the rival's order of boxes is forced, and the cards have as many zeros as such play leaves."""
+    entries = [entry for card in cards for entry in card.draft.entries.values()]
+    return not rival.has_free_columns and share(entries, lambda entry: entry.points == 0) >= QUARTER
 
 
 def _translated(meanings: Meanings, variant: Variant, rival: Variant) -> Meanings | None:

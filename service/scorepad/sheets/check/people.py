@@ -121,6 +121,10 @@ def _differ_by_a_slip(first: str, second: str) -> bool:
 
 def _meet(ours: Sequence[tuple[SheetGame, CheckedCard]], theirs: Sequence[tuple[SheetGame, CheckedCard]]) -> bool:
     """Tells whether both fill the same box in a game. Where the games were only inferred, once is not enough."""
-    boxes = {id(game): card.draft.entries.keys() for game, card in theirs}
-    met = [game for game, card in ours if not card.draft.entries.keys().isdisjoint(boxes.get(id(game), ()))]
-    return len(met) > 1 or any(not game.is_inferred for game in met)
+    rivals = {id(game): card for game, card in theirs}
+    is_stated = []
+    for game, card in ours:
+        if (rival := rivals.get(id(game))) and not card.draft.entries.keys().isdisjoint(rival.draft.entries):
+            share_a_table = card.written.table is rival.written.table
+            is_stated.append(not game.is_inferred and (share_a_table or bool(card.written.occasion.ids)))
+    return len(is_stated) > 1 or any(is_stated)

@@ -172,7 +172,8 @@ class Extent:
             if not texts:
                 gap = row if gap is None and not self._is_filled(row) else gap
                 continue
-            is_whole_card = has_lower_boxes or scored > MOST_IN_A_HALF
+            heads_names = self._wording.heading(self._labels[row]) == "player"
+            is_whole_card = has_lower_boxes or scored > MOST_IN_A_HALF or heads_names
             is_a_new_header = is_a_header(texts) and texts not in own_headers
             if gap is not None and is_whole_card and is_a_new_header and self._may_head_another_table(row):
                 holds_our_names = not self._labels[row] and not any(map(self._over_scores, self._heads))
