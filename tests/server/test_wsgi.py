@@ -42,7 +42,8 @@ def test_it_runs_under_another_server(name):
 @pytest.mark.slow
 def test_it_runs_under_a_server_that_is_not_python(tmp_path):
     find_program("cc")
-    run(sys.executable, "-m", "pip", "install", "--quiet", "--prefix", tmp_path, "--ignore-installed", "uwsgi")
+    build_anew = ("--ignore-installed", "--no-cache-dir")  # a cached build may embed another Python
+    run(sys.executable, "-m", "pip", "install", "--quiet", "--prefix", tmp_path, *build_anew, "uwsgi")
     uwsgi = (tmp_path / "bin" / "uwsgi", "--http-socket", "127.0.0.1:{port}", "--die-on-term", "--master")
     with running_server("--virtualenv", sys.prefix, "--module", "scorepad:create_app()", command=uwsgi) as server:
         assert ask(server, sheet_request(as_xlsx({"S": pad()}))).json["valid"]
