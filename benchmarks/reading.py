@@ -3,7 +3,7 @@
 from benchmarks.harness import heading, say, verdict
 from tests.helpers.clubs import OUTCOMES, count_outcomes
 
-SEED = 4077
+SEED = 5150
 SHEETS = 1000
 
 

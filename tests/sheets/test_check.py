@@ -243,6 +243,13 @@ def test_a_slip_in_a_games_number_takes_no_card_out_of_its_game_in_silence(row, 
         assert codes(rows, corrections=told) == set()
 
 
+def test_a_name_that_is_spelt_in_two_ways_over_the_halves_of_a_card_is_a_doubt():
+    header, *boxes = pad(**TWO)
+    halves = zip([["", "Nort", "South"], *boxes[:6], [""] * 3], [header, *boxes[6:]], strict=True)
+    rows = [[*upper, "", *lower] for upper, lower in halves]
+    assert (doubts(read(rows)), codes(rows, players={"Nort": "North"})) == ([("similar_players", "B1")], set())
+
+
 def test_dashes_that_may_be_open_boxes_are_a_doubt():
     rows = pad(North=dict.fromkeys(BLANK, "-") | {"ones": 3, "chance": 20})
     assert (faults(read(rows)), codes(rows), codes(rows, blanks="zero")) == ([], {"unfinished_card"}, set())

@@ -7,7 +7,7 @@ from scorepad.sheets.check.game import unearned_game
 from scorepad.sheets.check.labels import unearned_labels
 from scorepad.sheets.check.ledger import Ledger
 from scorepad.sheets.check.lines import unexplained_lines
-from scorepad.sheets.check.people import doubtful_people, similar_players
+from scorepad.sheets.check.people import doubtful_people, names_spelt_twice, similar_players
 from scorepad.sheets.check.season import doubtful_games, stray_cards, unfinished_cards
 from scorepad.sheets.check.skipped import skipped_cards
 from scorepad.sheets.check.summaries import differing_totals
@@ -19,7 +19,7 @@ _TESTS = (
     *(unexplained_lines, skipped_cards),  # every number is accounted for
     *(differing_totals, shared_faults),  # every written total was compared
     *(unearned_labels, unearned_game),  # the game was earned
-    doubtful_people,  # every card has its person
+    *(doubtful_people, names_spelt_twice),  # every card has its person
     *(similar_players, unfinished_cards, doubtful_games, stray_cards),  # the season adds up
 )
 

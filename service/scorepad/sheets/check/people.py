@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from rapidfuzz.distance import OSA
 
@@ -104,6 +105,24 @@ def similar_players(ledger: Ledger) -> Iterator[Note]:
                 break
         for key in keys:
             by_key[key].append(name)
+
+
+def names_spelt_twice(ledger: Ledger) -> Iterator[Note]:
+    """Yields a doubt where a header has a name again with a slip, as over the two halves of a card."""
+    people = ledger.wording.told.people
+    for tab in ledger.tabs:
+        headers = defaultdict(list)
+        for card in (card.written for card in ledger.cards_on[tab.source]):
+            if card.player and card.anchor.row < card.table.anchor.row and not people.is_their_own(card.player):
+                headers[card.anchor.row].append(card)
+        for row, cards in headers.items():
+            names = {card.anchor.text for card in cards}
+            others = [text for text in tab.rows[row - tab.top] if text and text not in names][:_MOST_COMPARED]
+            for card, text in product(cards, others):
+                name, other = card.player or "", people.person(text)
+                if _differ_by_a_slip(name, other) and identity(other) not in ledger.players:
+                    detail = f"{quote(name)} stands in this header as {quote(text)} too. Say which is right."
+                    yield doubt("similar_players", detail, tab.source, card.anchor)._replace(similar_to=text)
 
 
 def _with_one_letter_less(name: str) -> list[str]:
