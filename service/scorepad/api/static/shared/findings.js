@@ -5,9 +5,21 @@ import { isError, nameOfCard, placeOf } from "./lines.js";
 /** @import { Finding, Ignored, Result } from "contract" */
 /** @import { Grid } from "./grid.js" */
 
+/**
+ * Returns the service's sentence for a player, or else that for a programmer, without its markup.
+ * @param {{message?: string, detail: string}} finding
+ */
+export const messageOf = ({ message, detail }) => message ?? detail.replace(/`(\w+)`/g, "$1");
+
+/**
+ * Tells whether a finding is an error, and not just a sum that another slip has made wrong.
+ * @param {Finding} finding
+ */
+export const isOwnFault = (finding) => isError(finding) && !finding.follows_from;
+
 /** @param {Result[]} results */
 export const countFaults = (results) =>
-  results.reduce((sum, result) => sum + result.findings.filter(isError).length + (result.findings_omitted ?? 0), 0);
+  results.reduce((sum, result) => sum + result.findings.filter(isOwnFault).length + (result.findings_omitted ?? 0), 0);
 
 /** @param {Finding | Ignored} remark */
 export function whereIs({ file, tab, cell }) {
@@ -37,7 +49,7 @@ export function findingList(results, grid) {
  */
 function item(finding, name, cell) {
   const lead =
-    cell && button("Show", () => goTo(cell), { class: "link screen-only", "aria-label": `Show: ${finding.detail}` });
+    cell && button("Show", () => goTo(cell), { class: "link screen-only", "aria-label": `Show: ${messageOf(finding)}` });
   const who = element("strong", {}, name);
   return element(
     "li",
@@ -45,7 +57,7 @@ function item(finding, name, cell) {
     who,
     " ",
     whereIs(finding),
-    element("p", {}, finding.detail, " ", lead),
+    element("p", {}, messageOf(finding), " ", lead),
   );
 }
 
