@@ -64,12 +64,8 @@ paths:
               examples:
                 answer: {$ref: "#/components/examples/listVariants.answer"}
         "304": {$ref: "#/components/responses/NotModified"}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/OnlyGet"}
-        "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "500": {$ref: "#/components/responses/InternalError"}
         "503": {$ref: "#/components/responses/Overloaded"}
+        default: {$ref: "#/components/responses/OtherProblem"}
 
   /v1/variants/{id}:
     get:
@@ -90,16 +86,13 @@ paths:
           headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content:
             application/json:
-              schema: {$ref: "#/components/schemas/Definition"}
+              schema: {$ref: "#/components/schemas/WholeDefinition"}
               examples:
                 yahtzee: {$ref: "#/components/examples/getVariant.yahtzee"}
         "304": {$ref: "#/components/responses/NotModified"}
-        "400": {$ref: "#/components/responses/BadRequest"}
         "404": {$ref: "#/components/responses/UnknownVariant"}
-        "405": {$ref: "#/components/responses/OnlyGet"}
-        "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "500": {$ref: "#/components/responses/InternalError"}
         "503": {$ref: "#/components/responses/Overloaded"}
+        default: {$ref: "#/components/responses/OtherProblem"}
 
   /v1/rules:
     post:
@@ -164,14 +157,16 @@ paths:
                 own_game: {$ref: "#/components/examples/describeRules.own_game"}
                 whole_game: {$ref: "#/components/examples/describeRules.whole_game"}
         "400": {$ref: "#/components/responses/BadJson"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/OnlyPost"}
-        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "415": {$ref: "#/components/responses/NotJson"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
-        "500": {$ref: "#/components/responses/InternalError"}
+        "422":
+          description: "`unknown_variant`, `invalid_variant` or `variant_too_large`: the game cannot be played."
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                impossible_case: {$ref: "#/components/examples/describeRules.impossible_case"}
         "503": {$ref: "#/components/responses/Overloaded"}
+        default: {$ref: "#/components/responses/OtherJsonProblem"}
 
   /v1/score:
     post:
@@ -199,14 +194,16 @@ paths:
                 full_house: {$ref: "#/components/examples/scoreRoll.full_house"}
                 first_roll: {$ref: "#/components/examples/scoreRoll.first_roll"}
         "400": {$ref: "#/components/responses/BadJson"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/OnlyPost"}
-        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "415": {$ref: "#/components/responses/NotJson"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
-        "500": {$ref: "#/components/responses/InternalError"}
+        "422":
+          description: "The game has no such dice or roll, or cannot be played."
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                too_few_dice: {$ref: "#/components/examples/scoreRoll.too_few_dice"}
         "503": {$ref: "#/components/responses/Overloaded"}
+        default: {$ref: "#/components/responses/OtherJsonProblem"}
 
   /v1/score/batch:
     post:
@@ -231,14 +228,16 @@ paths:
               examples:
                 two_rolls: {$ref: "#/components/examples/scoreBatch.two_rolls"}
         "400": {$ref: "#/components/responses/BadJson"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/OnlyPost"}
-        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "415": {$ref: "#/components/responses/NotJson"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
-        "500": {$ref: "#/components/responses/InternalError"}
+        "422":
+          description: "The game has no such dice or roll, or cannot be played."
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                no_such_face: {$ref: "#/components/examples/scoreBatch.no_such_face"}
         "503": {$ref: "#/components/responses/Overloaded"}
+        default: {$ref: "#/components/responses/OtherJsonProblem"}
 
   /v1/options:
     post:
@@ -266,14 +265,16 @@ paths:
                 forced_joker: {$ref: "#/components/examples/listOptions.forced_joker"}
                 announced: {$ref: "#/components/examples/listOptions.announced"}
         "400": {$ref: "#/components/responses/BadJson"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/OnlyPost"}
-        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "415": {$ref: "#/components/responses/NotJson"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
-        "500": {$ref: "#/components/responses/InternalError"}
+        "422":
+          description: "The card has faults, or the game has no such dice, roll or box, or cannot be played."
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                faulty_card: {$ref: "#/components/examples/listOptions.faulty_card"}
         "503": {$ref: "#/components/responses/Overloaded"}
+        default: {$ref: "#/components/responses/OtherJsonProblem"}
 
   /v1/move:
     post:
@@ -307,14 +308,16 @@ paths:
                 first_move: {$ref: "#/components/examples/makeMove.first_move"}
                 joker: {$ref: "#/components/examples/makeMove.joker"}
         "400": {$ref: "#/components/responses/BadJson"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/OnlyPost"}
-        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "415": {$ref: "#/components/responses/NotJson"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
-        "500": {$ref: "#/components/responses/InternalError"}
+        "422":
+          description: "The move is illegal, the card has faults, or the game has no such dice, roll or box, or cannot be played."
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                box_filled: {$ref: "#/components/examples/makeMove.box_filled"}
         "503": {$ref: "#/components/responses/Overloaded"}
+        default: {$ref: "#/components/responses/OtherJsonProblem"}
 
   /v1/game:
     post:
@@ -346,14 +349,16 @@ paths:
               examples:
                 under_way: {$ref: "#/components/examples/replayGame.under_way"}
         "400": {$ref: "#/components/responses/BadJson"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/OnlyPost"}
-        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "415": {$ref: "#/components/responses/NotJson"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
-        "500": {$ref: "#/components/responses/InternalError"}
+        "422":
+          description: "A turn names a player, box or dice that the game lacks, or the game cannot be played."
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                unknown_player: {$ref: "#/components/examples/replayGame.unknown_player"}
         "503": {$ref: "#/components/responses/Overloaded"}
+        default: {$ref: "#/components/responses/OtherJsonProblem"}
 
   /v1/advice:
     post:
@@ -384,14 +389,16 @@ paths:
                 first_roll: {$ref: "#/components/examples/giveAdvice.first_roll"}
                 between_turns: {$ref: "#/components/examples/giveAdvice.between_turns"}
         "400": {$ref: "#/components/responses/BadJson"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/OnlyPost"}
-        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "415": {$ref: "#/components/responses/NotJson"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
-        "500": {$ref: "#/components/responses/InternalError"}
+        "422":
+          description: "The card has faults, the game has no such dice or roll, or it is too large or cannot be played."
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                too_many_rolls: {$ref: "#/components/examples/giveAdvice.too_many_rolls"}
         "503": {$ref: "#/components/responses/Overloaded"}
+        default: {$ref: "#/components/responses/OtherJsonProblem"}
 
   /v1/odds:
     post:
@@ -421,14 +428,16 @@ paths:
                 one_roll_left: {$ref: "#/components/examples/giveOdds.one_roll_left"}
                 before_a_turn: {$ref: "#/components/examples/giveOdds.before_a_turn"}
         "400": {$ref: "#/components/responses/BadJson"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/OnlyPost"}
-        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "415": {$ref: "#/components/responses/NotJson"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
-        "500": {$ref: "#/components/responses/InternalError"}
+        "422":
+          description: "The game has no such dice or roll, or it is too large or cannot be played."
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                too_few_dice: {$ref: "#/components/examples/giveOdds.too_few_dice"}
         "503": {$ref: "#/components/responses/Overloaded"}
+        default: {$ref: "#/components/responses/OtherJsonProblem"}
 
   /v1/review:
     post:
@@ -460,14 +469,16 @@ paths:
               examples:
                 two_turns: {$ref: "#/components/examples/reviewGame.two_turns"}
         "400": {$ref: "#/components/responses/BadJson"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/OnlyPost"}
-        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "415": {$ref: "#/components/responses/NotJson"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
-        "500": {$ref: "#/components/responses/InternalError"}
+        "422":
+          description: "As for `/v1/game`, or the game or the review is too large."
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                duplicate_player: {$ref: "#/components/examples/reviewGame.duplicate_player"}
         "503": {$ref: "#/components/responses/Overloaded"}
+        default: {$ref: "#/components/responses/OtherJsonProblem"}
 
   /v1/scorecard:
     post:
@@ -504,14 +515,16 @@ paths:
                 faulty: {$ref: "#/components/examples/checkScorecard.faulty"}
                 awards: {$ref: "#/components/examples/checkScorecard.awards"}
         "400": {$ref: "#/components/responses/BadJson"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/OnlyPost"}
-        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "415": {$ref: "#/components/responses/NotJson"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
-        "500": {$ref: "#/components/responses/InternalError"}
+        "422":
+          description: "The card names a box, a sum or dice that the game lacks, or the game cannot be played."
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                mistyped_box: {$ref: "#/components/examples/checkScorecard.mistyped_box"}
         "503": {$ref: "#/components/responses/Overloaded"}
+        default: {$ref: "#/components/responses/OtherJsonProblem"}
 
   /v1/standings:
     post:
@@ -540,14 +553,16 @@ paths:
               examples:
                 two_players: {$ref: "#/components/examples/rankScorecards.two_players"}
         "400": {$ref: "#/components/responses/BadJson"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/OnlyPost"}
-        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "415": {$ref: "#/components/responses/NotJson"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
-        "500": {$ref: "#/components/responses/InternalError"}
+        "422":
+          description: "As for `/v1/scorecard`, or there are too many boxes."
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                mistyped_game: {$ref: "#/components/examples/rankScorecards.mistyped_game"}
         "503": {$ref: "#/components/responses/Overloaded"}
+        default: {$ref: "#/components/responses/OtherJsonProblem"}
 
   /v1/sheet:
     post:
@@ -584,14 +599,16 @@ paths:
               examples:
                 card_on_a_row: {$ref: "#/components/examples/checkSheet.csv.card_on_a_row"}
         "400": {$ref: "#/components/responses/BadForm"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/OnlyPost"}
-        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/FormTooLarge"}
-        "415": {$ref: "#/components/responses/NotForm"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
-        "500": {$ref: "#/components/responses/InternalError"}
+        "422":
+          description: "A file cannot be read, holds no scorecard or is past a limit, or another field does not fit the files."
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                no_scores: {$ref: "#/components/examples/checkSheet.no_scores"}
         "503": {$ref: "#/components/responses/Overloaded"}
+        default: {$ref: "#/components/responses/OtherFormProblem"}
 
   /v1/pad:
     post:
@@ -624,14 +641,16 @@ paths:
             application/octet-stream:
               schema: {type: string, format: binary}
         "400": {$ref: "#/components/responses/BadJson"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/OnlyPost"}
-        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
-        "415": {$ref: "#/components/responses/NotJson"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
-        "500": {$ref: "#/components/responses/InternalError"}
+        "422":
+          description: "Two players have one name, the pad would be too large, or the game cannot be played."
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                duplicate_player: {$ref: "#/components/examples/makePad.duplicate_player"}
         "503": {$ref: "#/components/responses/Overloaded"}
+        default: {$ref: "#/components/responses/OtherJsonProblem"}
 
   /healthz:
     get:
@@ -647,11 +666,8 @@ paths:
               schema: {$ref: "#/components/schemas/Health"}
               examples:
                 answer: {$ref: "#/components/examples/checkHealth.answer"}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/OnlyGet"}
-        "500": {$ref: "#/components/responses/InternalError"}
         "503": {$ref: "#/components/responses/Overloaded"}
+        default: {$ref: "#/components/responses/OtherProblem"}
 
 components:
   headers:
@@ -662,8 +678,6 @@ components:
   responses:
     NotModified:
       description: The ETag in `If-None-Match` is still current.
-    BadRequest:
-      description: The request is not well-formed HTTP. The server says so in plain text.
     BadJson:
       description: "`malformed_json`, or `invalid_request`: not the contract's shape, or past one field's bound."
       content:
@@ -679,13 +693,6 @@ components:
           schema: {$ref: "#/components/schemas/Problem"}
           examples:
             no_file: {$ref: "#/components/examples/problem.no_file"}
-    NotFound:
-      description: "`not_found`: the path is mistyped."
-      content:
-        application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
-          examples:
-            no_route: {$ref: "#/components/examples/problem.no_route"}
     UnknownVariant:
       description: "`unknown_variant`, or `not_found` for a mistyped path."
       content:
@@ -693,38 +700,6 @@ components:
           schema: {$ref: "#/components/schemas/Problem"}
           examples:
             no_such_game: {$ref: "#/components/examples/problem.no_such_game"}
-    OnlyGet:
-      description: "`method_not_allowed`."
-      headers:
-        Allow: {description: The methods that the route takes., schema: {type: string}}
-      content:
-        application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
-          examples:
-            only_get: {$ref: "#/components/examples/problem.only_get"}
-    OnlyPost:
-      description: "`method_not_allowed`."
-      headers:
-        Allow: {description: The methods that the route takes., schema: {type: string}}
-      content:
-        application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
-          examples:
-            only_post: {$ref: "#/components/examples/problem.only_post"}
-    RequestTimeout:
-      description: "`request_timeout`: the body did not arrive in time."
-      content:
-        application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
-          examples:
-            stalled_body: {$ref: "#/components/examples/problem.stalled_body"}
-    PreconditionFailed:
-      description: "`invalid_request`: no ETag in `If-Match` is current."
-      content:
-        application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
-          examples:
-            stale_etag: {$ref: "#/components/examples/problem.stale_etag"}
     JsonTooLarge:
       description: "`body_too_large`: past 2 MiB."
       content:
@@ -739,38 +714,6 @@ components:
           schema: {$ref: "#/components/schemas/Problem"}
           examples:
             large_file: {$ref: "#/components/examples/problem.large_file"}
-    NotJson:
-      description: "`unsupported_media_type`: the body is not `application/json`, or is compressed."
-      headers:
-        Accept-Encoding: {description: "`identity`, where the body was compressed.", schema: {type: string}}
-      content:
-        application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
-          examples:
-            not_json: {$ref: "#/components/examples/problem.not_json"}
-    NotForm:
-      description: "`unsupported_media_type`: the body is not `multipart/form-data`, or is compressed."
-      headers:
-        Accept-Encoding: {description: "`identity`, where the body was compressed.", schema: {type: string}}
-      content:
-        application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
-          examples:
-            not_a_form: {$ref: "#/components/examples/problem.not_a_form"}
-    Unprocessable:
-      description: "Well formed, but against the game's rules or past a computed limit."
-      content:
-        application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
-          examples:
-            mistyped_game: {$ref: "#/components/examples/problem.mistyped_game"}
-    InternalError:
-      description: "`internal_error`: a fault in the service."
-      content:
-        application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
-          examples:
-            fault: {$ref: "#/components/examples/problem.fault"}
     Overloaded:
       description: "`overloaded`: too much is waiting. The same request may be sent again."
       headers:
@@ -780,6 +723,51 @@ components:
           schema: {$ref: "#/components/schemas/Problem"}
           examples:
             overloaded: {$ref: "#/components/examples/problem.overloaded"}
+    OtherProblem:
+      description: >-
+        What a working client does not meet: a mistyped path (404), another method (405), a stale `If-Match` (412), or a
+        fault in the service (500).
+      headers:
+        Allow: {description: "With 405, the methods that the route takes.", schema: {type: string}}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            no_route: {$ref: "#/components/examples/problem.no_route"}
+            only_get: {$ref: "#/components/examples/problem.only_get"}
+            fault: {$ref: "#/components/examples/problem.fault"}
+    OtherJsonProblem:
+      description: >-
+        What a working client does not meet: a mistyped path (404), another method (405), a body that stalls (408), one
+        that is compressed or not `application/json` (415), or a fault in the service (500).
+      headers:
+        Allow: {description: "With 405, the methods that the route takes.", schema: {type: string}}
+        Accept-Encoding: {description: "With 415, `identity` if the body was compressed.", schema: {type: string}}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            not_json: {$ref: "#/components/examples/problem.not_json"}
+            no_route: {$ref: "#/components/examples/problem.no_route"}
+            only_post: {$ref: "#/components/examples/problem.only_post"}
+            stalled_body: {$ref: "#/components/examples/problem.stalled_body"}
+            fault: {$ref: "#/components/examples/problem.fault"}
+    OtherFormProblem:
+      description: >-
+        What a working client does not meet: a mistyped path (404), another method (405), a body that stalls (408), one
+        that is compressed or not `multipart/form-data` (415), or a fault in the service (500).
+      headers:
+        Allow: {description: "With 405, the methods that the route takes.", schema: {type: string}}
+        Accept-Encoding: {description: "With 415, `identity` if the body was compressed.", schema: {type: string}}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            not_a_form: {$ref: "#/components/examples/problem.not_a_form"}
+            no_route: {$ref: "#/components/examples/problem.no_route"}
+            only_post: {$ref: "#/components/examples/problem.only_post"}
+            stalled_body: {$ref: "#/components/examples/problem.stalled_body"}
+            fault: {$ref: "#/components/examples/problem.fault"}
 
   schemas:
     # Values
@@ -1387,6 +1375,8 @@ components:
           anyOf:
             - {type: string, format: binary}
             - {type: array, minItems: 1, items: {type: string, format: binary}}
+            # The first again, as OpenAPI 3.1 writes raw bytes. With it, generated TypeScript takes a Blob.
+            - {contentMediaType: application/octet-stream, not: {type: [array, boolean, "null", number, object]}}
         labels:
           type: object
           description: >-
@@ -1478,12 +1468,33 @@ components:
         aliases: {type: array, items: {type: string}}
         dice: {type: integer}
         summary: {type: string}
+    WholeDefinition:
+      description: A definition as it is answered, with all that it inherits and no `null`. It can be sent as it is.
+      allOf: [{$ref: "#/components/schemas/Definition"}]
+      type: object
+      required: [id, name, dice, sides, max_rolls, categories]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        dice: {type: integer}
+        sides: {type: integer}
+        max_rolls: {type: integer}
+        categories: {type: array, items: {$ref: "#/components/schemas/WholeCategory"}}
+    WholeCategory:
+      allOf: [{$ref: "#/components/schemas/Category"}]
+      type: object
+      required: [id, name, section, cases]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        section: {type: string}
+        cases: {type: array, items: {$ref: "#/components/schemas/Case"}}
     Rules:
       type: object
       required: [variant, definition, box_ids, outcomes, scoring, lang, languages, rows, findings]
       properties:
         variant: {type: string}
-        definition: {$ref: "#/components/schemas/Definition"}
+        definition: {$ref: "#/components/schemas/WholeDefinition"}
         box_ids: {type: array, items: {type: string}}
         outcomes: {type: integer, description: How many outcomes one throw of all the dice has.}
         scoring:
@@ -2009,6 +2020,16 @@ components:
             {"id": "yum", "name": "Yum", "aliases": [], "dice": 5, "summary": "The game of Quebec. Straights pay 15 and 20, five alike 30, and the bonus is 25."}
           ]
         }
+    problem.overloaded:
+      value:
+        {
+          "type": "/problems/overloaded",
+          "title": "Overloaded",
+          "status": 503,
+          "code": "overloaded",
+          "detail": "Too much is waiting to be worked on or to be read. Try again shortly.",
+          "errors": [{"pointer": "#", "code": "overloaded", "detail": "Too much is waiting to be worked on or to be read. Try again shortly."}]
+        }
     problem.no_route:
       value:
         {
@@ -2029,16 +2050,6 @@ components:
           "detail": "Use GET on this route.",
           "errors": [{"pointer": "#", "code": "method_not_allowed", "detail": "Use GET on this route."}]
         }
-    problem.stale_etag:
-      value:
-        {
-          "type": "/problems/invalid_request",
-          "title": "Invalid request",
-          "status": 412,
-          "code": "invalid_request",
-          "detail": "No ETag in If-Match is current. Send the request without it.",
-          "errors": [{"pointer": "#", "code": "invalid_request", "detail": "No ETag in If-Match is current. Send the request without it."}]
-        }
     problem.fault:
       value:
         {
@@ -2048,16 +2059,6 @@ components:
           "code": "internal_error",
           "detail": "The service failed to answer. Report it with the answer's X-Request-Id.",
           "errors": [{"pointer": "#", "code": "internal_error", "detail": "The service failed to answer. Report it with the answer's X-Request-Id."}]
-        }
-    problem.overloaded:
-      value:
-        {
-          "type": "/problems/overloaded",
-          "title": "Overloaded",
-          "status": 503,
-          "code": "overloaded",
-          "detail": "Too much is waiting to be worked on or to be read. Try again shortly.",
-          "errors": [{"pointer": "#", "code": "overloaded", "detail": "Too much is waiting to be worked on or to be read. Try again shortly."}]
         }
     getVariant.yahtzee:
       value:
@@ -2264,6 +2265,36 @@ components:
           "detail": "Use an object, not a list.",
           "errors": [{"pointer": "#", "code": "invalid_request", "detail": "Use an object, not a list."}]
         }
+    problem.large_json:
+      value:
+        {
+          "type": "/problems/body_too_large",
+          "title": "Body too large",
+          "status": 413,
+          "code": "body_too_large",
+          "detail": "The body is past the limit of 2 MiB of JSON.",
+          "errors": [{"pointer": "#", "code": "body_too_large", "detail": "The body is past the limit of 2 MiB of JSON."}]
+        }
+    describeRules.impossible_case:
+      value:
+        {
+          "type": "/problems/invalid_variant",
+          "title": "Invalid variant",
+          "status": 422,
+          "code": "invalid_variant",
+          "detail": "A case of 'four_alike' needs 4 dice, but the game has 3.",
+          "errors": [{"pointer": "#/variant/categories/0/cases/0/groups", "code": "invalid_variant", "detail": "A case of 'four_alike' needs 4 dice, but the game has 3."}]
+        }
+    problem.not_json:
+      value:
+        {
+          "type": "/problems/unsupported_media_type",
+          "title": "Unsupported media type",
+          "status": 415,
+          "code": "unsupported_media_type",
+          "detail": "Send the header Content-Type: application/json, with such a body.",
+          "errors": [{"pointer": "#", "code": "unsupported_media_type", "detail": "Send the header Content-Type: application/json, with such a body."}]
+        }
     problem.only_post:
       value:
         {
@@ -2284,36 +2315,6 @@ components:
           "detail": "The body stalled for the limit of 10 seconds.",
           "errors": [{"pointer": "#", "code": "request_timeout", "detail": "The body stalled for the limit of 10 seconds."}]
         }
-    problem.large_json:
-      value:
-        {
-          "type": "/problems/body_too_large",
-          "title": "Body too large",
-          "status": 413,
-          "code": "body_too_large",
-          "detail": "The body is past the limit of 2 MiB of JSON.",
-          "errors": [{"pointer": "#", "code": "body_too_large", "detail": "The body is past the limit of 2 MiB of JSON."}]
-        }
-    problem.not_json:
-      value:
-        {
-          "type": "/problems/unsupported_media_type",
-          "title": "Unsupported media type",
-          "status": 415,
-          "code": "unsupported_media_type",
-          "detail": "Send the header Content-Type: application/json, with such a body.",
-          "errors": [{"pointer": "#", "code": "unsupported_media_type", "detail": "Send the header Content-Type: application/json, with such a body."}]
-        }
-    problem.mistyped_game:
-      value:
-        {
-          "type": "/problems/unknown_variant",
-          "title": "Unknown variant",
-          "status": 422,
-          "code": "unknown_variant",
-          "detail": "There is no built-in game 'yahtze'. Did you mean 'yahtzee'?",
-          "errors": [{"pointer": "#/variant", "code": "unknown_variant", "detail": "There is no built-in game 'yahtze'. Did you mean 'yahtzee'?"}]
-        }
     scoreRoll.full_house:
       value:
         {
@@ -2326,12 +2327,32 @@ components:
           "variant": "generala",
           "scores": {"ones": 0, "twos": 4, "threes": 9, "fours": 0, "fives": 0, "sixes": 0, "straight": 0, "full_house": 35, "four_of_a_kind": 0, "generala": 0, "double_generala": 0}
         }
+    scoreRoll.too_few_dice:
+      value:
+        {
+          "type": "/problems/wrong_dice_count",
+          "title": "Wrong number of dice",
+          "status": 422,
+          "code": "wrong_dice_count",
+          "detail": "Yahtzee is played with 5 dice, not 4.",
+          "errors": [{"pointer": "#/dice", "code": "wrong_dice_count", "detail": "Yahtzee is played with 5 dice, not 4."}]
+        }
     scoreBatch.two_rolls:
       value:
         {
           "variant": "yahtzee",
           "category_ids": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_of_a_kind", "four_of_a_kind", "full_house", "small_straight", "large_straight", "yahtzee", "chance"],
           "rows": [[2, 0, 0, 0, 15, 0, 17, 0, 25, 0, 0, 0, 17], [1, 4, 3, 4, 0, 0, 0, 0, 0, 30, 0, 0, 12]]
+        }
+    scoreBatch.no_such_face:
+      value:
+        {
+          "type": "/problems/face_out_of_range",
+          "title": "Face out of range",
+          "status": 422,
+          "code": "face_out_of_range",
+          "detail": "The dice of Yahtzee show 1 to 6, not 7.",
+          "errors": [{"pointer": "#/rolls/0/4", "code": "face_out_of_range", "detail": "The dice of Yahtzee show 1 to 6, not 7."}]
         }
     listOptions.forced_joker:
       value:
@@ -2353,6 +2374,16 @@ components:
           "variant": "yamb",
           "options": [{"box": "sixes.announced", "points": 18, "joker": false, "gain": 18}],
           "must_announce": false
+        }
+    listOptions.faulty_card:
+      value:
+        {
+          "type": "/problems/invalid_scorecard",
+          "title": "Invalid scorecard",
+          "status": 422,
+          "code": "invalid_scorecard",
+          "detail": "No roll scores 13 in fours; the nearest is 12 or 16. Mend the card first.",
+          "errors": [{"pointer": "#/scorecard/boxes/fours", "code": "invalid_scorecard", "detail": "No roll scores 13 in fours; the nearest is 12 or 16. Mend the card first."}]
         }
     makeMove.first_move:
       value:
@@ -2394,6 +2425,16 @@ components:
             "findings": []
           }
         }
+    makeMove.box_filled:
+      value:
+        {
+          "type": "/problems/box_filled",
+          "title": "Box already filled",
+          "status": 422,
+          "code": "box_filled",
+          "detail": "chance already holds 22. Choose an open box.",
+          "errors": [{"pointer": "#/box", "code": "box_filled", "detail": "chance already holds 22. Choose an open box."}]
+        }
     replayGame.under_way:
       value:
         {
@@ -2431,6 +2472,16 @@ components:
           "next_rolls": 3,
           "findings": [],
           "turns": [{"player": "North", "box": "full_house", "points": 25, "joker": false, "gain": 25, "total": 25}, {"player": "South", "box": "small_straight", "points": 30, "joker": false, "gain": 30, "total": 30}]
+        }
+    replayGame.unknown_player:
+      value:
+        {
+          "type": "/problems/unknown_player",
+          "title": "Unknown player",
+          "status": 422,
+          "code": "unknown_player",
+          "detail": "'South' is not among the players. Use North or West.",
+          "errors": [{"pointer": "#/turns/1/player", "code": "unknown_player", "detail": "'South' is not among the players. Use North or West."}]
         }
     giveAdvice.first_roll:
       value:
@@ -2485,6 +2536,16 @@ components:
           "expected_total": 313.405,
           "choices": []
         }
+    giveAdvice.too_many_rolls:
+      value:
+        {
+          "type": "/problems/too_many_rolls",
+          "title": "Too many rolls",
+          "status": 422,
+          "code": "too_many_rolls",
+          "detail": "Yahtzee has 3 rolls a turn, not 4.",
+          "errors": [{"pointer": "#/roll", "code": "too_many_rolls", "detail": "Yahtzee has 3 rolls a turn, not 4."}]
+        }
     giveOdds.one_roll_left:
       value:
         {
@@ -2524,6 +2585,16 @@ components:
             "yahtzee": {"chance": 0.046029},
             "chance": {"chance": 1.0}
           }
+        }
+    giveOdds.too_few_dice:
+      value:
+        {
+          "type": "/problems/wrong_dice_count",
+          "title": "Wrong number of dice",
+          "status": 422,
+          "code": "wrong_dice_count",
+          "detail": "Yahtzee is played with 5 dice, not 4.",
+          "errors": [{"pointer": "#/dice", "code": "wrong_dice_count", "detail": "Yahtzee is played with 5 dice, not 4."}]
         }
     reviewGame.two_turns:
       value:
@@ -2565,6 +2636,16 @@ components:
             }
           ],
           "findings": []
+        }
+    reviewGame.duplicate_player:
+      value:
+        {
+          "type": "/problems/duplicate_player",
+          "title": "Duplicate player",
+          "status": 422,
+          "code": "duplicate_player",
+          "detail": "'North' is listed twice. Give each player a name of their own.",
+          "errors": [{"pointer": "#/players/1", "code": "duplicate_player", "detail": "'North' is listed twice. Give each player a name of their own."}]
         }
     checkScorecard.partial:
       value:
@@ -2613,6 +2694,16 @@ components:
           "award_total": 0,
           "findings": []
         }
+    checkScorecard.mistyped_box:
+      value:
+        {
+          "type": "/problems/unknown_box",
+          "title": "Unknown box",
+          "status": 422,
+          "code": "unknown_box",
+          "detail": "Yahtzee has no box 'ful_house'. Did you mean 'full_house'?",
+          "errors": [{"pointer": "#/scorecard/boxes/ful_house", "code": "unknown_box", "detail": "Yahtzee has no box 'ful_house'. Did you mean 'full_house'?"}]
+        }
     rankScorecards.two_players:
       value:
         {
@@ -2644,6 +2735,16 @@ components:
             }
           ],
           "winners": []
+        }
+    rankScorecards.mistyped_game:
+      value:
+        {
+          "type": "/problems/unknown_variant",
+          "title": "Unknown variant",
+          "status": 422,
+          "code": "unknown_variant",
+          "detail": "There is no built-in game 'yahtze'. Did you mean 'yahtzee'?",
+          "errors": [{"pointer": "#/variant", "code": "unknown_variant", "detail": "There is no built-in game 'yahtze'. Did you mean 'yahtzee'?"}]
         }
     checkSheet.card_on_a_row:
       value:
@@ -2702,6 +2803,18 @@ components:
           "detail": "What was sent is past the limit of 5 MiB, for one file or all together.",
           "errors": [{"pointer": "#", "code": "body_too_large", "detail": "What was sent is past the limit of 5 MiB, for one file or all together."}]
         }
+    checkSheet.no_scores:
+      value:
+        {
+          "type": "/problems/unreadable_sheet",
+          "title": "Unreadable sheet",
+          "status": 422,
+          "code": "unreadable_sheet",
+          "detail": "The file holds no scorecard. A table needs lines for at least half the categories of a game, with their labels down a column or across a row, and scores other than 0 beside or under them.",
+          "errors": [
+            {"pointer": "#/file", "code": "unreadable_sheet", "detail": "The file holds no scorecard. A table needs lines for at least half the categories of a game, with their labels down a column or across a row, and scores other than 0 beside or under them."}
+          ]
+        }
     problem.not_a_form:
       value:
         {
@@ -2711,6 +2824,16 @@ components:
           "code": "unsupported_media_type",
           "detail": "Send the header Content-Type: multipart/form-data, with such a body.",
           "errors": [{"pointer": "#", "code": "unsupported_media_type", "detail": "Send the header Content-Type: multipart/form-data, with such a body."}]
+        }
+    makePad.duplicate_player:
+      value:
+        {
+          "type": "/problems/duplicate_player",
+          "title": "Duplicate player",
+          "status": 422,
+          "code": "duplicate_player",
+          "detail": "'North' is listed twice. Give each player a name of their own.",
+          "errors": [{"pointer": "#/players/1", "code": "duplicate_player", "detail": "'North' is listed twice. Give each player a name of their own."}]
         }
     checkHealth.answer:
       value:

@@ -9,7 +9,9 @@ STALLED = [place for place in places() if place.name == "stalled_body"]
 
 
 def assert_is_real(server, place):
-    assert real_answer(server, place) == (place.status, contract()["components"]["examples"][place.key]["value"]), place
+    shown = contract()["components"]["examples"][place.key]["value"]
+    status = shown["status"] if place.status == "default" else int(place.status)
+    assert real_answer(server, place) == (status, shown), place
 
 
 @pytest.mark.parametrize("path", contract()["paths"])
@@ -29,3 +31,9 @@ def test_no_answer_is_left_for_a_viewer_to_make_up():
     lacking = [media["schema"] for *_, media in answer_media() if not media.get("examples")]
     assert lacking == [{"type": "string", "format": "binary"}] * 2
     assert {place.key for place in places()} == contract()["components"]["examples"].keys()
+
+
+def test_each_route_shows_a_refusal_of_its_own_and_lists_only_what_a_caller_should_handle():
+    refusals = [place.key for place in places() if place.status == "422"]
+    assert len(set(refusals)) == len(refusals) == sum("post" in item for item in contract()["paths"].values())
+    assert {status for _, _, status, *_ in answer_media()} == {"200", "400", "404", "413", "422", "503", "default"}

@@ -19,6 +19,8 @@ def _closed(schema):
         return [_closed(part) for part in schema]
     if not isinstance(schema, dict):
         return schema
+    if "allOf" in schema and "properties" in schema:  # it narrows a schema that is closed already
+        return schema
     if "allOf" in schema:
         parts = [_closed(part) for part in schema["allOf"]]
         properties = {name: field for part in parts for name, field in part["properties"].items()}
@@ -37,7 +39,10 @@ def _check_against_contract(method, path, response):
     route = "/v1/variants/{id}" if path.startswith("/v1/variants/") else path
     operation = contract()["paths"].get(route, {}).get(method.lower())
     if operation:
-        documented = operation["responses"][str(response.status_code)]
+        documented = operation["responses"].get(str(response.status_code))
+        if documented is None:
+            default = contract()["components"]["responses"][operation["responses"]["default"]["$ref"].split("/")[-1]]
+            assert f"({response.status_code})" in default["description"]
     if response.status_code >= 400:
         assert response.mimetype == "application/problem+json"
         _validator("Problem").validate(response.json)

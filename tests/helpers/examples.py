@@ -14,7 +14,7 @@ class Place(NamedTuple):
 
     path: str
     method: str
-    status: int
+    status: str  # or "default"
     media_type: str
     name: str
     key: str  # among the contract's components
@@ -26,7 +26,7 @@ def answer_media():
             for status, response in operation["responses"].items():
                 shared = contract()["components"]["responses"].get(response.get("$ref", "").rpartition("/")[2])
                 for media_type, media in (shared or response).get("content", {}).items():
-                    yield path, method, int(status), media_type, media
+                    yield path, method, status, media_type, media
 
 
 def places():
@@ -40,13 +40,12 @@ def places():
 def real_answer(server, place):
     """Its status and its body."""
     path = place.path.replace("{id}", "yahtzee")
-    if place.status == 200:
+    if place.status == "200":
         answer = _send_example(server, place, path, _request_examples(place).get(place.name))
         return answer.status_code, answer.json() if "json" in place.media_type else answer.content.decode("utf-8-sig")
-    if place.name == "mistyped_game":
-        answer = _send_example(
-            server, place, path, next(iter(_request_examples(place).values())) | {"variant": "yahtze"}
-        )
+    if place.status == "422":
+        first_request = next(iter(_request_examples(place).values()))
+        answer = _send_example(server, place, path, first_request | _AGAINST_THE_RULES[place.name])
     elif place.name in _FAILURES:
         answer = _failing_client(place.name).open(path, method=place.method.upper())
         return answer.status_code, answer.json
@@ -60,6 +59,19 @@ def real_answer(server, place):
     return answer.status_code, answer.json()
 
 
+_AGAINST_THE_RULES = {
+    "box_filled": {"variant": "yahtzee", "scorecard": {"boxes": {"chance": 22}}, "box": "chance"},
+    "duplicate_player": {"players": ["North", "North"]},
+    "faulty_card": {"scorecard": {"boxes": {"fours": 13}}},
+    "impossible_case": {"variant": {"dice": 3, "categories": [{"id": "four_alike", "cases": [{"groups": [4]}]}]}},
+    "mistyped_box": {"scorecard": {"boxes": {"ful_house": 25}}},
+    "mistyped_game": {"variant": "yahtze"},
+    "no_scores": {"file": "Player,Fee\nNorth,5\n"},
+    "no_such_face": {"rolls": [[5, 5, 5, 1, 7]]},
+    "too_few_dice": {"dice": [5, 5, 5, 1]},
+    "too_many_rolls": {"roll": 4},
+    "unknown_player": {"players": ["North", "West"]},
+}
 _FAILURES = {"fault": RuntimeError(), "overloaded": overloaded()}
 _RAW_HEADERS = {
     "stalled_body": "Content-Length: 9",
@@ -92,7 +104,6 @@ def _mistakes(path):
         "no_such_game": {"path": "/v1/variants/yahtze"},
         "only_get": {"method": "post"},
         "only_post": {"method": "get"},
-        "stale_etag": {"headers": {"If-Match": '"stale"'}},
         "not_json": {"data": {"variant": "yahtzee"}},
         "not_a_form": {"json": {"variant": "auto"}},
     }
