@@ -21,6 +21,7 @@ _TYPES = {
     ".csv": "text/csv; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
     ".svg": "image/svg+xml; charset=utf-8",
 }
 POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -69,7 +70,7 @@ def _files_in(folder: Path) -> dict[str, Path]:
     return {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.suffix in _TYPES}
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _with_etag(path: Path, _last_changed: int) -> tuple[bytes, str]:
     content = path.read_bytes()
     return content, generate_etag(content)

@@ -1,6 +1,6 @@
 // Shows the view that the address names, and hands games and files from one view to another.
 import * as check from "./check/view.js";
-import * as pad from "./pad.js";
+import * as pad from "./pad/view.js";
 import * as play from "./play/view.js";
 import * as rules from "./rules/view.js";
 import { byId, find } from "./shared/elements.js";

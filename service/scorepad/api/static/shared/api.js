@@ -33,7 +33,7 @@ export const UNREACHABLE = "unreachable";
  * @param {RequestInit} [options]
  * @param {(response: Response) => Promise<Answer>} read
  */
-async function call(path, options, read = (response) => response.json()) {
+export async function call(path, options, read = (response) => response.json()) {
   /** @type {Response} */
   let response;
   try {
@@ -50,7 +50,7 @@ async function call(path, options, read = (response) => response.json()) {
 }
 
 /** @param {Response} response */
-const asBlob = (response) => response.blob();
+export const asBlob = (response) => response.blob();
 
 /**
  * @template Answer
@@ -58,7 +58,7 @@ const asBlob = (response) => response.blob();
  * @param {object} body
  * @param {(response: Response) => Promise<Answer>} [read]
  */
-const post = (path, body, read) =>
+export const post = (path, body, read) =>
   call(path, { method: "POST", body: JSON.stringify(body), headers: { "Content-Type": "application/json" } }, read);
 
 /**

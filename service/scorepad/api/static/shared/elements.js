@@ -1,4 +1,5 @@
-// Building the page, and small pieces of English.
+// Building the page.
+import { locale, t } from "./language.js";
 
 /** @import { Child } from "./child.d.ts" */
 
@@ -86,7 +87,12 @@ const isGiven = (value) => value !== null && value !== undefined && value !== fa
  * @param {() => void} onRemove
  */
 export const chip = (text, onRemove) =>
-  element("li", {}, element("span", {}, text), button("×", onRemove, { "aria-label": `Remove ${text}` }));
+  element(
+    "li",
+    {},
+    element("span", {}, text),
+    button("×", onRemove, { "aria-label": t("Remove {name}", { name: text }) }),
+  );
 
 /**
  * Calls `take` whenever files are chosen in the field of that id.
@@ -122,4 +128,4 @@ export const linesOf = (text) =>
 export const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
 /** @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+export const listed = (items) => new Intl.ListFormat(locale).format(items);

@@ -1,12 +1,12 @@
 // The view that makes a blank pad.
-import { Activity } from "./shared/activity.js";
-import * as api from "./shared/api.js";
-import { Chooser } from "./shared/chooser.js";
-import { download, fileNameFor } from "./shared/downloads.js";
-import { byId, element, find, linesOf } from "./shared/elements.js";
-import { DEFAULT_GAME } from "./shared/games.js";
+import { Activity } from "../shared/activity.js";
+import * as api from "../shared/api.js";
+import { Chooser } from "../shared/chooser.js";
+import { download, fileNameFor } from "../shared/downloads.js";
+import { byId, element, find, linesOf } from "../shared/elements.js";
+import { DEFAULT_GAME } from "../shared/games.js";
 
-/** @import { Handed } from "./shared/hand-over.js" */
+/** @import { Handed } from "../shared/hand-over.js" */
 
 const NO_NAMES = ["", "", "", ""];
 
