@@ -27,7 +27,7 @@ def run() -> None:
         raise RuntimeError("The two games differ.")
     players = [lambda play=play: [play(seed) for seed in range(20)] for play in (_our_game, _peers_game)]
     ours, theirs = median_seconds(players, rounds=21)
-    compare("A random game through `options` and `play`", "yatzy-solver", ours / 20, theirs / 20)
+    compare("A random game through `options` and `play`", "yatzy-solver", ours / 20, theirs / 20, 6)
 
     programs = ["import scorepad; scorepad.load('yahtzee').score([5, 5, 5, 1, 1])", "import flask, marshmallow"]
     with tempfile.TemporaryDirectory() as folder:

@@ -1,27 +1,28 @@
 """A scorecard that can be played on."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
 
 from scorepad.contract.python_values import as_json
 from scorepad.core import advice, operations
 from scorepad.library.advice import Advice
+from scorepad.library.arguments import MOST_REMEMBERED, Faces, ThrowKey, given_fields, remember, throw_fields, throw_key
 from scorepad.library.frozen import FrozenDict, thawed, typed
 from scorepad.library.results import BonusResult, Finding, Option
 from scorepad.output.findings import ON_THE_SCORECARD
-from scorepad.output.play import placement_json
 from scorepad.output.results import result_json, scorecard_json
+from scorepad.rules import cards
 from scorepad.rules.audit import Budget
-from scorepad.rules.moves import list_options, make_move
-from scorepad.rules.placements import must_announce
+from scorepad.rules.moves import require_valid
+from scorepad.rules.parts import Box
+from scorepad.rules.placements import Placement, Throw, gains, must_announce, place, placements, write
 from scorepad.rules.standings import Result
+from scorepad.rules.totals import add_card
 from scorepad.rules.variant import Variant
 
 if TYPE_CHECKING:
     from scorepad.library.game import Game
-
-Faces = Sequence[SupportsIndex] | Any
-"""Any sequence of integers, in any order. numpy's arrays are no `Sequence`, but will do."""
 
 _CHECKED_ALREADY: dict[str, Any] = {"scorecard": {}}  # an empty card stands in for this one in a request
 
@@ -32,13 +33,27 @@ class Card:
     Two cards are equal if they are of equal games and have the same player, points, extra bonuses and faults.
     """
 
-    __slots__ = ("_game", "_result", "_variant", "_written")
+    __slots__ = ("_added_up", "_card", "_game", "_offered", "_throws", "_variant", "_written")
 
-    def __init__(self, game: "Game", variant: Variant, result: Result, written: object = None) -> None:
+    def __init__(
+        self,
+        game: "Game",
+        variant: Variant,
+        throws: dict[ThrowKey | None, Throw],
+        added_up: Result,
+        card: cards.Card,
+        written: object = None,
+    ) -> None:
         self._game = game
         self._variant = variant
-        self._result = result
+        self._throws = throws  # those that passed their checks, shared by the game's cards
+        self._added_up = added_up  # this card's result, or an earlier card's until a total is asked for
+        self._card = card
         self._written = written  # None for a card that was reached by play
+        self._offered: tuple[Throw | None, Sequence[Placement]] = (
+            None,
+            (),
+        )  # the last options, for the move that follows
 
     def options(
         self, dice: Faces, *, roll: int | None = None, served: bool | None = None, announced: str | None = None
@@ -49,11 +64,17 @@ class Card:
 
         Raises `Problem` for dice that the game cannot have, or if the card has faults.
         """
-        request = operations.OPTIONS.load(
-            self._variant, _on_a_card(dice=dice, roll=roll, served=served, announced=announced)
-        )
-        legal = list_options(self._variant, self._result, request.throw)
-        return tuple([Option(**answer) for answer in map(placement_json, legal.placements, legal.gains)])  # type: ignore[arg-type]
+        key = throw_key(dice, roll, served, announced)
+        throw = self._throws.get(key)
+        if throw is None:
+            fields = throw_fields(dice, roll=roll, served=served, announced=announced)
+            throw = operations.OPTIONS.load(self._variant, fields | _CHECKED_ALREADY).throw
+            remember(self._throws, key, throw)
+        require_valid(self._added_up)
+        legal = placements(self._variant, self._card, throw)
+        self._offered = throw, legal
+        with_gains = zip(legal, gains(self._variant, self._card, legal), strict=True)
+        return tuple([_option(each.box.id, each.points, each.joker, gain) for each, gain in with_gains])
 
     def play(
         self,
@@ -68,10 +89,25 @@ class Card:
 
         Raises `Problem` as `options` does, and with the code of the rule that forbids the move, such as `box_filled`.
         """
-        fields = _on_a_card(dice=dice, roll=roll, served=served, announced=announced) | {"box": as_json(box, ("box",))}
-        request = operations.MOVE.load(self._variant, fields)
-        move = make_move(self._variant, self._result, request.throw, request.box)
-        return Card(self._game, self._variant, move.result)
+        key = throw_key(dice, roll, served, announced)
+        throw = self._throws.get(key)
+        chosen = self._variant.boxes.get(box) if type(box) is str else None
+        if throw is None or chosen is None:
+            fields = throw_fields(dice, roll=roll, served=served, announced=announced) | {"box": as_json(box, ("box",))}
+            request = operations.MOVE.load(self._variant, fields | _CHECKED_ALREADY)
+            throw, chosen = request.throw, request.box
+            remember(self._throws, key, throw)
+        after = write(self._card, throw, self._placement(throw, chosen))
+        return Card(self._game, self._variant, self._throws, self._added_up, after)
+
+    def _placement(self, throw: Throw, box: Box) -> Placement:
+        offered_for, offered = self._offered
+        if offered_for is throw:
+            for placement in offered:
+                if placement.box is box:
+                    return placement
+        require_valid(self._added_up)
+        return place(self._variant, self._card, throw, box)
 
     def advise(
         self,
@@ -94,7 +130,7 @@ class Card:
 
     def to_dict(self) -> dict[str, Any]:
         """A new copy of the scorecard, as `Game.card` and the API take it."""
-        played = scorecard_json(self._variant, self.player, self._result.card)
+        played = scorecard_json(self._variant, self.player, self._card)
         scorecard: dict[str, Any] = thawed(played if self._written is None else self._written)
         return scorecard
 
@@ -104,7 +140,7 @@ class Card:
 
     @property
     def player(self) -> str | None:
-        return self._result.player
+        return self._added_up.player
 
     @property
     def total(self) -> int:
@@ -117,21 +153,21 @@ class Card:
     @property
     def valid(self) -> bool:
         """Whether some legal game leads to the card, and every claimed sum is right."""
-        return self._result.valid
+        return self._added_up.valid
 
     @property
     def complete(self) -> bool:
-        return self._result.card.complete
+        return self._card.complete
 
     @property
     def won(self) -> bool:
         """Whether it has won the game outright."""
-        return self._result.card.win is not None
+        return self._card.win is not None
 
     @property
     def must_announce(self) -> bool:
         """Whether rolling again without announcing would leave no legal box."""
-        return must_announce(self._variant, self._result.card)
+        return must_announce(self._variant, self._card)
 
     @property
     def boxes(self) -> Mapping[str, int | None]:
@@ -159,11 +195,17 @@ class Card:
     def findings(self) -> tuple[Finding, ...]:
         return tuple(typed(Finding, finding) for finding in self._answer()["findings"])
 
+    @property
+    def _result(self) -> Result:
+        if self._added_up.card is not self._card:
+            self._added_up = self._added_up._replace(card=self._card, totals=add_card(self._variant, self._card))
+        return self._added_up
+
     def _answer(self) -> dict[str, Any]:
         return result_json(self._variant, self._result, ON_THE_SCORECARD)
 
     def _identity(self) -> object:
-        card = self._result.card
+        card = self._card
         faults = frozenset((found.path, found.detail) for found in self._result.findings if found.is_error)
         return self._game, self.player, card.points, card.extras, self.won, faults
 
@@ -184,14 +226,6 @@ class Card:
         return f"<Card {self._variant.id}{owner}: {self.total} points, {filled} of {len(boxes)} boxes{state}>"
 
 
-def given_fields(**optional: object) -> dict[str, Any]:
-    """The fields of a request. One that is None is left out."""
-    return {name: as_json(value, (name,)) for name, value in optional.items() if value is not None}
-
-
-def throw_fields(dice: object, **optional: object) -> dict[str, Any]:
-    return {"dice": as_json(dice, ("dice",)), **given_fields(**optional)}
-
-
-def _on_a_card(dice: object, **optional: object) -> dict[str, Any]:
-    return throw_fields(dice, **optional) | _CHECKED_ALREADY
+@lru_cache(MOST_REMEMBERED)
+def _option(box: str, points: int, joker: bool, gain: int) -> Option:
+    return Option(box=box, points=points, joker=joker, gain=gain)

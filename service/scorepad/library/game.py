@@ -3,26 +3,26 @@
 from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from scorepad.contract.python_values import as_json
 from scorepad.core import advice, operations
 from scorepad.english import counted
 from scorepad.library.advice import Odds, Review
-from scorepad.library.card import Card, Faces, given_fields, throw_fields
+from scorepad.library.arguments import Faces, ThrowKey, given_fields, remember, throw_fields, throw_key
+from scorepad.library.card import Card
 from scorepad.library.frozen import frozen, thawed, typed
 from scorepad.library.results import Replay, Rules, Standings
 from scorepad.problems import Problem
 from scorepad.rules.audit import Budget, audit_with_suggestions
+from scorepad.rules.placements import Throw
 from scorepad.variants.catalog import catalog
 from scorepad.variants.resolving import Resolved
 from scorepad.variants.sources import resolve_file, resolve_sent
 
 GameSource = str | Mapping[str, Any] | PathLike[str]
 
-_MOST_REMEMBERED = 4096
 _DEFINITION_FILES = (".json", ".yaml", ".yml")
-_INTEGERS = {int}
 
 
 def load(variant: "GameSource | Game") -> "Game":
@@ -49,33 +49,25 @@ def games() -> tuple["Game", ...]:
 class Game:
     """The rules of one game. It never changes. `scorepad.load` makes it, and games of equal definitions are equal."""
 
-    __slots__ = ("_definition", "_resolved", "_scores")
+    __slots__ = ("_definition", "_resolved", "_scores", "_throws")
 
     def __init__(self, resolved: Resolved) -> None:
         self._resolved = resolved
         self._definition: Mapping[str, Any] = frozen(resolved.definition)
-        self._scores: dict[tuple[int | None, ...], Mapping[str, int]] = {}
+        self._scores: dict[ThrowKey | None, Mapping[str, int]] = {}
+        self._throws: dict[ThrowKey | None, Throw] = {}
 
     def score(self, dice: Faces, *, roll: int | None = None, served: bool | None = None) -> Mapping[str, int]:
         """What the dice score in each category, with no card in view and so no joker. `roll` is the last unless given.
 
         `served` says that the last roll threw all the dice. Raises `Problem` for a throw that the game cannot have.
         """
-        # True and 1 are the same key, so only plain integers are looked up.
-        is_plain = type(dice) in (list, tuple) and set(map(type, dice)) == _INTEGERS
-        if not is_plain or not (roll is None or type(roll) is int) or not (served is None or type(served) is bool):
-            return self._score(dice, roll, served)
-        key = (roll, served, *sorted(cast("list[int]", dice)))
-        scores = self._scores.get(key)
-        if scores is None:
-            if len(self._scores) >= _MOST_REMEMBERED:
-                self._scores.clear()
-            scores = self._scores[key] = self._score(dice, roll, served)
-        return scores
-
-    def _score(self, dice: Faces, roll: int | None, served: bool | None) -> Mapping[str, int]:
+        key = throw_key(dice, roll, served)
+        if key in self._scores:
+            return self._scores[key]
         answer = operations.SCORE.answer(self._resolved, throw_fields(dice, roll=roll, served=served))
         scores: Mapping[str, int] = frozen(answer["scores"])
+        remember(self._scores, key, scores)
         return scores
 
     def card(self, scorecard: Mapping[str, Any] | None = None) -> Card:
@@ -87,7 +79,7 @@ class Game:
         written = {} if scorecard is None else as_json(scorecard, ("scorecard",))
         request = operations.SCORECARD.load(variant, {"scorecard": written})
         [result] = audit_with_suggestions(variant, [request.scorecard], Budget())
-        return Card(self, variant, result, written)
+        return Card(self, variant, self._throws, result, result.card, written)
 
     def rank(self, cards: Iterable[Card | Mapping[str, Any]]) -> Standings:
         """Check, total and rank cards or scorecards. Raises `Problem` as `card` does, and for another game's card."""
