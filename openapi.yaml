@@ -574,6 +574,11 @@ paths:
         matched by their numbers. `needs_review` is true unless a separate check accounts for every number, total and
         name; the form's other fields settle each doubt. The files of one request may have 5 MiB as sent, 500 tabs and
         500,000 cells between them. With `Accept: text/csv` the answer is one table for a spreadsheet.
+
+
+        Where `/v1/features` has `photos`, it also reads paper cards from JPEG, PNG, WebP, HEIC and scanned PDF. A photo
+        may have 12 MiB and 50 megapixels, and a request 12 photos or pages and 24 MiB in all. Unlike other answers, one
+        for a photo may differ between processors.
       requestBody:
         required: true
         content:
@@ -652,6 +657,23 @@ paths:
         "503": {$ref: "#/components/responses/Overloaded"}
         default: {$ref: "#/components/responses/OtherJsonProblem"}
 
+  /v1/features:
+    get:
+      operationId: listFeatures
+      tags: [operations]
+      summary: Say what this installation can do
+      description: Reading photos needs an extra and its models, which not every service has.
+      responses:
+        "200":
+          description: The optional features.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Features"}
+              examples:
+                answer: {$ref: "#/components/examples/listFeatures.answer"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        default: {$ref: "#/components/responses/OtherProblem"}
+
   /healthz:
     get:
       operationId: checkHealth
@@ -708,7 +730,7 @@ components:
           examples:
             large_json: {$ref: "#/components/examples/problem.large_json"}
     FormTooLarge:
-      description: "`body_too_large`: past 5 MiB of files."
+      description: "`body_too_large`: past 12 MiB for a photo, 5 MiB for the other files, or 24 MiB in all."
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -1418,6 +1440,10 @@ components:
           enum: [open, zero]
           description: With `zero`, a blank box on a card that has any score is crossed out. `open` unless given.
         league: {$ref: "#/components/schemas/League"}
+        previews:
+          type: string
+          enum: ["true", "false"]
+          description: With `true`, each of the answer's `photos` has a `preview`.
     League:
       type: object
       description: How the season is ranked.
@@ -1449,6 +1475,11 @@ components:
 
     # Answers
 
+    Features:
+      type: object
+      required: [photos]
+      properties:
+        photos: {type: boolean, description: "Whether `/v1/sheet` reads photos. If not, one gets `unreadable_sheet`."}
     Health:
       type: object
       required: [status]
@@ -1666,6 +1697,7 @@ components:
             - `similar_players`: Two names may be one person's. The form field `players` settles it.
             - `mixed_variants`: The season adds up cards of different games.
             - `cell_corrected`: A cell was read as the form field `corrections` says.
+            - `unsure_writing`: A cell of a photo may hold another of the `candidates`. `corrections` settles it.
           examples: [impossible_score, points_mismatch, impossible_extras, out_of_order, requirement_unmet, wrong_total,
                      order_of_pair, out_of_turn, too_many_rolls, box_filled, joker_forced, not_announced, game_over,
                      unreadable_cell, duplicate_label, missing_category,
@@ -1673,7 +1705,7 @@ components:
                      variant_assumed, label_assumed, encoding_assumed, player_assumed, game_assumed,
                      unexplained_line, card_skipped, unsaved_value, duplicate_file, search_cut_short,
                      total_differs, rules_in_doubt, extra_assumed, unfinished_card, similar_players, mixed_variants,
-                     cell_corrected]
+                     cell_corrected, unsure_writing]
         detail: {type: string}
         pointer: {type: string, description: A JSON pointer into the request., examples: ["#/scorecard/boxes/fives"]}
         file: {$ref: "#/components/schemas/FileName"}
@@ -1694,6 +1726,12 @@ components:
         follows_from:
           type: string
           description: For a wrong sum, the cell or the pointer of the entry whose `suggested` value puts it right.
+        candidates:
+          type: array
+          description: >-
+            With `unsure_writing`, what the cell may hold, starting with what was taken. `null` is a blank. Each can be
+            sent in `corrections` as it is.
+          items: {type: [integer, "null"]}
         similar_to: {type: string, description: "With `similar_players`, the name that `written` may be a slip for."}
         variant:
           type: string
@@ -1870,7 +1908,7 @@ components:
         variant: {type: string}
         definition: {$ref: "#/components/schemas/Definition"}
         valid: {type: boolean, description: "No card has a fault, as the sheet was read."}
-        needs_review: {type: boolean, description: "The check did not prove the reading, and some `findings` have `doubt`."}
+        needs_review: {type: boolean, description: "The check did not prove the reading, and some `findings`, here or on a card, have `doubt`."}
         games: {type: array, items: {$ref: "#/components/schemas/SheetGame"}}
         season:
           type: array
@@ -1887,6 +1925,34 @@ components:
         findings_omitted: {$ref: "#/components/schemas/FindingsOmitted"}
         ignored: {type: array, items: {$ref: "#/components/schemas/Ignored"}}
         ignored_omitted: {type: integer, description: "How many are not listed, past 10,000. Absent when all are."}
+        photos:
+          type: array
+          description: Each photo, or page of a PDF, with what was read in it. Absent when none was sent.
+          items: {$ref: "#/components/schemas/Photo"}
+    Photo:
+      type: object
+      required: [file, tab, width, height, cells]
+      properties:
+        file: {type: string, description: "The file's name, also where it is the only one."}
+        tab: {type: string, description: "`Sheet1`, or `Page 1`, `Page 2` and so on in a PDF."}
+        width: {type: integer, description: "In pixels, when upright."}
+        height: {type: integer}
+        cells: {type: array, items: {$ref: "#/components/schemas/PhotoCell"}}
+        preview:
+          type: string
+          description: With `previews`, a `data:` URL of the upright picture as a JPEG, scaled down and without metadata.
+    PhotoCell:
+      type: object
+      required: [cell, text, corners]
+      properties:
+        cell: {type: string, description: "Its address in the table that was found.", examples: [C7]}
+        text: {type: string, description: "What was read, before any `corrections`. It is empty for a blank."}
+        corners:
+          type: array
+          description: "`[x, y]` in pixels of the upright picture, clockwise from the cell's top left."
+          minItems: 4
+          maxItems: 4
+          items: {type: array, minItems: 2, maxItems: 2, items: {type: integer}}
     SheetGame:
       allOf:
         - $ref: "#/components/schemas/Standings"
@@ -1969,6 +2035,8 @@ components:
 
   examples:
     # Written by `make examples`. Do not edit.
+    listFeatures.answer:
+      value: {"photos": false}
     listVariants.answer:
       value:
         {

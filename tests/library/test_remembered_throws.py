@@ -22,7 +22,7 @@ def card():
         (DICE, "ones", {"roll": True}, "invalid_request"),
         (DICE, "ones", {"roll": 1, "served": 1}, "invalid_request"),
         (DICE, ["ones"], {"roll": 1}, "invalid_request"),
-        (DICE, "once", {"roll": 1}, "unknown_id"),
+        (DICE, "once", {"roll": 1}, "unknown_box"),
         (DICE, "ones", {"roll": 1, "announced": "ones"}, "not_announced"),
     ],
 )

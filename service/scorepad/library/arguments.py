@@ -24,7 +24,7 @@ def throw_fields(dice: object, **optional: object) -> dict[str, Any]:
 
 
 def throw_key(dice: Any, roll: int | None, served: bool | None, announced: str | None = None) -> ThrowKey | None:
-    """Returns what a checked throw is remembered by. True and 1 would be the same key, so only plain values have one."""
+    """Returns the key to remember a throw by. True and 1 would be the same key, so only plain values have one."""
     is_plain = (
         type(dice) in (list, tuple)
         and set(map(type, dice)) == _INTEGERS
