@@ -6,6 +6,8 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+import yaml
+from jsonschema_rs import Draft202012Validator
 
 from scorepad.contract.document import contract
 from tests.helpers.api import client, send, send_form
@@ -73,3 +75,27 @@ def test_a_recorded_request_gets_its_recorded_answer(record):
 def test_the_corpus_covers_every_route():
     answered = {record["path"].replace("/yams", "/{id}") for record in CORPUS if record["status"] == 200}
     assert answered >= contract()["paths"].keys()
+
+
+@pytest.mark.parametrize("release", ["first", "second"])
+def test_a_request_that_fits_a_released_contract_gets_an_answer_that_fits_it(release):
+    released = yaml.load(Path(__file__).with_name(f"{release}_release.yaml").read_bytes(), yaml.CSafeLoader)
+
+    def fits(part, document):
+        return Draft202012Validator(part | {"components": released["components"]}).is_valid(document)
+
+    checked = 0
+    for record in CORPUS:
+        operation = released["paths"].get(record["path"], {}).get("post", {})
+        sent = operation.get("requestBody", {}).get("content", {}).get("application/json")
+        if (
+            sent
+            and fits(sent["schema"], record.get("body"))
+            and (response := ask(record["path"], record["body"])).is_json
+        ):
+            answers = operation["responses"]["200"]["content"].get("application/json")
+            schema = answers["schema"] if response.status_code == 200 else {"$ref": "#/components/schemas/Problem"}
+            assert str(response.status_code) in operation["responses"]
+            assert fits(schema, response.json), record["name"]
+            checked += 1
+    assert checked > 30

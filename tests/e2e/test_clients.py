@@ -60,40 +60,56 @@ for game in sys.argv[2:]:
 with open("club.xlsx", "rb") as workbook:
     print(check_sheet.sync(client=client, body=SheetRequest("yahtzee", File(workbook))).games[0].results[0].total)
 """
+SECOND_PROGRAM = """
+from old_client.api.advice import give_advice, give_odds, review_game
+from old_client.api.play import replay_game
+from old_client.api.scorecards import make_pad
+
+advice = give_advice.sync(client=client, body=AdviceRequest("crag", Scorecard(), dice=[6, 6, 1], roll=2))
+odds = give_odds.sync(client=client, body=OddsRequest("yahtzee", dice=[2, 2, 3, 4, 5], roll=2))
+match = GameRequest.from_dict({"variant": "crag", "players": ["North"], "turns": [{"dice": [6, 6, 1], "box": "crag"}]})
+replayed, reviewed = replay_game.sync(client=client, body=match), review_game.sync(client=client, body=match)
+print(advice.choices[0].box, odds.odds["large_straight"].chance, replayed.turns[0].points, reviewed.players[0].loss)
+pad = make_pad.sync(client=client, body=PadRequest("kniffel", ["Nord"], lang="de"))
+rules = describe_rules.sync(client=client, body=RulesRequest("kniffel", lang="de"))
+print(pad.payload.read(2), rules.rows[0].label)
+faulty = Scorecard.from_dict({"boxes": {"fours": 13}})
+refusal = make_move.sync(client=client, body=MoveRequest("yahtzee", faulty, [1, 1, 1, 1, 1], "ones"))
+print(check_scorecard.sync(client=client, body=ScorecardRequest("yahtzee", faulty)).findings[0].code, refusal.code)
+"""
+SECOND_ANSWERS = ["crag 0.333333 50 0.0", "b'PK' Einser", "impossible_score invalid_scorecard"]
 FIRST_GAMES = "balut crag forced_yatzy generala kismet kniffel maxi_yatzy triple_yahtzee yacht yacht_dice yahtzee"
 FIRST_GAMES += " yahtzee_free_joker yamb yams yatzy"
+SECOND_GAMES = "escalero school_poker serbian_yamb yahtzee yams_four_columns yum"
 
 
-def test_a_client_generated_from_the_first_releases_contract_still_plays_its_games(server, tmp_path):
-    generate = ["generate", "--path", ROOT / "tests/api/first_release.yaml", "--meta", "none"]
+@pytest.mark.parametrize(
+    ("release", "games", "more", "more_answers"),
+    [("first", FIRST_GAMES.split(), "", []), ("second", SECOND_GAMES.split(), SECOND_PROGRAM, SECOND_ANSWERS)],
+    ids=["first", "second"],
+)
+def test_a_client_generated_from_a_released_contract_still_works(server, tmp_path, release, games, more, more_answers):
+    generate = ["generate", "--path", ROOT / f"tests/api/{release}_release.yaml", "--meta", "none"]
     environment = os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
     run(BIN / "openapi-python-client", *generate, "--output-path", "old_client", cwd=tmp_path, env=environment)
     (tmp_path / "club.xlsx").write_bytes(as_xlsx({"May": pad()}))
-    games = FIRST_GAMES.split()
-    printed = run(sys.executable, "-c", OLD_PROGRAM, f"http://127.0.0.1:{server.port}", *games, cwd=tmp_path)
-    assert printed.splitlines() == [*(f"{game} True True [0]" for game in games), "301"]
+    printed = run(sys.executable, "-c", OLD_PROGRAM + more, f"http://127.0.0.1:{server.port}", *games, cwd=tmp_path)
+    assert printed.splitlines() == [*(f"{game} True True [0]" for game in games), "301", *more_answers]
 
 
-def test_generated_typescript_compiles_strictly_with_no_payload_typed_as_unknown(server, tmp_path):
+def test_a_generated_typescript_client_compiles_strictly_with_no_cast_and_runs(server, tmp_path):
     find_program("npm")
-    (tmp_path / "package.json").write_text("{}")
+    (tmp_path / "package.json").write_text('{"type": "module"}')
     run_commands("npm install", server, tmp_path)
     [program] = code_blocks(PAGE, "ts", server)
+    assert not re.search(r"\bas\b|\w!", program)
     (tmp_path / "main.ts").write_text(program)
-    run(
-        "npx",
-        "tsc",
-        "--strict",
-        "--noEmit",
-        "--target",
-        "es2022",
-        "--moduleResolution",
-        "bundler",
-        "main.ts",
-        cwd=tmp_path,
-    )
+    options = ["--strict", "--target", "es2022", "--module", "es2022", "--moduleResolution", "bundler"]
+    run("npx", "tsc", *options, "main.ts", cwd=tmp_path)
+    assert re.fullmatch(r"complete: true total: \d+\nNorth 154\n", run("node", "main.js", cwd=tmp_path))
 
     types = re.sub(r"/\*\*.*?\*/", "", (tmp_path / "scorepad.d.ts").read_text(), flags=re.DOTALL)
     payloads = re.sub(r"headers: \{[^{}]*\}", "", types).replace('"any"', "")  # in quotes it is a value, not the type
     assert "Definition: {" in payloads
-    assert re.findall(r".*(?:\bunknown\b|\bany\b|Record<string, never>;\n {8}).*", payloads) == []
+    untyped = re.findall(r"\w.*(?:\bunknown\b|\bany\b|Record<string, never>;\n {8}).*", payloads)
+    assert untyped == ["file: string | string[] | unknown;"]  # raw bytes, for which the generator has no type
