@@ -72,7 +72,10 @@ class Card(NamedTuple):
 
     @property
     def complete(self) -> bool:
-        return self.win is not None or all(None not in column for column in self.points)
+        for column in self.points:  # every move asks this, and a generator takes three times as long
+            if None in column:
+                return self.win is not None
+        return True
 
     @property
     def open_boxes(self) -> int:

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from scorepad.english import listed
 from scorepad.problems import Problem
+from scorepad.rules.bonuses import Tally
 from scorepad.rules.cards import Card, Win
 from scorepad.rules.jokers import NO_EXTRA, PAID_EXTRA, Openings, extra_standing, joker_score, kind_of, places_taking
 from scorepad.rules.parts import Box, BoxKind, ColumnPoints, Dice, Ending, Place, holds_points, with_points
-from scorepad.rules.scoring import on_roll
-from scorepad.rules.totals import column_total
+from scorepad.rules.scoring import MISS, on_roll
+from scorepad.rules.totals import tally_of
 from scorepad.rules.variant import Variant
 
 
@@ -41,11 +42,11 @@ def placements(variant: Variant, card: Card, throw: Throw, only: Box | None = No
     ending, may_be_void = Ending(throw.roll, throw.served), variant.may_void_a_score
     legal = []
     for column in [only.column] if only else range(len(variant.columns)):
-        rows = _open_rows(variant, card, throw, column)
+        boxes, rows = variant.grid[column], _open_rows(variant, card, throw, column)
         if only:
             rows = [only.row] if only.row in rows else []
         for row in rows:
-            box, own = variant.grid[column][row], on_roll(scores[row], throw.roll, throw.served)
+            box, own = boxes[row], on_roll(scores[row], throw.roll, throw.served) if scores[row] else MISS
             if places is None:
                 points, wins, earns_extra = own.points, own.wins, is_paid
             elif place := places.get(kind_of(box.category, throw.dice[0])):
@@ -63,17 +64,19 @@ def placements(variant: Variant, card: Card, throw: Throw, only: Box | None = No
 
 def gains(variant: Variant, card: Card, choices: Iterable[Placement]) -> list[int]:
     """How much each placement would change the card's total, bonuses included."""
-    before: dict[int, int] = {}
+    columns: dict[int, tuple[Tally, dict[str, int]]] = {}  # as they stand, with what each bonus pays
     found = []
     for box, points, _, earns_extra, _, _ in choices:
-        if box.row in variant.plain_rows and not earns_extra:
-            found.append(points * variant.columns[box.column].multiplier)
-            continue
-        filled, extras = card.points[box.column], card.extras[box.column]
-        if box.column not in before:
-            before[box.column] = column_total(variant, box.column, filled, extras)
-        after = column_total(variant, box.column, with_points(filled, box.row, points), extras + earns_extra)
-        found.append(after - before[box.column])
+        gain = points if box.category.counted else 0
+        if bonuses := variant.bonuses if earns_extra else variant.bonuses_by_row[box.row]:
+            if box.column not in columns:
+                before = tally_of(variant, box.column, card.points[box.column], card.extras[box.column])
+                columns[box.column] = before, {bonus.id: bonus.pays(before) for bonus in variant.bonuses}
+            before, paid = columns[box.column]
+            after = before.with_move(box, points, earns_extra)
+            for bonus in bonuses:
+                gain += bonus.pays(after) - paid[bonus.id]
+        found.append(gain * variant.columns[box.column].multiplier)
     return found
 
 

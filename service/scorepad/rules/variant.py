@@ -81,6 +81,12 @@ class Variant:
         return {category.face: row for row, category in enumerate(self.categories) if category.face is not None}
 
     @lazy
+    def bonuses_by_row(self) -> tuple[tuple[Bonus, ...], ...]:
+        """The bonuses that read each row."""
+        reads = [(bonus, set(bonus.reads(self.layout))) for bonus in self.bonuses]
+        return tuple(tuple(bonus for bonus, rows in reads if row in rows) for row in self.rows.values())
+
+    @lazy
     def plain_rows(self) -> frozenset[int]:
         """The rows whose points just add up: they are counted, and no bonus reads them."""
         counted = frozenset(row for row, category in enumerate(self.categories) if category.counted)

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, NamedTuple, Protocol
 
 from scorepad.rules.formulas import Cells
 from scorepad.rules.layout import Layout
-from scorepad.rules.parts import ColumnPoints, Named
+from scorepad.rules.parts import Box, ColumnPoints, Named, with_points
 
 
 class Outlook(NamedTuple):
@@ -33,6 +33,14 @@ class Tally(NamedTuple):
 
     def held_in(self, category: str) -> int | None:
         return self.points[self.layout.rows[category]]
+
+    def with_move(self, box: Box, points: int, earns_extra: bool) -> "Tally":
+        """Returns the column after these points are written in an open box."""
+        layout, held, sections, extras, column, has_a_limit = self
+        category = box.category
+        if points and category.counted:
+            sections = {**sections, category.section: sections[category.section] + points}
+        return Tally(layout, with_points(held, box.row, points), sections, extras + earns_extra, column, has_a_limit)
 
 
 class Prospects(Protocol):
