@@ -836,7 +836,18 @@ components:
     Language:
       type: string
       maxLength: 35
-      description: That of a card's labels, like `de` or `de-AT`. Left out or not known, `en`.
+      description: >-
+        The player's language, like `de` or `de-AT`. It gives each finding and error a `message`, and a card's lines
+        their labels. For one that is not known, English is used. Left out, there are no messages, and labels are English.
+    LanguageUsed:
+      type: string
+      description: That of each `message`. Present where the request has `lang`.
+      examples: [de]
+    Message:
+      type: string
+      description: >-
+        One sentence for a player or an organiser, with labels in place of ids. Present where the request has `lang`.
+        It is plain text, which may quote names and cells. Its wording may change.
     Points: {type: integer, minimum: -100000, maximum: 100000}
 
     # Definitions
@@ -1275,6 +1286,7 @@ components:
         dice: {$ref: "#/components/schemas/Dice"}
         roll: {$ref: "#/components/schemas/Roll"}
         served: {$ref: "#/components/schemas/Served"}
+        lang: {$ref: "#/components/schemas/Language"}
     BatchRequest:
       type: object
       additionalProperties: false
@@ -1284,6 +1296,7 @@ components:
         rolls: {type: array, maxItems: 10000, items: {$ref: "#/components/schemas/Dice"}}
         roll: {$ref: "#/components/schemas/Roll"}
         served: {$ref: "#/components/schemas/Served"}
+        lang: {$ref: "#/components/schemas/Language"}
     OptionsRequest:
       type: object
       description: "`announced` is a box of an announced column, and then the only open box. With `roll: 1` none is needed."
@@ -1296,6 +1309,7 @@ components:
         roll: {$ref: "#/components/schemas/Roll"}
         served: {$ref: "#/components/schemas/Served"}
         announced: {$ref: "#/components/schemas/BoxId"}
+        lang: {$ref: "#/components/schemas/Language"}
     MoveRequest:
       type: object
       additionalProperties: false
@@ -1308,6 +1322,7 @@ components:
         served: {$ref: "#/components/schemas/Served"}
         announced: {$ref: "#/components/schemas/BoxId"}
         box: {$ref: "#/components/schemas/BoxId"}
+        lang: {$ref: "#/components/schemas/Language"}
     AdviceRequest:
       type: object
       description: During a turn, give `dice` with `roll`. Without `dice` the turn has not begun, so `rolls_left` is not 0.
@@ -1324,6 +1339,7 @@ components:
         served: {$ref: "#/components/schemas/Served"}
         announced: {$ref: "#/components/schemas/BoxId"}
         rolls_left: {$ref: "#/components/schemas/RollsLeft"}
+        lang: {$ref: "#/components/schemas/Language"}
     OddsRequest:
       type: object
       description: During a turn, give `dice` with `roll`. Without `dice` the turn has not begun, so `rolls_left` is not 0.
@@ -1338,6 +1354,7 @@ components:
         roll: {$ref: "#/components/schemas/Roll"}
         served: {$ref: "#/components/schemas/Served"}
         rolls_left: {$ref: "#/components/schemas/RollsLeft"}
+        lang: {$ref: "#/components/schemas/Language"}
     GameRequest:
       type: object
       additionalProperties: false
@@ -1351,6 +1368,7 @@ components:
           maxItems: 100
           items: {$ref: "#/components/schemas/Player"}
         turns: {type: array, maxItems: 10000, items: {$ref: "#/components/schemas/Turn"}}
+        lang: {$ref: "#/components/schemas/Language"}
     ScorecardRequest:
       type: object
       additionalProperties: false
@@ -1358,6 +1376,7 @@ components:
       properties:
         variant: {$ref: "#/components/schemas/Variant"}
         scorecard: {$ref: "#/components/schemas/Scorecard"}
+        lang: {$ref: "#/components/schemas/Language"}
     StandingsRequest:
       type: object
       additionalProperties: false
@@ -1365,6 +1384,7 @@ components:
       properties:
         variant: {$ref: "#/components/schemas/Variant"}
         scorecards: {type: array, minItems: 1, maxItems: 1000, items: {$ref: "#/components/schemas/Scorecard"}}
+        lang: {$ref: "#/components/schemas/Language"}
     PadRequest:
       type: object
       additionalProperties: false
@@ -1444,6 +1464,7 @@ components:
           type: string
           enum: ["true", "false"]
           description: With `true`, each of the answer's `photos` has a `preview`.
+        lang: {$ref: "#/components/schemas/Language"}
     League:
       type: object
       description: How the season is ranked.
@@ -1534,6 +1555,12 @@ components:
           additionalProperties: {$ref: "#/components/schemas/CategoryScoring"}
         lang: {type: string, description: The language that was used for the labels.}
         languages: {type: array, items: {type: string}, description: Those that are known.}
+        message_lang: {$ref: "#/components/schemas/LanguageUsed"}
+        message_languages: {type: array, items: {type: string}, description: "With `lang`, those that have messages."}
+        column_labels:
+          type: object
+          description: "With `lang`, the heading of each column by its id, where there are several."
+          additionalProperties: {type: string}
         rows:
           type: array
           description: >-
@@ -1568,12 +1595,14 @@ components:
       required: [variant, scores]
       properties:
         variant: {type: string}
+        lang: {$ref: "#/components/schemas/LanguageUsed"}
         scores: {type: object, description: By category id., additionalProperties: {type: integer}}
     Batch:
       type: object
       required: [variant, category_ids, rows]
       properties:
         variant: {type: string}
+        lang: {$ref: "#/components/schemas/LanguageUsed"}
         category_ids: {type: array, items: {type: string}}
         rows: {type: array, items: {type: array, items: {type: integer}}}
     Options:
@@ -1581,6 +1610,7 @@ components:
       required: [variant, options, must_announce]
       properties:
         variant: {type: string}
+        lang: {$ref: "#/components/schemas/LanguageUsed"}
         options: {type: array, items: {$ref: "#/components/schemas/Option"}}
         must_announce: {type: boolean, description: Rolling again without announcing would leave no legal box.}
         findings:
@@ -1602,6 +1632,7 @@ components:
           required: [variant, scorecard, result]
           properties:
             variant: {type: string}
+            lang: {$ref: "#/components/schemas/LanguageUsed"}
             scorecard: {$ref: "#/components/schemas/Scorecard"}
             result: {$ref: "#/components/schemas/Result"}
     Result:
@@ -1707,6 +1738,7 @@ components:
                      total_differs, rules_in_doubt, extra_assumed, unfinished_card, similar_players, mixed_variants,
                      cell_corrected, unsure_writing]
         detail: {type: string}
+        message: {$ref: "#/components/schemas/Message"}
         pointer: {type: string, description: A JSON pointer into the request., examples: ["#/scorecard/boxes/fives"]}
         file: {$ref: "#/components/schemas/FileName"}
         tab: {type: string}
@@ -1747,6 +1779,7 @@ components:
           required: [variant]
           properties:
             variant: {type: string}
+            lang: {$ref: "#/components/schemas/LanguageUsed"}
     RankedResult:
       allOf:
         - $ref: "#/components/schemas/Result"
@@ -1770,6 +1803,7 @@ components:
       required: [variant, valid, complete, results, winners]
       properties:
         variant: {type: string}
+        lang: {$ref: "#/components/schemas/LanguageUsed"}
         valid: {type: boolean}
         complete: {type: boolean}
         results: {type: array, items: {$ref: "#/components/schemas/RankedResult"}}
@@ -1805,6 +1839,7 @@ components:
       required: [variant, exact, expected_total, choices]
       properties:
         variant: {type: string}
+        lang: {$ref: "#/components/schemas/LanguageUsed"}
         exact:
           type: boolean
           description: >-
@@ -1841,6 +1876,7 @@ components:
       required: [variant, odds]
       properties:
         variant: {type: string}
+        lang: {$ref: "#/components/schemas/LanguageUsed"}
         odds: {type: object, description: By category id., additionalProperties: {$ref: "#/components/schemas/Chance"}}
     Chance:
       type: object
@@ -1861,6 +1897,7 @@ components:
       required: [variant, valid, complete, players, turns, findings]
       properties:
         variant: {type: string}
+        lang: {$ref: "#/components/schemas/LanguageUsed"}
         valid: {type: boolean}
         complete: {type: boolean}
         players: {type: array, items: {$ref: "#/components/schemas/ReviewedPlayer"}}
@@ -1906,6 +1943,7 @@ components:
       required: [variant, valid, needs_review, games, season, findings, ignored]
       properties:
         variant: {type: string}
+        lang: {$ref: "#/components/schemas/LanguageUsed"}
         definition: {$ref: "#/components/schemas/Definition"}
         valid: {type: boolean, description: "No card has a fault, as the sheet was read."}
         needs_review: {type: boolean, description: "The check did not prove the reading, and some `findings`, here or on a card, have `doubt`."}
@@ -2004,6 +2042,8 @@ components:
         tab: {type: string}
         cell: {type: [string, "null"], description: "`null` for a whole tab."}
         reason: {type: string}
+        message: {$ref: "#/components/schemas/Message"}
+        label: {type: string, description: "That of a line that was passed over, if it has one."}
         harmless:
           type: boolean
           description: Present and true for hints, for a tab or table with no scores, and for what `labels` passes over.
@@ -2024,6 +2064,8 @@ components:
                      game_over, too_many_boxes, review_too_long, unreadable_sheet, unknown_encoding, unknown_cell,
                      invalid_league, sheet_too_large, overloaded, internal_error]
         detail: {type: string}
+        lang: {$ref: "#/components/schemas/LanguageUsed"}
+        message: {$ref: "#/components/schemas/Message", description: That of the first defect.}
         errors: {type: array, maxItems: 50, items: {$ref: "#/components/schemas/Defect"}}
     Defect:
       type: object
@@ -2032,6 +2074,7 @@ components:
         pointer: {type: string, description: A JSON pointer to the innermost faulty field., examples: ["#/dice/2"]}
         code: {type: string}
         detail: {type: string}
+        message: {$ref: "#/components/schemas/Message"}
 
   examples:
     # Written by `make examples`. Do not edit.
