@@ -61,7 +61,7 @@ bench: $(VENV)/.dev $(VENV)/.bench ## Measure speed and memory beside the baseli
 
 constraints: ## Pin the newest version of every dependency
 	rm -rf $(VENV) && $(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install --quiet --editable '.[dev,bench,clients]'
+	$(BIN)/pip install --quiet --editable '.[photos,dev,bench,clients]'
 	$(BIN)/pip list --format=freeze --exclude scorepad --exclude pip --exclude setuptools > constraints.txt
 
 clean: ## Remove what the other targets installed
@@ -75,7 +75,9 @@ $(VENV)/.service: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
 	@touch $@
 
-$(VENV)/.dev $(VENV)/.bench $(VENV)/.clients: $(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/pip
+$(VENV)/.dev: $(VENV)/.photos
+
+$(VENV)/.photos $(VENV)/.dev $(VENV)/.bench $(VENV)/.clients: $(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[$*]'
 	@touch $@ $(VENV)/.service
 
