@@ -366,7 +366,8 @@ paths:
       tags: [advice]
       summary: Find the best move
       description: >-
-        Weighs every choice by the final total that it leads to on average; awards, stakes and rivals are not weighed.
+        Weighs every choice by the final total that it leads to on average. With a `target` or `rivals`, the last turns
+        are played for the chance to reach that total, or to win; `aim` says which it was.
         The first request for a game may take some seconds, while the game is solved. A card with faults is refused as
         `invalid_scorecard`, and a game too large even to estimate as `variant_too_large`.
       requestBody:
@@ -379,6 +380,15 @@ paths:
                 value: {variant: yahtzee, scorecard: {}, dice: [1, 3, 3, 5, 6], roll: 1}
               between_turns:
                 value: {variant: yahtzee, scorecard: {boxes: {fours: 12, yahtzee: 50}}}
+              for_a_target:
+                value:
+                  variant: yacht_dice
+                  scorecard:
+                    boxes: {ones: 3, twos: 6, threes: 9, fours: 12, fives: 15, sixes: 18, four_of_a_kind: 19, full_house: 0,
+                            small_straight: 15, large_straight: 30, yacht: 0}
+                  dice: [5, 5, 5, 6, 6]
+                  roll: 2
+                  target: 190
       responses:
         "200":
           description: The total to expect, and the choices.
@@ -388,6 +398,7 @@ paths:
               examples:
                 first_roll: {$ref: "#/components/examples/giveAdvice.first_roll"}
                 between_turns: {$ref: "#/components/examples/giveAdvice.between_turns"}
+                for_a_target: {$ref: "#/components/examples/giveAdvice.for_a_target"}
         "400": {$ref: "#/components/responses/BadJson"}
         "413": {$ref: "#/components/responses/JsonTooLarge"}
         "422":
@@ -436,6 +447,53 @@ paths:
               schema: {$ref: "#/components/schemas/Problem"}
               examples:
                 too_few_dice: {$ref: "#/components/examples/giveOdds.too_few_dice"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        default: {$ref: "#/components/responses/OtherJsonProblem"}
+
+  /v1/forecast:
+    post:
+      operationId: giveForecast
+      tags: [advice]
+      summary: Forecast the final totals, and who will win
+      description: >-
+        Each player is taken to follow the advice for the highest mean, and to start with no spare or saved rolls. The
+        last turns are weighed exactly; before them, games are played out. The same request always gives the same
+        answer. A card with faults is refused as `invalid_scorecard`, and more `games` than the budget allows as
+        `too_many_games`, with the number that would fit.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ForecastRequest"}
+            examples:
+              last_turn:
+                value:
+                  variant: yacht_dice
+                  scorecards:
+                    - player: North
+                      boxes: {ones: 3, twos: 6, threes: 9, fours: 12, fives: 15, sixes: 18, choice: 22, four_of_a_kind: 19,
+                              full_house: 0, small_straight: 15, yacht: 0}
+                    - player: South
+                      boxes: {ones: 3, twos: 6, threes: 9, fours: 12, fives: 15, sixes: 18, choice: 24, four_of_a_kind: 0,
+                              full_house: 0, small_straight: 15, large_straight: 30, yacht: 0}
+                  targets: [180]
+      responses:
+        "200":
+          description: A forecast for each scorecard, in the order sent.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Forecast"}
+              examples:
+                last_turn: {$ref: "#/components/examples/giveForecast.last_turn"}
+        "400": {$ref: "#/components/responses/BadJson"}
+        "413": {$ref: "#/components/responses/JsonTooLarge"}
+        "422":
+          description: "A card has faults, the `games` are too many, or the game is too large or cannot be played."
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                too_many_games: {$ref: "#/components/examples/giveForecast.too_many_games"}
         "503": {$ref: "#/components/responses/Overloaded"}
         default: {$ref: "#/components/responses/OtherJsonProblem"}
 
@@ -1325,10 +1383,13 @@ components:
         lang: {$ref: "#/components/schemas/Language"}
     AdviceRequest:
       type: object
-      description: During a turn, give `dice` with `roll`. Without `dice` the turn has not begun, so `rolls_left` is not 0.
+      description: >-
+        Give `target` or `rivals`, not both. During a turn, give `dice` with `roll`. Without `dice` the turn has not
+        begun, so `rolls_left` is not 0.
       additionalProperties: false
       required: [variant, scorecard]
       dependentRequired: {roll: [dice], served: [dice], announced: [dice]}
+      not: {required: [target, rivals]}
       if: {required: [dice]}
       else: {properties: {rolls_left: {minimum: 1}}}
       properties:
@@ -1339,6 +1400,43 @@ components:
         served: {$ref: "#/components/schemas/Served"}
         announced: {$ref: "#/components/schemas/BoxId"}
         rolls_left: {$ref: "#/components/schemas/RollsLeft"}
+        lang: {$ref: "#/components/schemas/Language"}
+        target:
+          type: integer
+          minimum: -1000000000000000
+          maximum: 1000000000000000
+          description: A final total to reach or pass; where the lowest wins, to reach or stay under. Not with `rivals`.
+        rivals:
+          type: array
+          description: The other players' cards, between turns. They are taken to play for their mean. Not with `target`.
+          minItems: 1
+          maxItems: 15
+          items: {$ref: "#/components/schemas/Scorecard"}
+    ForecastRequest:
+      type: object
+      additionalProperties: false
+      required: [variant, scorecards]
+      properties:
+        variant: {$ref: "#/components/schemas/Variant"}
+        scorecards:
+          type: array
+          description: Valid cards, between turns. `{}` is a new one.
+          minItems: 1
+          maxItems: 16
+          items: {$ref: "#/components/schemas/Scorecard"}
+        targets:
+          type: array
+          description: Final totals, for `at_least`.
+          maxItems: 100
+          items: {type: integer, minimum: -1000000000000000, maximum: 1000000000000000}
+        games:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000000
+          description: >-
+            How many games to play out, if the answer cannot be exact. Left out, 20,000, or fewer where the budget
+            demands it.
+        seed: {type: integer, minimum: 0, maximum: 9007199254740991, description: "Another seed rolls other dice. Left out, 0."}
         lang: {$ref: "#/components/schemas/Language"}
     OddsRequest:
       type: object
@@ -1848,11 +1946,20 @@ components:
         expected_total:
           type: number
           description: The mean final total under best play, with the points so far. Where the lowest wins, it aims low.
+        aim:
+          type: string
+          description: >-
+            Given a `target` or `rivals`, what the choices are ranked for: `target` or `win`; or `mean`, where it is too
+            early in the game to search for the chance.
+        chance:
+          type: number
+          description: With the aim `target` or `win`, the chance of it under best play for it, with six decimals.
         choices:
           type: array
           description: >-
             Every legal box and, while rolls are left, every keep short of all the dice. An outright win comes first,
-            and then the best. Of equals, boxes come in card order and then keeps. Empty without dice.
+            and then the best. Of equals, boxes come in card order and then keeps. Empty without dice. With the aim
+            `target` or `win`, they go by `chance` before all that.
           items: {$ref: "#/components/schemas/Choice"}
         findings:
           type: array
@@ -1870,7 +1977,63 @@ components:
         points: {type: integer}
         wins: {type: boolean, description: Present and true if the box wins the game at once.}
         expected_total: {type: number}
-        loss: {type: number, description: "What it costs against the best choice, outright wins aside."}
+        loss: {type: number, description: "What it costs against the choice with the best mean, outright wins aside."}
+        chance:
+          type: number
+          description: With the aim `target` or `win`, the chance of it after this choice, with six decimals.
+    Forecast:
+      type: object
+      required: [variant, exact, results]
+      properties:
+        variant: {type: string}
+        lang: {$ref: "#/components/schemas/LanguageUsed"}
+        exact: {type: boolean, description: "Every outcome was weighed. If false, games were played out."}
+        games: {type: integer, description: "If not exact, how many games were played out."}
+        margin: {type: number, description: "If not exact, the 95% margin of any chance."}
+        results: {type: array, items: {$ref: "#/components/schemas/CardForecast"}}
+    CardForecast:
+      type: object
+      description: Points have three decimals, and chances six.
+      required: [player, mean, sd, percentiles, distribution, at_least, boxes, bonuses]
+      properties:
+        player: {type: [string, "null"]}
+        mean: {type: number, description: Of the final total.}
+        sd: {type: number, description: The standard deviation of the final total.}
+        percentiles:
+          type: object
+          description: At `1`, `10`, `25`, `50`, `75`, `90` and `99`, the lowest total whose cumulative chance reaches that.
+          additionalProperties: {type: integer}
+        distribution:
+          type: array
+          description: Each final total that occurs, the lowest first.
+          items: {$ref: "#/components/schemas/TotalChance"}
+        at_least:
+          type: object
+          description: For each of the `targets`, the chance of that total or more.
+          additionalProperties: {type: number}
+        boxes: {type: object, description: By box id., additionalProperties: {$ref: "#/components/schemas/LineForecast"}}
+        bonuses: {type: object, description: By bonus id., additionalProperties: {$ref: "#/components/schemas/LineForecast"}}
+        win_chance:
+          type: number
+          description: >-
+            With two or more cards, the chance of first place by the game's own ranking. A shared first place is
+            divided equally.
+        findings:
+          type: array
+          description: Notes on how the scorecard was read, if there are any.
+          items: {$ref: "#/components/schemas/Finding"}
+    TotalChance:
+      type: object
+      required: [total, chance]
+      properties:
+        total: {type: integer}
+        chance: {type: number, description: "With nine significant digits, so that a rare total is not given as 0."}
+    LineForecast:
+      type: object
+      required: [mean, chance]
+      properties:
+        mean: {type: number, description: "The points that it ends with on average, before a column's multiplier."}
+        chance: {type: number, description: The chance that it ends with more than 0.}
     Odds:
       type: object
       required: [variant, odds]
@@ -1914,6 +2077,11 @@ components:
         total: {type: integer}
         loss: {type: number, description: The sum over the player's turns.}
         exact: {type: boolean, description: None of those turns was judged by an estimate.}
+        luck:
+          type: number
+          description: >-
+            What the dice brought: the mean total that the player can expect now, less that of a new card, plus `loss`.
+            It is left out where advice is an estimate, or a keep is unknown.
     ReviewedTurn:
       type: object
       required: [player, loss, exact, decisions]
@@ -2951,3 +3119,9 @@ components:
         {
           "status": "ok"
         }
+    giveForecast.too_many_games:
+      value: {}
+    giveForecast.last_turn:
+      value: {}
+    giveAdvice.for_a_target:
+      value: {}

@@ -69,6 +69,7 @@ _AGAINST_THE_RULES = {
     "no_scores": {"file": "Player,Fee\nNorth,5\n"},
     "no_such_face": {"rolls": [[5, 5, 5, 1, 7]]},
     "too_few_dice": {"dice": [5, 5, 5, 1]},
+    "too_many_games": {"scorecards": [{}], "games": 1_000_000_000},
     "too_many_rolls": {"roll": 4},
     "unknown_player": {"players": ["North", "West"]},
 }
