@@ -1682,6 +1682,11 @@ components:
             In `en`, the definition's name. Else the language's word for the line, unless there is none or the
             definition has given the line a name of its own.
         description: {type: string, description: "What the line needs and pays, in English."}
+        translation:
+          type: string
+          description: >-
+            The `description` in the language asked for, with the `label` of each line that it names. It is
+            model-written, and left out in English and where the language has no catalogue.
     CategoryScoring:
       type: object
       required: [possible, ways]
