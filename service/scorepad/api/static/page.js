@@ -1,5 +1,6 @@
 // Shows the view that the address names, and hands games and files from one view to another.
 import * as check from "./check/view.js";
+import { offerLanguages } from "./language-switch.js";
 import * as pad from "./pad/view.js";
 import * as play from "./play/view.js";
 import * as rules from "./rules/view.js";
@@ -40,4 +41,5 @@ onHandOver((name, handed) => {
   byId(`${name}-title`).focus();
 });
 
+offerLanguages();
 show(viewInTheAddress(), {});

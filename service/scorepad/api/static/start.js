@@ -4,11 +4,15 @@ import { loadCatalogue, translateMarkup } from "./shared/language.js";
 /** @param {Element} view */
 async function loadMarkup(view) {
   const response = await fetch(String(view.getAttribute("data-markup")));
-  if (response.status === 404 && view.hasChildNodes()) return;
   if (!response.ok) throw new Error(`${response.url} was answered with ${response.status}.`);
   view.innerHTML = await response.text();
 }
 
-await Promise.all([loadCatalogue(), ...[...document.querySelectorAll("[data-markup]")].map(loadMarkup)]);
-translateMarkup(document.body);
-await import("./page.js");
+try {
+  await Promise.all([loadCatalogue(), ...[...document.querySelectorAll("[data-markup]")].map(loadMarkup)]);
+  translateMarkup(document.body);
+  await import("./page.js");
+} catch (error) {
+  document.getElementById("not-loaded")?.removeAttribute("hidden");
+  throw error;
+}

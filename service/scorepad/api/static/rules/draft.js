@@ -1,17 +1,17 @@
 // House rules while they are edited: a definition, beside the whole definition of the game that it extends.
 // Only what the form touches is changed, so rules that it has no field for are kept.
+import { isSame } from "../shared/saved-rules.js";
 
-/** @import { Bonus, Category, Definition, Joker } from "contract" */
-/** @import { NamedRules } from "../shared/games.js" */
+/** @import { Award, Bonus, Category, Column, Definition, Joker, Ranking } from "contract" */
+/** @import { NamedRules } from "../shared/saved-rules.js" */
 
-/** @typedef {{categories: Category, bonuses: Bonus}} Entries */
+/** @typedef {{categories: Category, bonuses: Bonus, columns: Column, awards: Award}} Entries */
 /** @typedef {keyof Entries} Kind */
 /** @typedef {{[Each in Kind]?: Entries[Each][]}} Lists */
 
-const JOKER_FIELDS = /** @type {const} */ (["category", "rule", "places"]);
+export const KINDS = /** @type {const} */ (["categories", "bonuses", "columns", "awards"]);
 
-/** @type {(one: unknown, other: unknown) => boolean} */
-export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+const JOKER_FIELDS = /** @type {const} */ (["category", "rule", "places"]);
 
 /** @type {<Each extends Kind>(definition: Lists, kind: Each) => Entries[Each][]} */
 const listOf = (definition, kind) => definition[kind] ?? [];
@@ -24,65 +24,88 @@ export class Draft {
   /**
    * @param {NamedRules} definition
    * @param {Definition} base
+   * @param {Lists} unticked The definition's own entries for what is not played, in case it is ticked again.
    */
-  constructor(definition, base = {}) {
+  constructor(definition, base = {}, unticked = {}) {
     this.definition = structuredClone(definition);
     this.base = base;
+    this.unticked = structuredClone(unticked);
   }
 
   /**
-   * Returns every category or bonus as it now stands, those that are not played included.
+   * Returns every entry of a kind as it now stands, those that are not played included.
    * @template {Kind} Each
    * @param {Each} kind
    * @returns {Entries[Each][]}
    */
   entries(kind) {
     const byId = new Map(listOf(this.base, kind).map((entry) => [entry.id, entry]));
-    for (const entry of listOf(this.definition, kind)) byId.set(entry.id, { ...byId.get(entry.id), ...entry });
+    for (const entry of [...listOf(this.definition, kind), ...listOf(this.unticked, kind)]) {
+      byId.set(entry.id, { ...this.inherited(kind, entry.id, entry), ...entry });
+    }
     return [...byId.values()];
   }
 
   /**
-   * @param {Kind} kind
-   * @param {string} id
+   * @template {Kind} Each
+   * @param {Each} kind
    */
-  isInherited(kind, id) {
-    return listOf(this.base, kind).some((entry) => entry.id === id);
+  played(kind) {
+    return this.entries(kind).filter((entry) => this.isPlayed(entry.id));
+  }
+
+  /**
+   * Returns the entry of the game that is extended. A bonus that is given another kind inherits nothing.
+   * @template {Kind} Each
+   * @param {Each} kind
+   * @param {string} id
+   * @param {object | undefined} own
+   */
+  inherited(kind, id, own = listOf(this.definition, kind).find((entry) => entry.id === id)) {
+    const entry = listOf(this.base, kind).find((each) => each.id === id);
+    return entry && own && "kind" in own && own.kind !== Reflect.get(entry, "kind") ? undefined : entry;
   }
 
   /** @param {string} id */
   isPlayed(id) {
-    return !this.definition.remove?.includes(id);
+    /** @param {Lists} lists */
+    const isIn = (lists) => KINDS.some((kind) => listOf(lists, kind).some((entry) => entry.id === id));
+    return isIn(this.definition) || !(isIn(this.unticked) || this.definition.remove?.includes(id));
   }
 
   /**
-   * @param {Kind} kind
    * @param {string} id
    * @param {boolean} isPlayed
    */
-  setPlayed(kind, id, isPlayed) {
+  setPlayed(id, isPlayed) {
     const removed = (this.definition.remove ?? []).filter((other) => other !== id);
-    this.definition.remove = unlessEmpty(isPlayed ? removed : [...removed, id]);
-    const others = listOf(this.definition, kind).filter((entry) => entry.id !== id);
-    if (!isPlayed) this.definition[kind] = unlessEmpty(others);
+    const mustBeRemoved = !isPlayed && KINDS.some((kind) => listOf(this.base, kind).some((entry) => entry.id === id));
+    this.definition.remove = unlessEmpty(mustBeRemoved ? [...removed, id] : removed);
+    const [from, to] = isPlayed ? [this.unticked, this.definition] : [this.definition, this.unticked];
+    for (const kind of KINDS) {
+      const moved = listOf(from, kind).filter((entry) => entry.id === id);
+      if (!moved.length) continue;
+      from[kind] = unlessEmpty(listOf(from, kind).filter((entry) => entry.id !== id));
+      to[kind] = [...listOf(to, kind), ...moved];
+    }
   }
 
   /**
-   * Sets a field of an entry. One that is as inherited again is left out, and so is an entry that changes nothing.
+   * Sets fields of an entry. One that is as inherited again is left out, and so is an entry that changes nothing.
    * @template {Kind} Each
-   * @template {keyof Entries[Each]} Field
    * @param {Each} kind
    * @param {string} id
-   * @param {Field} field
-   * @param {Entries[Each][Field]} value
+   * @param {Partial<Entries[Each]>} fields
    */
-  change(kind, id, field, value) {
-    const inherited = listOf(this.base, kind).find((each) => each.id === id);
+  change(kind, id, fields) {
+    const inherited = this.inherited(kind, id) ?? {};
     const entries = listOf(this.definition, kind);
     const entry = entries.find((each) => each.id === id) ?? /** @type {Entries[Each]} */ ({ id });
     if (!entries.includes(entry)) entries.push(entry);
-    entry[field] = value;
-    if (isSame(value, inherited?.[field])) delete entry[field];
+    for (const [field, value] of Object.entries(structuredClone(fields))) {
+      if (isSame(value, Reflect.get(inherited, field) ?? null)) Reflect.deleteProperty(entry, field);
+      else Reflect.set(entry, field, value);
+    }
     this.definition[kind] = unlessEmpty(entries.filter((each) => Object.keys(each).length > 1));
   }
 
@@ -98,5 +121,14 @@ export class Draft {
     const inherited = this.base.joker;
     const isInherited = JOKER_FIELDS.every((field) => isSame(joker?.[field], inherited?.[field]));
     this.definition.joker = isInherited ? undefined : joker;
+  }
+
+  /** @type {Ranking | null | undefined} */
+  get ranking() {
+    return this.definition.ranking === undefined ? this.base.ranking : this.definition.ranking;
+  }
+
+  set ranking(ranking) {
+    this.definition.ranking = isSame(ranking, this.base.ranking) ? undefined : ranking;
   }
 }

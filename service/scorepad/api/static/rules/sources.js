@@ -1,5 +1,6 @@
 // Rules in a link, and in a file. Both hold a definition as JSON, just as the API takes it.
 import { Refusal } from "../shared/api.js";
+import { t } from "../shared/language.js";
 
 /** @import { Definition } from "contract" */
 
@@ -20,13 +21,13 @@ export const isALinkToRules = () => location.hash.startsWith(IN_A_LINK);
 export const rulesInTheLink = () =>
   parsed(
     () => decodeURIComponent(location.hash.slice(IN_A_LINK.length)),
-    "This link is cut short or damaged. Ask for it again.",
+    t("This link is cut short or damaged. Ask for it again."),
   );
 
 /** @param {File} file */
 export async function rulesInTheFile(file) {
   const text = file.size <= MAX_FILE_BYTES ? await file.text().catch(() => "") : "";
-  return parsed(() => text, "It is not a JSON file of rules, such as this page saves.");
+  return parsed(() => text, t("It is not a JSON file of rules, such as this page saves."));
 }
 
 /** @param {Definition} definition */

@@ -1,15 +1,22 @@
-// House rules in words: the service's description of each line that differs from the game they extend.
-import { element } from "../shared/elements.js";
-import { isSame } from "./draft.js";
+// House rules in words: what differs from the game that they extend, and the whole card.
+import { element, listed } from "../shared/elements.js";
+import { t } from "../shared/language.js";
+import { differencesBetween, isARule } from "./differences.js";
 
-/** @import { Row } from "contract" */
 /** @import { Rules } from "../shared/api.js" */
+/** @import { Difference } from "./differences.js" */
+/** @import { TitleOf } from "./form.js" */
+/** @import { Need } from "./needs.js" */
 
-/** @param {Row} row */
-const isARule = (row) => row.kind !== "section" && row.kind !== "total";
-
-/** @param {{label: string, description: string}} row */
-const described = (row) => element("li", {}, element("strong", {}, row.label), ` ${row.description}`);
+/** @param {Difference} difference */
+const item = ({ label, now, before }) =>
+  element(
+    "li",
+    {},
+    element("strong", {}, label),
+    ` ${now} `,
+    before && element("p", { class: "quiet" }, t("Before: {before}", { before })),
+  );
 
 /**
  * @param {Rules} rules
@@ -17,35 +24,42 @@ const described = (row) => element("li", {}, element("strong", {}, row.label), `
  */
 export function rulesInWords(rules, baseRules) {
   const lines = rules.rows.filter((row) => isARule(row) || (row.id === "total" && rules.definition.ranking));
-  const wholeCard = element("ul", { class: "findings" }, lines.map(described));
+  const items = lines.map(({ label, description }) => item({ label, now: description }));
+  const wholeCard = element("ul", { class: "findings" }, items);
   const notes = rules.findings.map((finding) => element("p", { class: "quiet" }, finding.detail));
   if (!baseRules) return [element("h2", {}, rules.definition.name), wholeCard, notes];
-  const changes = changesBetween(baseRules, rules);
+  const differences = differencesBetween(baseRules, rules);
   return [
-    element("h2", {}, `What differs from ${baseRules.definition.name}`),
-    changes.length
-      ? element("ul", { class: "findings", id: "changes" }, changes)
-      : element("p", { class: "quiet" }, "No line of the card differs yet."),
+    element("h2", {}, t("What differs from {game}", { game: baseRules.definition.name })),
+    differences.length
+      ? element("ul", { class: "findings", id: "changes" }, differences.map(item))
+      : element("p", { class: "quiet" }, t("No line of the card differs yet.")),
     notes,
-    element("details", {}, element("summary", {}, "The whole card"), wholeCard),
+    element("details", {}, element("summary", {}, t("The whole card")), wholeCard),
   ];
 }
 
 /**
- * @param {Rules} before
- * @param {Rules} after
+ * Returns one sentence on rules that came by a link or in a file.
+ * @param {Rules} rules
+ * @param {Rules | null} baseRules
  */
-function changesBetween(before, after) {
-  /** @type {(rules: Rules, row: Row, fields: (keyof Row)[]) => boolean} */
-  const isIn = (rules, row, fields) => rules.rows.some((other) => fields.every((field) => other[field] === row[field]));
-  const dropped = before.rows.filter((row) => isARule(row) && !isIn(after, row, ["id"]));
-  const changed = after.rows.filter((row) => isARule(row) && !isIn(before, row, ["id", "description"]));
-  const lostItsJoker = before.definition.joker && !after.definition.joker;
-  const ranksOtherwise = !isSame(before.definition.ranking, after.definition.ranking);
-  return [
-    ...changed.map(described),
-    ...after.rows.filter((row) => row.id === "total" && ranksOtherwise).map(described),
-    ...dropped.map((row) => described({ ...row, description: "Is not played." })),
-    ...(lostItsJoker ? [described({ label: "Joker", description: "There is none." })] : []),
-  ];
+export function introduction(rules, baseRules) {
+  const { name } = rules.definition;
+  if (!baseRules) return t("“{name}” is a game of its own, and extends no other.", { name });
+  const game = baseRules.definition.name;
+  const labels = differencesBetween(baseRules, rules).map(({ label }) => label);
+  return labels.length
+    ? t("“{name}” differs from {game} in: {parts}.", { name, game, parts: listed(labels) })
+    : t("“{name}” is played just as {game} is.", { name, game });
+}
+
+/**
+ * @param {Need} need
+ * @param {TitleOf} titleOf
+ */
+export function needInWords({ kind, id, missing }, titleOf) {
+  const values = { part: titleOf(id), missing: listed(missing.map(titleOf)) };
+  if (kind === "joker") return t("The joker needs {missing}.", values);
+  return kind === "entry" ? t("{part} needs {missing}.", values) : t("A rule of {part} names {missing}.", values);
 }

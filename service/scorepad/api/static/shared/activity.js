@@ -1,6 +1,7 @@
 // One line of work in a view. It says that it is working, and why it failed. A newer step replaces an older one.
 import { Refusal, UNREACHABLE } from "./api.js";
 import { button, element, fill, find } from "./elements.js";
+import { t } from "./language.js";
 
 /** @import { Child } from "./child.d.ts" */
 
@@ -55,7 +56,7 @@ export class Activity {
    * @param {() => void} again
    */
   #explain(error, preface, again) {
-    const refusal = error instanceof Refusal ? error : new Refusal("The page has a fault. Reload it, and try again.");
-    this.warn(`${preface} ${refusal.message}`.trim(), refusal.code === UNREACHABLE && button("Try again", again));
+    const refusal = error instanceof Refusal ? error : new Refusal(t("The page has a fault. Reload it, and try again."));
+    this.warn(`${preface} ${refusal.message}`.trim(), refusal.code === UNREACHABLE && button(t("Try again"), again));
   }
 }

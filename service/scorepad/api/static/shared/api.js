@@ -1,4 +1,5 @@
 // The calls that the page makes. Paths are relative, so that it works behind a prefix.
+import { t } from "./language.js";
 
 /** @import * as contract from "contract" */
 
@@ -12,6 +13,8 @@
 /** @typedef {NonNullable<contract.SheetRequest["table"]>} TableName */
 
 const MOST_DEFECTS_SHOWN = 5;
+// A connection that has died may hang, and never fail.
+const MILLISECONDS_TO_ANSWER = 90_000;
 
 /** Its message is meant for people. `code` is the API's, where the service refused. */
 export class Refusal extends Error {
@@ -40,11 +43,11 @@ export async function call(path, options, read = (response) => response.json()) 
     response = await fetch(path, options);
     if (response.ok) return await read(response);
   } catch {
-    throw new Refusal("The service cannot be reached. Check the connection.", UNREACHABLE);
+    throw new Refusal(t("The service cannot be reached. Check the connection."), UNREACHABLE);
   }
   /** @type {contract.Problem | null} */
   const problem = await response.json().catch(() => null);
-  if (!problem?.errors) throw new Refusal(`The service is not answering properly (${response.status}).`, UNREACHABLE);
+  if (!problem?.errors) throw new Refusal(t("The service is not answering properly ({status}).", { status: response.status }), UNREACHABLE);
   const details = problem.errors.slice(0, MOST_DEFECTS_SHOWN).map((defect) => defect.detail);
   throw new Refusal(details.join(" "), problem.code === "overloaded" ? UNREACHABLE : problem.code);
 }
@@ -59,7 +62,7 @@ export const asBlob = (response) => response.blob();
  * @param {(response: Response) => Promise<Answer>} [read]
  */
 export const post = (path, body, read) =>
-  call(path, { method: "POST", body: JSON.stringify(body), headers: { "Content-Type": "application/json" } }, read);
+  call(path, { method: "POST", body: JSON.stringify(body), headers: { "Content-Type": "application/json" }, signal: AbortSignal.timeout(MILLISECONDS_TO_ANSWER) }, read);
 
 /**
  * @param {SheetRequest} request

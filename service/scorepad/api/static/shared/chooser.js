@@ -1,6 +1,9 @@
 // A list of games. Its `variant` is an id or a definition, and holds whether or not the list has arrived.
+// When saved rules are chosen and then saved anew, the choice follows them.
 import { button, element, fill } from "./elements.js";
-import { catalog, loadBuiltInGames, nameOfGame, savedRules } from "./games.js";
+import { catalog, loadBuiltInGames, nameOfGame } from "./games.js";
+import { t } from "./language.js";
+import { isSame, latestVersionOf, savedRules, savedUnder } from "./saved-rules.js";
 
 /** @import { Variant } from "contract" */
 
@@ -10,6 +13,8 @@ export const AUTO = "auto";
 const optionValue = (variant) => (typeof variant === "string" ? variant : JSON.stringify(variant));
 
 export class Chooser {
+  #isSaved = false;
+
   /**
    * @param {HTMLSelectElement} select
    * @param {Variant} variant
@@ -24,10 +29,15 @@ export class Chooser {
     select.setAttribute("aria-describedby", this.note.id);
     select.addEventListener("change", () => {
       this.variant = select.value.startsWith("{") ? JSON.parse(select.value) : select.value;
+      this.#isSaved = savedRules().some((each) => isSame(each, this.variant));
       this.#describe();
       onChange();
     });
-    catalog.addEventListener("change", () => this.choose(this.variant));
+    catalog.addEventListener("change", () => {
+      const before = this.variant;
+      this.choose(this.#isSaved ? latestVersionOf(before) : before);
+      if (!isSame(this.variant, before)) onChange();
+    });
     this.choose(variant);
   }
 
@@ -39,14 +49,15 @@ export class Chooser {
   choose(variant) {
     this.variant = variant;
     const saved = savedRules();
+    this.#isSaved = saved.some((each) => isSame(each, variant));
     const builtIn = catalog.builtIn.map((game) => game.id);
     const isListed = [AUTO, ...saved, ...builtIn].map(optionValue).includes(optionValue(variant));
     fill(
       this.select,
-      this.offersAuto && element("option", { value: AUTO }, "Find it from the cards"),
-      !isListed && option(variant),
-      saved.length > 0 && element("optgroup", { label: "Your house rules" }, saved.map(option)),
-      builtIn.length > 0 && element("optgroup", { label: "Games" }, builtIn.map(option)),
+      this.offersAuto && element("option", { value: AUTO }, t("Find it from the cards")),
+      !isListed && unlistedOption(variant),
+      saved.length > 0 && element("optgroup", { label: t("Your house rules") }, saved.map(option)),
+      builtIn.length > 0 && element("optgroup", { label: t("Games") }, builtIn.map(option)),
     );
     this.select.value = optionValue(variant);
     this.#describe();
@@ -56,11 +67,12 @@ export class Chooser {
     if (catalog.state === "failed") {
       fill(
         this.note,
-        "The list of games could not be loaded. ",
-        button("Load it again", loadBuiltInGames, { class: "small" }),
+        t("The list of games could not be loaded."),
+" ",
+        button(t("Load it again"), loadBuiltInGames, { class: "small" }),
       );
     } else if (catalog.state === "loading") {
-      fill(this.note, "Loading the list of games…");
+      fill(this.note, t("Loading the list of games…"));
     } else {
       fill(this.note, catalog.builtIn.find((game) => game.id === this.variant)?.summary);
     }
@@ -69,3 +81,9 @@ export class Chooser {
 
 /** @param {Variant} variant */
 const option = (variant) => element("option", { value: optionValue(variant) }, nameOfGame(variant));
+
+/** @param {Variant} variant */
+function unlistedOption(variant) {
+  const name = nameOfGame(variant);
+  return element("option", { value: optionValue(variant) }, savedUnder(name) ? t("{name} (not as saved)", { name }) : name);
+}

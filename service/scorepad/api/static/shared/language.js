@@ -6,18 +6,39 @@
 
 export const LANGUAGES = ["en", "de", "es", "fr", "nl", "sv"];
 
+const CHOICE_KEY = "scorepad.language";
 const TRANSLATED_ATTRIBUTES = ["alt", "aria-label", "label", "placeholder", "title"];
 const PLACEHOLDER = /\{(\w+)\}/;
 
 /** The code of the language that the page speaks, as the API takes it in `lang`. */
 export const language =
-  navigator.languages.map((tag) => tag.split("-")[0]).find((code) => LANGUAGES.includes(code)) ?? "en";
+  [chosenLanguage(), ...navigator.languages.map((tag) => tag.toLowerCase().split("-")[0])].find((code) =>
+    LANGUAGES.includes(code),
+  ) ?? "en";
 
 /** The locale for numbers, dates and lists. */
 export const locale = language === "en" ? "en-GB" : language;
 
 /** @type {Map<string, string | PluralForms>} */
 let catalogue = new Map();
+
+function chosenLanguage() {
+  try {
+    return localStorage.getItem(CHOICE_KEY) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/**
+ * Keeps the choice, and loads the page anew. It throws if the browser keeps nothing, or the service is out of reach.
+ * @param {string} code
+ */
+export async function switchTo(code) {
+  await fetch(".", { cache: "no-store" }); // with no connection, a reload would leave no page at all
+  localStorage.setItem(CHOICE_KEY, code);
+  location.reload();
+}
 
 export async function loadCatalogue() {
   if (language === "en") return;
