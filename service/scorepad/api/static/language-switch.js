@@ -18,5 +18,9 @@ export function offerLanguages() {
 /** @param {string} code */
 function option(code) {
   const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
-  return element("option", { value: code, lang: code, selected: code === language }, name[0].toUpperCase() + name.slice(1));
+  return element(
+    "option",
+    { value: code, lang: code, selected: code === language },
+    name[0].toUpperCase() + name.slice(1),
+  );
 }

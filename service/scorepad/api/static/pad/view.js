@@ -21,7 +21,11 @@ const LANGUAGE_NAMES = new Intl.DisplayNames(locale, { type: "language" });
 const entered = load(KEY, (/** @type {Entered} */ record) => record.variant && typeof record.players === "string");
 
 const activity = new Activity(byId("pad-view"));
-const chooser = new Chooser(find("#pad-game", HTMLSelectElement), latestVersionOf(entered?.variant ?? DEFAULT_GAME), keep);
+const chooser = new Chooser(
+  find("#pad-game", HTMLSelectElement),
+  latestVersionOf(entered?.variant ?? DEFAULT_GAME),
+  keep,
+);
 const playersField = find("#pad-players", HTMLTextAreaElement);
 const gamesField = find("#pad-games", HTMLInputElement);
 const languageField = find("#pad-language", HTMLSelectElement);
@@ -41,7 +45,9 @@ export function open({ variant }) {
  * @param {string} chosen
  */
 function listLanguages(codes, chosen) {
-  const options = codes.map((code) => element("option", { value: code, selected: code === chosen }, LANGUAGE_NAMES.of(code)));
+  const options = codes.map((code) =>
+    element("option", { value: code, selected: code === chosen }, LANGUAGE_NAMES.of(code)),
+  );
   languageField.replaceChildren(...options.sort((a, b) => a.text.localeCompare(b.text, locale)));
 }
 

@@ -24,7 +24,8 @@ function field(title, { before, after, value, inherited, set }) {
   const input = element("input", { type: "number", value, step: 1, required: true, "aria-label": name });
   const was = element("span", { class: "was" });
   const compare = () => {
-    was.textContent = inherited === undefined || inherited === input.valueAsNumber ? "" : t("was {inherited}", { inherited });
+    was.textContent =
+      inherited === undefined || inherited === input.valueAsNumber ? "" : t("was {inherited}", { inherited });
   };
   input.addEventListener("input", () => {
     if (input.validity.valid) set(input.valueAsNumber);

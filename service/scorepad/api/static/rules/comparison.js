@@ -60,16 +60,24 @@ function table(sides) {
     return element("tr", {}, element("th", { scope: "row" }, label), cells);
   });
   const head = headings.map((heading) => element("th", { scope: "col" }, heading));
-  return element("table", {}, element("thead", {}, element("tr", {}, element("td", {}), head)), element("tbody", {}, rows));
+  return element(
+    "table",
+    {},
+    element("thead", {}, element("tr", {}, element("td", {}), head)),
+    element("tbody", {}, rows),
+  );
 }
 
 /** @param {Forecast[]} forecasts */
 function method(forecasts) {
   const played = forecasts.flatMap((each) => each.games ?? []);
   if (!played.length) return t("Every outcome was weighed. The dashed line is the mean.");
-  return t("From {games} games or more of each, played by the computer, so a small change may be chance. The dashed line is the mean.", {
-    games: NUMBER.format(Math.min(...played)),
-  });
+  return t(
+    "From {games} games or more of each, played by the computer, so a small change may be chance. The dashed line is the mean.",
+    {
+      games: NUMBER.format(Math.min(...played)),
+    },
+  );
 }
 
 compare.addEventListener("click", () =>

@@ -28,7 +28,11 @@ export const isARule = (row) => row.kind !== "section" && row.kind !== "total";
  * @returns {Difference[]}
  */
 export function differencesBetween(before, after) {
-  const settings = SETTINGS.map(([label, tell]) => ({ label, now: tell(after.definition), before: tell(before.definition) }));
+  const settings = SETTINGS.map(([label, tell]) => ({
+    label,
+    now: tell(after.definition),
+    before: tell(before.definition),
+  }));
   const lostItsJoker = before.definition.joker && !after.definition.joker;
   return [
     ...settings.filter((setting) => setting.now !== setting.before),
@@ -125,6 +129,12 @@ function columnInWords({ order, paths, multiplier, max_rolls, served, stake }, r
 function changedOrder(before, after) {
   const [former, present] = [before, after].map(({ definition }) => definition.categories.map(({ id }) => id));
   const kept = present.filter((id) => former.includes(id));
-  if (isSame(kept, former.filter((id) => present.includes(id)))) return [];
+  if (
+    isSame(
+      kept,
+      former.filter((id) => present.includes(id)),
+    )
+  )
+    return [];
   return [{ label: t("Order of the boxes"), now: present.map((id) => rowOf(after, id)?.label).join(", ") }];
 }

@@ -87,7 +87,10 @@ function jokerFields(draft, dice, titleOf) {
     categories.find((category) => category.cases?.some((each) => each.groups?.[0] === dice))?.id;
   // The form cannot edit a list of places, but it offers the one that the rules came with.
   const places = draft.joker?.places;
-  const choices = [...JOKER_CHOICES, ...(places ? [{ value: "places", text: t("Its own places"), way: { places } }] : [])];
+  const choices = [
+    ...JOKER_CHOICES,
+    ...(places ? [{ value: "places", text: t("Its own places"), way: { places } }] : []),
+  ];
   const rule = select("joker-rule", choices, places ? "places" : draft.joker?.rule);
   const box = select(
     "joker-box",

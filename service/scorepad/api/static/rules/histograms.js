@@ -67,14 +67,22 @@ function chart({ mean, percentiles }, heights, { start, step, bars }) {
   /** @param {number} total */
   const x = (total) => `${(100 * (total + 0.5 - start)) / span}%`;
   const columns = heights.map((height, bar) =>
-    shape("rect", { x: `${(100 * bar) / bars}%`, width: `${85 / bars}%`, y: `${BAR_AREA - height}%`, height: `${height}%` }),
+    shape("rect", {
+      x: `${(100 * bar) / bars}%`,
+      width: `${85 / bars}%`,
+      y: `${BAR_AREA - height}%`,
+      height: `${height}%`,
+    }),
   );
   const gap = roundStep(span / MOST_TICKS);
   const ticks = [];
   for (let total = Math.ceil((start + step) / gap) * gap; total < start + span - step; total += gap) {
     ticks.push(shape("text", { x: x(total), y: "99%" }, String(total)));
   }
-  const summary = t("Eight games in ten end between {low} and {high}.", { low: percentiles[10], high: percentiles[90] });
+  const summary = t("Eight games in ten end between {low} and {high}.", {
+    low: percentiles[10],
+    high: percentiles[90],
+  });
   const meanLine = shape("line", { x1: x(mean), x2: x(mean), y1: 0, y2: `${BAR_AREA}%` });
   return shape("svg", { role: "img", "aria-label": summary }, columns, meanLine, ticks);
 }

@@ -147,7 +147,10 @@ function offerToMeet(needs) {
     element(
       "div",
       { class: "actions" },
-      button(needs.length > 1 ? t("Drop those too") : t("Drop that too"), settleBy(() => dropUnmetNeeds(draft))),
+      button(
+        needs.length > 1 ? t("Drop those too") : t("Drop that too"),
+        settleBy(() => dropUnmetNeeds(draft)),
+      ),
       button(t("Keep {boxes}", { boxes: listed(missing.map(titleOf)) }), settleBy(playMissing)),
     ),
   );

@@ -56,7 +56,8 @@ export class Activity {
    * @param {() => void} again
    */
   #explain(error, preface, again) {
-    const refusal = error instanceof Refusal ? error : new Refusal(t("The page has a fault. Reload it, and try again."));
+    const refusal =
+      error instanceof Refusal ? error : new Refusal(t("The page has a fault. Reload it, and try again."));
     this.warn(`${preface} ${refusal.message}`.trim(), refusal.code === UNREACHABLE && button(t("Try again"), again));
   }
 }

@@ -47,7 +47,8 @@ export async function call(path, options, read = (response) => response.json()) 
   }
   /** @type {contract.Problem | null} */
   const problem = await response.json().catch(() => null);
-  if (!problem?.errors) throw new Refusal(t("The service is not answering properly ({status}).", { status: response.status }), UNREACHABLE);
+  if (!problem?.errors)
+    throw new Refusal(t("The service is not answering properly ({status}).", { status: response.status }), UNREACHABLE);
   const details = problem.errors.slice(0, MOST_DEFECTS_SHOWN).map((defect) => defect.detail);
   throw new Refusal(details.join(" "), problem.code === "overloaded" ? UNREACHABLE : problem.code);
 }
@@ -62,7 +63,16 @@ export const asBlob = (response) => response.blob();
  * @param {(response: Response) => Promise<Answer>} [read]
  */
 export const post = (path, body, read) =>
-  call(path, { method: "POST", body: JSON.stringify(body), headers: { "Content-Type": "application/json" }, signal: AbortSignal.timeout(MILLISECONDS_TO_ANSWER) }, read);
+  call(
+    path,
+    {
+      method: "POST",
+      body: JSON.stringify(body),
+      headers: { "Content-Type": "application/json" },
+      signal: AbortSignal.timeout(MILLISECONDS_TO_ANSWER),
+    },
+    read,
+  );
 
 /**
  * @param {SheetRequest} request

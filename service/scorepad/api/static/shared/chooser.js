@@ -68,7 +68,7 @@ export class Chooser {
       fill(
         this.note,
         t("The list of games could not be loaded."),
-" ",
+        " ",
         button(t("Load it again"), loadBuiltInGames, { class: "small" }),
       );
     } else if (catalog.state === "loading") {
@@ -85,5 +85,9 @@ const option = (variant) => element("option", { value: optionValue(variant) }, n
 /** @param {Variant} variant */
 function unlistedOption(variant) {
   const name = nameOfGame(variant);
-  return element("option", { value: optionValue(variant) }, savedUnder(name) ? t("{name} (not as saved)", { name }) : name);
+  return element(
+    "option",
+    { value: optionValue(variant) },
+    savedUnder(name) ? t("{name} (not as saved)", { name }) : name,
+  );
 }

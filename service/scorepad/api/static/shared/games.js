@@ -35,7 +35,9 @@ export async function loadBuiltInGames() {
 export function nameOfGame(variant) {
   if (typeof variant === "string") return catalog.builtIn.find((game) => game.id === variant)?.name ?? variant;
   if (variant.name) return variant.name;
-  return variant.extends ? t("{game} with house rules", { game: nameOfGame(variant.extends) }) : t("A game of your own");
+  return variant.extends
+    ? t("{game} with house rules", { game: nameOfGame(variant.extends) })
+    : t("A game of your own");
 }
 
 onSavedRulesChange(announce);

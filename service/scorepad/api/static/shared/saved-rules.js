@@ -37,10 +37,11 @@ export const savedUnder = (name) => saved.items.find((definition) => definition.
  */
 export function saveRules(definition) {
   const replaced = savedUnder(definition.name);
-  const isKept = saved.update((all) => [...all.filter(({ name }) => name !== definition.name), definition]);
+  // This comes first, so that another tab knows what was replaced when it hears of the change.
   if (replaced && !isSame(replaced, definition)) {
     former.update((all) => [...all, replaced].slice(-MOST_FORMER_VERSIONS));
   }
+  const isKept = saved.update((all) => [...all.filter(({ name }) => name !== definition.name), definition]);
   announce();
   return isKept;
 }
