@@ -15,6 +15,7 @@ _HOMES = {
     "serve": "serve",
     "solve": "advise",
     "vectors": "vectors",
+    "verify": "verify",
 }
 
 
