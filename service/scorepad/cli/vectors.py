@@ -1,82 +1,54 @@
 """`scorepad vectors`: what another scorer must agree with."""
 
-from collections.abc import Iterator
-from dataclasses import asdict
-from random import Random
-from typing import Any
+import sys
+from collections.abc import Generator, Iterator, Sequence
+from typing import TypeVar
 
 import click
 
 from scorepad.cli.common import find_game, print_json
-from scorepad.library.card import Card
-from scorepad.library.game import Game
-from scorepad.output.answers import Answer
-from scorepad.rules.dice import DiceSet
-from scorepad.rules.variant import Variant
+from scorepad.variants.resolving import Resolved
+from scorepad.vectors.changes import Change
+from scorepad.vectors.lines import Vector
+from scorepad.vectors.plain import plain_vectors
+from scorepad.vectors.thorough import edge_vectors
+
+Step = TypeVar("Step")
+
+games_option = click.option(
+    "--games", type=click.IntRange(0, 100_000), default=20, show_default=True, help="How many to play at random."
+)
+seed_option = click.option("--seed", type=int, default=1, show_default=True, help="The same seed gives the same games.")
 
 
 @click.command()
 @click.argument("game")
-@click.option("--games", type=click.IntRange(0, 100_000), default=20, show_default=True, help="How many to play.")
-@click.option("--seed", type=int, default=1, show_default=True, help="The same seed gives the same games.")
-def vectors(game: str, games: int, seed: int) -> None:
+@games_option
+@seed_option
+@click.option("--thorough", is_flag=True, help="Add cases at each edge of the rules, and further kinds of line.")
+def vectors(game: str, games: int, seed: int, thorough: bool) -> None:
     """Write test vectors as JSON lines: every distinct roll with its scores, and legal games turn by turn.
 
     GAME is a built-in game, or a JSON or YAML file with a definition.
     """
     resolved = find_game(game)
-    rules, variant, rng = Game(resolved), resolved.variant, Random(seed)
-    print_json({"kind": "variant", "variant": variant.id, "definition": resolved.definition})
-    for dice in variant.scorer.hands():
-        for roll, served in sorted(variant.endings):
-            ending: dict[str, Any] = {"roll": roll, "served": served} if variant.asks_if_served else {"roll": roll}
-            print_json({"kind": "score", "dice": dice, **ending, "scores": rules.score(dice, **ending)})
-    for number in range(1, games + 1):
-        for turn, vector in enumerate(_turns(rules.card(), variant, rng), start=1):
-            print_json({"kind": "turn", "game": number, "turn": turn, **vector})
+    for vector in all_vectors(resolved, games, seed) if thorough else plain_vectors(resolved, games, seed):
+        print_json(vector.to_dict())
 
 
-def _turns(card: Card, variant: Variant, rng: Random) -> Iterator[Answer]:
-    spare_rolls, open_boxes = variant.spare_rolls, len(variant.boxes)
-    while not card.complete:
-        usual_rolls = variant.rolls_in_turn(open_boxes)
-        throw = _throw(card, variant, usual_rolls + bool(spare_rolls), rng)
-        options = card.options(**throw)
-        if not options:  # only announced boxes are left, and none was announced
-            continue
-        # Mostly the greatest gain, so that bonuses are earned; sometimes any box, so that zeros are written.
-        chosen = max(options, key=lambda option: option.gain) if rng.random() < 0.7 else rng.choice(options)
-        after = card.play(box=chosen.box, **throw)
-        yield {
-            "scorecard": card.to_dict(),
-            **throw,
-            "options": list(map(asdict, options)),
-            **asdict(chosen),
-            "sections": after.sections,
-            "bonuses": {name: bonus.points for name, bonus in after.bonuses.items()},
-            "total": after.total,
-            **({"award_total": after.award_total} if variant.awards else {}),
-            "complete": after.complete,
-        }
-        card, open_boxes = after, open_boxes - 1
-        spare_rolls -= throw["roll"] > usual_rolls
+def all_vectors(resolved: Resolved, games: int, seed: int) -> Iterator[Vector]:
+    edges = list(edge_vectors(resolved, games + 1, _watch))  # first, so that no line is printed into the progress bar
+    yield from plain_vectors(resolved, games, seed)
+    yield from edges
 
 
-def _lucky_dice(dice_set: DiceSet, rng: Random) -> list[int]:
-    """The dice, in the order of their set, are far more alike than chance gives, so that jokers come up."""
-    count = len(dice_set.faces)
-    lucky = rng.sample(dice_set.faces, min(count, rng.choice([1, 2, 2, 3, count, count])))
-    return [rng.choices([face for face in lucky if face in faces] or faces)[0] for faces in dice_set.by_die]
+def with_progress(steps: Sequence[Step], label: str) -> Generator[Step, None, None]:
+    """Yields the steps, with a bar on standard error if that is a terminal."""
+    with click.progressbar(steps, label=label, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        yield from bar
 
 
-def _throw(card: Card, variant: Variant, most_rolls: int, rng: Random) -> dict[str, Any]:
-    throw: dict[str, Any] = {"dice": _lucky_dice(variant.dice_set, rng), "roll": rng.randint(1, most_rolls)}
-    if variant.asks_if_served:
-        throw["served"] = rng.random() < 0.3
-    boxes = card.boxes
-    announceable = [
-        name for name, box in variant.boxes.items() if variant.columns[box.column].is_announced and boxes[name] is None
-    ]
-    if announceable and rng.random() < 0.2:
-        throw["announced"] = rng.choice(announceable)
-    return throw
+def _watch(changes: list[Change], count: int) -> Iterator[Change]:
+    if len(changes) < count:
+        click.echo(f"The game is so large that only {len(changes):,} of its {count:,} changes are tried.", err=True)
+    return with_progress(changes, "Seeking the edges")

@@ -1,0 +1,131 @@
+"""What a section, a bonus, an award or the total can come to, and which points in the boxes give each amount."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice, product
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from scorepad.rules.bonuses import Bonus, Difference, Tally, Threshold
+from scorepad.rules.parts import Award, Box, holds_points
+from scorepad.rules.totals import tally_of, total_of
+from scorepad.rules.variant import Variant
+from scorepad.vectors.positions import CardMaker, Wish
+
+_WISHES_PER_AMOUNT = 12
+_MOST_ADDITIONS = 3_000_000  # for one sum; past it, some amounts are passed over
+_MOST_SCORES = 40  # of a box in a difference
+_BONUS_SETTINGS = 40  # ways to fill the boxes that bonuses read, in seeking a total
+
+Item = TypeVar("Item")
+
+
+class Amounts(NamedTuple):
+    possible: list[int]  # ascending
+    wishes: Callable[[int], Iterator[Wish]]  # several for an amount, as play may not allow the first
+
+    def around(self, edge: int) -> list[int]:
+        """Returns the nearest amount below the edge, and the two from it upwards."""
+        index = bisect_left(self.possible, edge)
+        return self.possible[max(index - 1, 0) : index + 2]
+
+
+def spread(items: Sequence[Item], most: int) -> list[Item]:
+    """Returns at most so many, evenly spaced, with the first and the last."""
+    if len(items) <= most:
+        return list(items)
+    return [items[index * (len(items) - 1) // (most - 1)] for index in range(most)]
+
+
+def measured_by(maker: CardMaker, bonus: Threshold, column: int, rng: Random) -> Amounts:
+    variant = maker.variant
+    if bonus.bonus:
+        return _paid_by(maker, variant.layout.bonuses[bonus.bonus], column, rng)
+    boxes = [variant.grid[column][row] for row in variant.layout.sections[bonus.section]]
+    return _sums(maker, boxes, _count if bonus.measure == "boxes" else _points, rng)
+
+
+def measured_for(maker: CardMaker, award: Award, rng: Random) -> Amounts:
+    if award.measure == "points" and not award.categories:
+        return totals(maker, rng)
+    boxes = [box for box in maker.variant.boxes.values() if not award.categories or box.category.id in award.categories]
+    return _sums(maker, boxes, _count if award.measure == "boxes" else _points, rng)
+
+
+def totals(maker: CardMaker, rng: Random) -> Amounts:
+    """Returns those of full cards. The boxes that bonuses read are filled in a few ways, and the rest in every way."""
+    variant = maker.variant
+    plain = [box for box in variant.boxes.values() if box.row in variant.plain_rows]
+    others = [box for box in variant.boxes.values() if box.row not in variant.plain_rows]
+    rest = _sums(maker, plain, lambda box, points: points * variant.columns[box.column].multiplier, rng)
+    settings: list[Wish] = [{box: pick(box) for box in others} for pick in (maker.lowest, maker.highest)]
+    settings += [random_wish(maker, others, rng) for _ in range(_BONUS_SETTINGS if others else 0)]
+    ways: dict[int, list[tuple[Wish, int]]] = {}
+    for setting in settings:
+        part = sum(total_of(variant, _tally(variant, column, setting)) for column in range(len(variant.columns)))
+        for amount in rest.possible:
+            ways.setdefault(part + amount, []).append((setting, amount))
+
+    def wishes(total: int) -> Iterator[Wish]:
+        for _ in range(_WISHES_PER_AMOUNT):
+            setting, amount = rng.choice(ways[total])
+            yield {**setting, **next(islice(rest.wishes(amount), 1, None))}
+
+    return Amounts(sorted(ways), wishes)
+
+
+def random_wish(maker: CardMaker, boxes: Iterable[Box], rng: Random) -> Wish:
+    """Returns points for the boxes, as of a weak or a strong player."""
+    tries = rng.choice([1, 1, 2, 4])
+    return {box: max(rng.choices(scores, k=tries)) if (scores := maker.scores(box)) else None for box in boxes}
+
+
+def _paid_by(maker: CardMaker, bonus: Bonus, column: int, rng: Random) -> Amounts:
+    variant = maker.variant
+    wishes: Iterable[Wish] = ()  # an extra bonus depends on the order of play, and has edges of its own
+    if isinstance(bonus, Threshold):
+        measured = measured_by(maker, bonus, column, rng)
+        wishes = chain.from_iterable(islice(measured.wishes(amount), 3) for amount in measured.possible)
+    elif isinstance(bonus, Difference):
+        boxes = [variant.grid[column][row] for row in dict.fromkeys(bonus.reads(variant.layout))]
+        choices = product(*(spread(maker.scores(box), _MOST_SCORES) for box in boxes))
+        wishes = (dict(zip(boxes, points, strict=True)) for points in choices)
+    ways: dict[int, list[Wish]] = {}
+    for wish in wishes:
+        ways.setdefault(bonus.pays(_tally(variant, column, wish)), []).append(wish)
+    return Amounts(sorted(ways), lambda amount: iter(spread(ways[amount], _WISHES_PER_AMOUNT)))
+
+
+def _sums(maker: CardMaker, boxes: Sequence[Box], worth: Callable[[Box, int], int], rng: Random) -> Amounts:
+    """The first wish for an amount has its points in few boxes. The others are drawn at random."""
+    boxes = [box for box in boxes if maker.scores(box)]
+    most = max(_MOST_ADDITIONS // (1 + sum(len(maker.scores(box)) for box in boxes)), 50)
+    reached = [{0}]  # before each box, and after the last
+    for box in boxes:
+        steps = {worth(box, points) for points in maker.scores(box)}
+        reached.append(set(spread(sorted({amount + step for amount in reached[-1] for step in steps}), most)))
+
+    def wish(amount: int, choose: Callable[[list[int]], int]) -> Wish:
+        chosen = {}
+        for box, before in zip(reversed(boxes), reversed(reached[:-1]), strict=True):
+            chosen[box] = choose([points for points in maker.scores(box) if amount - worth(box, points) in before])
+            amount -= worth(box, chosen[box])
+        return dict(reversed(chosen.items()))
+
+    def wishes(amount: int) -> Iterator[Wish]:
+        yield wish(amount, max)
+        yield from (wish(amount, rng.choice) for _ in range(_WISHES_PER_AMOUNT))
+
+    return Amounts(sorted(reached[-1]), wishes)
+
+
+def _points(_: Box, points: int) -> int:
+    return points
+
+
+def _count(_: Box, points: int) -> int:
+    return holds_points(points)
+
+
+def _tally(variant: Variant, column: int, wish: Wish) -> Tally:
+    return tally_of(variant, column, tuple(map(wish.get, variant.grid[column])), extras=0)

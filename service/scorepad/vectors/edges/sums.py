@@ -1,0 +1,63 @@
+"""Turns that bring a bonus or an award to each of its edges."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, product
+from random import Random
+
+from scorepad.rules.bonuses import Difference, Threshold
+from scorepad.rules.parts import Tier
+from scorepad.vectors.amounts import Amounts, measured_by, measured_for, spread
+from scorepad.vectors.edges import EdgeTurn
+from scorepad.vectors.positions import CardMaker, Position, Wish
+
+
+def sum_edges(maker: CardMaker, rng: Random) -> Iterator[EdgeTurn]:
+    variant = maker.variant
+    for bonus, (column, suffix) in product(variant.bonuses, enumerate(variant.suffixes)):
+        if isinstance(bonus, Threshold):
+            counted = "the count of boxes with points in " * (bonus.measure == "boxes")
+            what = f"{counted}{bonus.bonus or bonus.section}{suffix}"
+            yield from _tiers(maker, bonus.id, what, bonus.tiers, measured_by(maker, bonus, column, rng))
+        elif isinstance(bonus, Difference):
+            yield from _difference(maker, bonus, column)
+    for award in variant.awards:
+        counted = "the count of boxes with points in " * (award.measure == "boxes")
+        what = counted + (" + ".join(award.categories) or "the card")
+        yield from _tiers(maker, award.id, what, award.tiers, measured_for(maker, award, rng))
+
+
+def _tiers(maker: CardMaker, rule: str, what: str, tiers: Sequence[Tier], amounts: Amounts) -> Iterator[EdgeTurn]:
+    """Yields each amount with few boxes filled, then with all of them, and the turn after it."""
+    edges = {amount for tier in tiers for amount in amounts.around(tier.start)}
+    for amount in sorted(edges.union(spread(amounts.possible, 2))):
+        edge = f"{what} comes to {amount}"
+        without_zeros = ({box: points for box, points in wish.items() if points} for wish in amounts.wishes(amount))
+        few = _first_reached(maker, without_zeros)
+        full = _first_reached(maker, islice(amounts.wishes(amount), 1, None))
+        yield from (EdgeTurn(rule, edge, position.last) for position in (few, full) if position)
+        if few and amount in edges:
+            turns = (maker.turn_worth(few, box, maker.highest(box)) for box in maker.variant.boxes.values())
+            yield EdgeTurn(rule, f"the turn after {what} came to {amount}", next(filter(None, turns), None))
+
+
+def _first_reached(maker: CardMaker, wishes: Iterable[Wish]) -> Position | None:
+    return next(filter(None, map(maker.reach, filter(None, wishes))), None)
+
+
+def _difference(maker: CardMaker, bonus: Difference, column: int) -> Iterator[EdgeTurn]:
+    """Yields differences around 0 and the floor, the widest both ways, and a 0 in either box. Each box comes last."""
+    variant = maker.variant
+    plus, minus, *times = (variant.grid[column][row] for row in bonus.reads(variant.layout))
+    pairs = list(product(spread(maker.scores(plus), 200), spread(maker.scores(minus), 200)))
+    by_difference = {high - low: (high, low) for high, low in pairs}
+    differences = Amounts(sorted(by_difference), lambda _: iter(()))
+    edges = {*differences.around(0), *differences.around(bonus.floor or 0), *spread(differences.possible, 2)}
+    chosen = [by_difference[difference] for difference in sorted(edges)]
+    chosen += [(0, maker.highest(minus) or 0), (maker.highest(plus) or 0, 0)]
+    factors: list[Wish] = [{box: points} for box in times for points in spread(maker.scores(box), 3)]
+    for index, ((high, low), factor) in enumerate(product(chosen, [{}, *factors])):
+        wish = list({plus: high, minus: low, **factor}.items())
+        first = index // (1 + len(factors)) % len(wish)
+        position = _first_reached(maker, [dict(wish[first:] + wish[:first]), dict(wish), dict(wish[::-1])])
+        edge = ", ".join(f"{box.id} holds {points}" for box, points in wish)
+        yield EdgeTurn(bonus.id, edge, position and position.last)
