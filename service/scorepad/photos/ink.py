@@ -1,0 +1,141 @@
+"""Takes the paper, the shadows and the ruled lines out of a table, and gives each stroke that is left to its cell."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from scorepad.photos.arrays import Pixels, Rectangle, block, closed, opened
+from scorepad.photos.lattice import Lattice
+from scorepad.photos.straightening import TEXT_HEIGHT, Straightened
+
+_SMALLEST_STROKE = 0.008 * TEXT_HEIGHT**2  # in pixels
+_SHORTEST_MARK = 0.2 * TEXT_HEIGHT
+_OWN_SHARE = 0.72  # a stroke with this much of it in one cell belongs to that cell whole
+
+
+@dataclass(frozen=True, slots=True)
+class CellInk:
+    """A cell and a little around it. Darkness runs from 0 on bare paper to 255 in black."""
+
+    as_seen: Pixels  # all the darkness, with the lines and the neighbours' strokes
+    alone: Pixels  # the darkness of this cell's strokes
+    strokes: Pixels  # true on those strokes
+    cell: Rectangle
+    bounds: Rectangle  # of the strokes
+
+
+@dataclass(frozen=True, slots=True)
+class TableInk:
+    lattice: Lattice
+    darkness: Pixels
+    unruled: Pixels  # the darkness without the ruled lines
+    owners: Pixels  # for each pixel of a stroke, the number of its cell, counted row by row from 1
+
+    def of_cell(self, row: int, column: int) -> CellInk | None:
+        """Returns the ink of a cell, or None if it is blank."""
+        cell = self.lattice.cell(row, column)
+        around = cell.grown(TEXT_HEIGHT / 2, TEXT_HEIGHT / 2).slices
+        strokes = (self.owners[around] == row * self.lattice.shape[1] + column + 1).astype(np.uint8)
+        x, y, width, height = cv2.boundingRect(strokes)
+        if max(width, height) < _SHORTEST_MARK:
+            return None
+        top, left = around[0].start, around[1].start
+        return CellInk(
+            self.darkness[around],
+            self.unruled[around] * cv2.dilate(strokes, block(5, 5)),
+            strokes,
+            Rectangle(cell.left - left, cell.top - top, cell.right - left, cell.bottom - top),
+            Rectangle(x, y, x + width, y + height),
+        )
+
+
+def find_ink(picture: Straightened, lattice: Lattice) -> TableInk:
+    paper = closed(cv2.GaussianBlur(picture.grey, (0, 0), 1.5), 0.6 * TEXT_HEIGHT, 0.6 * TEXT_HEIGHT)
+    darkness = (255 - cv2.divide(picture.grey, np.maximum(paper, 1), scale=255)) * picture.is_inside
+    cells = _numbered_cells(lattice)
+    strong = float(np.percentile(darkness[cells > 0], 97))
+    faintest = float(np.clip(0.3 * strong, 22, 60))
+
+    level = _ruled(darkness, lattice.level)
+    plumb = _ruled(np.ascontiguousarray(darkness.T), lattice.plumb).T
+    lines = np.maximum(np.maximum(level, plumb), _dividers(darkness, lattice, faintest))
+    unruled = cv2.subtract(darkness, cv2.convertScaleAbs(cv2.dilate(lines, block(3, 3)), alpha=1.15))
+    # A stroke that crosses a line has lost that piece, and gets it back.
+    is_left = (unruled > faintest).astype(np.uint8)
+    crossings = (closed(is_left, 1, 9) & (level > faintest / 2)) | (closed(is_left, 9, 1) & (plumb > faintest / 2))
+    is_stroke = (is_left | crossings) & (darkness > faintest)
+    unruled = np.where(is_stroke, darkness, unruled)
+    return TableInk(lattice, darkness, unruled, _owners(is_stroke, cells, _near(lattice)))
+
+
+def _numbered_cells(lattice: Lattice) -> Pixels:
+    rows, columns = lattice.shape
+    row = _borders_passed(lattice.level, lattice.plumb.shape[1])
+    column = _borders_passed(lattice.plumb, lattice.level.shape[1]).T
+    is_within = (row > 0) & (row <= rows) & (column > 0) & (column <= columns)
+    return np.where(is_within, (row - 1) * columns + column, 0)
+
+
+def _borders_passed(borders: Pixels, height: int) -> Pixels:
+    return np.cumsum(_drawn(borders, height), axis=0, dtype=np.int32)
+
+
+def _drawn(borders: Pixels, height: int) -> Pixels:
+    canvas = np.zeros((height, borders.shape[1]), np.uint8)
+    canvas[borders, np.arange(borders.shape[1])] = 1
+    return canvas
+
+
+def _near(lattice: Lattice) -> Pixels:
+    borders = _drawn(lattice.level, lattice.plumb.shape[1]) | _drawn(lattice.plumb, lattice.level.shape[1]).T
+    return cv2.dilate(borders, block(11, 11)) > 0
+
+
+def _ruled(darkness: Pixels, borders: Pixels) -> Pixels:
+    """Returns the darkness that is due to level lines. Away from the borders, only a very long one counts."""
+    thickened = cv2.dilate(darkness, block(1, 3))
+    is_near = cv2.dilate(_drawn(borders, len(darkness)), block(1, 13))
+    lines = np.maximum(opened(thickened, 1.2 * TEXT_HEIGHT, 1) * is_near, opened(thickened, 4 * TEXT_HEIGHT, 1))
+    return np.minimum(lines, darkness)
+
+
+def _dividers(darkness: Pixels, lattice: Lattice, faintest: float) -> Pixels:
+    """Returns the darkness of the short lines that part a row's cells into boxes for ticks."""
+    found = np.zeros_like(darkness)
+    rows, columns = lattice.shape
+    for row in range(rows):
+        cells = [lattice.cell(row, column).grown(-7, 0) for column in range(columns)]
+        lines = {cell: _from_top_to_bottom(darkness[cell.slices]) for cell in cells if min(cell.width, cell.height) > 8}
+        divided = {cell: line for cell, line in lines.items() if line.max() > 0.6 * faintest}
+        if len(divided) >= max(2, (columns - 2) / 2):  # a tall 1 may do the same in a cell or two
+            for cell, line in divided.items():
+                found[cell.slices] = np.minimum(line, darkness[cell.slices])
+    return found
+
+
+def _from_top_to_bottom(darkness: Pixels) -> Pixels:
+    least: Pixels = np.percentile(cv2.dilate(darkness, block(3, 1)), 4, axis=0)
+    usual: Pixels = np.percentile(cv2.dilate(darkness, block(3, 1)), 60, axis=0)
+    return np.where(least > 0.45 * usual, usual, 0).astype(np.uint8)
+
+
+def _owners(is_stroke: Pixels, cells: Pixels, is_near_border: Pixels) -> Pixels:
+    count, strokes, sizes, _ = cv2.connectedComponentsWithStats(is_stroke.astype(np.uint8))
+    owners = np.zeros_like(cells)
+    for number in range(1, count):
+        left, top, width, height, area = sizes[number].tolist()
+        if area < _SMALLEST_STROKE:
+            continue
+        place = Rectangle(left, top, left + width, top + height).slices
+        stroke = strokes[place] == number
+        if (~is_near_border[place][stroke]).sum() < _SMALLEST_STROKE / 2:  # it is what is left of a line
+            continue
+        shares = np.bincount(cells[place][stroke]) / area
+        if shares.max() >= _OWN_SHARE:
+            owners[place][stroke] = shares.argmax()
+        else:  # the writing of two cells touches
+            owners[place][stroke] = np.where(shares >= 0.15, np.arange(len(shares)), shares.argmax())[
+                cells[place][stroke]
+            ]
+    return owners

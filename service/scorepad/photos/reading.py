@@ -1,0 +1,84 @@
+"""Reads the table in a photo, or in each page of a PDF."""
+
+import numpy as np
+
+from scorepad.photos.arrays import Floats, Rectangle
+from scorepad.photos.cells import read_table
+from scorepad.photos.decoding import Picture, decode
+from scorepad.photos.formats import MAX_PICTURES
+from scorepad.photos.lattice import find_lattice
+from scorepad.photos.models import TextModels, load_models
+from scorepad.photos.orientation import find_orientation
+from scorepad.photos.results import Corners, PictureCell, PicturePage
+from scorepad.photos.straightening import Straightened, straighten
+from scorepad.problems import Problem
+
+__all__ = ["load_models", "read_picture"]
+
+MAX_CELLS = 1500
+_SHORTEST_SIDE = 200
+_SMALLEST_TEXT = 11  # pixels, for a line with its margins
+_FEWEST_LINES = 4
+_LEAST_LEGIBLE_SHARE = 0.4
+
+_NO_TABLE = "shows no table that can be read. Photograph the whole card from above, in focus and in good light."
+_TOO_SMALL = "is too small to read. Take it from closer, so that the card fills the frame, and send it at full size."
+_BLURRED = "is too blurred to read. Hold the camera still, in good light, and take it again."
+
+
+def read_picture(content: bytes, *, most_pages: int = MAX_PICTURES, preview: bool = False) -> list[PicturePage]:
+    """Returns the table of each page. Raises a `Problem` that says what to do if one cannot be read."""
+    return [
+        PicturePage(
+            picture.width, picture.height, _rows(picture, load_models()), picture.preview() if preview else None
+        )
+        for picture in decode(content, most_pages)
+    ]
+
+
+def _rows(picture: Picture, models: TextModels) -> tuple[tuple[PictureCell, ...], ...]:
+    straight = _straightened(picture, models)
+    text = [_upright_bounds(corners) for corners in models.detect(straight.grey)]
+    lattice = find_lattice(straight, text) if text else None
+    if lattice is None:
+        raise _refusal(picture, _NO_TABLE)
+    if lattice.shape[0] * lattice.shape[1] > MAX_CELLS:
+        detail = f"{picture.name} shows a table of more than {MAX_CELLS:,} cells. Photograph one card at a time."
+        raise Problem.of("sheet_too_large", detail)
+    return tuple(
+        tuple(PictureCell(_corners(place, straight, picture), writing) for place, writing in row)
+        for row in read_table(straight, lattice, text, models)
+    )
+
+
+def _straightened(picture: Picture, models: TextModels) -> Straightened:
+    if min(picture.image.size) < _SHORTEST_SIDE:
+        raise _refusal(picture, _TOO_SMALL)
+    grey = np.asarray(picture.image.convert("L"))
+    text = models.detect(grey)
+    if len(text) < _FEWEST_LINES:
+        raise _refusal(picture, _NO_TABLE)
+    orientation = find_orientation(grey, text, models)
+    if orientation.text_height < _SMALLEST_TEXT:
+        raise _refusal(picture, _TOO_SMALL)
+    if orientation.legible_share < _LEAST_LEGIBLE_SHARE:
+        raise _refusal(picture, _BLURRED)
+    return straighten(grey, text, orientation)
+
+
+def _upright_bounds(corners: Floats) -> Rectangle:
+    return Rectangle(*np.concatenate([corners.min(axis=0), corners.max(axis=0)]).round().astype(int).tolist())
+
+
+def _corners(place: Rectangle, straight: Straightened, picture: Picture) -> Corners:
+    def corner(x: int, y: int) -> tuple[int, int]:
+        size = np.array([picture.width, picture.height])
+        across, down = np.clip(straight.source(x, y) * size / picture.image.size, 0, size).round()
+        return int(across), int(down)
+
+    left, top, right, bottom = place
+    return corner(left, top), corner(right, top), corner(right, bottom), corner(left, bottom)
+
+
+def _refusal(picture: Picture, reason: str) -> Problem:
+    return Problem.of("unreadable_sheet", f"{picture.name} {reason}")
