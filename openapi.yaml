@@ -1654,10 +1654,10 @@ components:
         lang: {type: string, description: The language that was used for the labels.}
         languages: {type: array, items: {type: string}, description: Those that are known.}
         message_lang: {$ref: "#/components/schemas/LanguageUsed"}
-        message_languages: {type: array, items: {type: string}, description: "With `lang`, those that have messages."}
+        message_languages: {type: array, items: {type: string}, description: Those that have messages.}
         column_labels:
           type: object
-          description: "With `lang`, the heading of each column by its id, where there are several."
+          description: "The heading of each column by its id, in `lang`, where there are several."
           additionalProperties: {type: string}
         rows:
           type: array
@@ -1788,50 +1788,99 @@ components:
         code:
           type: string
           description: |
+            Each code always has the facts that are listed first. The values of `reason` stand in brackets, and later
+            releases may add to both.
+
             Errors, which make a card or a game invalid:
 
             - `impossible_score`: No roll gives these points in this box.
+              Facts: `box`, `written`, `nearest`; at times `reason` (`on_this_card`), `suggested`.
             - `points_mismatch`: The dice give other points, and no legal joker explains them.
+              Facts: `box`, `written`, `expected`; at times `suggested`.
             - `impossible_extras`: No order of play gives the card this many extra bonuses.
+              Facts: `sum`, `written`; at times `expected`, `suggested`.
             - `out_of_order`: An ordered column has a gap before this box, or no order of play gives it this score.
+              Facts: `box`, `reason` (`gap`, `after_win`, `no_order`, `not_next`); at times `other_box`, `legal`,
+              `written`, `suggested`.
             - `requirement_unmet`: The box has points, but the one that it requires held none.
+              Facts: `box`, `other_box`, `written`, `expected`; at times `suggested`.
             - `wrong_total`: A written sum differs from the one worked out.
+              Facts: `sum`, `written`, `expected`; at times `follows_from`.
             - `order_of_pair`: Both boxes of a pair hold points, but the one that must beat the other does not.
+              Facts: `box`, `other_box`, `written`, `points`; at times `suggested`.
             - `out_of_turn`: In a replay, it is another player's turn.
+              Facts: `box`, `next_player`.
             - `too_many_rolls`: A turn, or the `roll` of a box, takes more rolls than the player has.
+              Facts: `box`, `written`; at times `limit`, `reason` (`on_this_card`), `suggested`.
             - `box_filled`: In a replay, the box is filled already.
+              Facts: `box`, `points`, `legal`.
             - `joker_forced`: In a replay, the joker rule sends the roll to another box.
+              Facts: `box`, `legal`.
             - `not_announced`: In a replay, the box had to be announced, or another was.
+              Facts: `box`, `reason` (`must_be_announced`, `other_announced`, `cannot_be_announced`); at times
+              `other_box`, `legal`.
             - `game_over`: In a replay, the game ended before this turn.
+              Facts: `box`, `legal`; at times `other_box`.
             - `unreadable_cell`: A cell holds neither points, dice nor a dash.
+              Facts: `written`; at times `box`, `sum`, `suggested`.
             - `duplicate_label`: Two lines of a sheet name one category.
+              Facts: `box`, `other_cell`; at times `written`.
             - `missing_category`: No line of the table names this category.
+              Facts: `box`.
 
             Notes, of which those on a sheet may have `doubt`:
 
             - `swapped_boxes`: Two impossible entries would both be possible if they were exchanged.
+              Facts: `box`, `other_box`; at times `other_cell`.
             - `reading_assumed`: Dice could be read in two ways, and the one that scores most was taken.
+              Facts: none.
             - `order_unverified`: Only bounds were checked, and not that some order of play gives the card.
+              Facts: none.
             - `better_variant`: Another `variant`, or the house rules in `definition`, fits the sheet far better.
+              Facts: at times `variant`, `definition`.
             - `no_effect`: A rule of the definition can never matter.
+              Facts: `reason` (`takes_no_box`, `no_extra_bonus`, `nothing_to_multiply`, `pays_nothing`), `position`; at
+              times `category`.
             - `variant_assumed`: The game was told from the cards.
+              Facts: at times `variant`, `definition`, `other_variant`, `written`, `reason` (`close_second`,
+              `line_missing`, `shared_fault`).
             - `label_assumed`: A line was told by its numbers. The form field `labels` overrules that.
+              Facts: at times `written`, `label`, `box`, `sum`, `other_box`, `reason` (`column_order`, `sums_differ`,
+              `category_missing`, `close_second`, `few_scores`, `sentence`, `other_word`, `impossible_scores`).
             - `encoding_assumed`: The file is not Unicode, and its code page was guessed. The form field `encoding` overrules it.
+              Facts: `encoding`.
             - `player_assumed`: It is unclear whose card this is.
+              Facts: `reason` (`no_name`, `unlike_a_card`, `label_or_title`, `unused_name`, `other_line`, `unlabelled`);
+              at times `written`, `label`, `other_cell`.
             - `game_assumed`: It is unclear which cards were played together.
+              Facts: `reason` (`second_card`, `plays_alone`, `team_or_game`, `no_games_named`); at times `written`,
+              `player`.
             - `unexplained_line`: A line of numbers was left out, as nothing explains it.
+              Facts: `written`; at times `label`.
             - `card_skipped`: Scores that may be a card were left out.
+              Facts: `written`, `reason` (`fits_no_game`, `may_be_a_card`, `outside_tables`); at times `label`.
             - `unsaved_value`: A formula has no saved value, so its cell was read as blank.
+              Facts: none.
             - `duplicate_file`: The same file was sent twice.
+              Facts: `other_file`.
             - `search_cut_short`: Not every reading of the sheet could be tried.
+              Facts: `reason` (`unknown_labels`, `unknown_words`, `many_tables`); at times `written`.
             - `total_differs`: A total that stands apart from its card is not the one worked out.
+              Facts: `expected`; at times `written`, `player`.
             - `rules_in_doubt`: Most cards miss in the same way, so they may follow other rules.
+              Facts: `reason` (`line_missing`, `shared_fault`); at times `written`.
             - `extra_assumed`: An extra bonus was counted that has no line of its own.
+              Facts: `reason` (`in_the_box`, `in_the_total`), `written`, `extras`; at times `box`, `points`, `expected`.
             - `unfinished_card`: A box is open although the game seems over. `corrections` or `blanks` settles it.
+              Facts: `reason` (`open_box`, `crossed_out`); at times `box`, `written`.
             - `similar_players`: Two names may be one person's. The form field `players` settles it.
+              Facts: `reason` (`never_meet`, `one_header`), `similar_to`; at times `written`.
             - `mixed_variants`: The season adds up cards of different games.
+              Facts: `variants`.
             - `cell_corrected`: A cell was read as the form field `corrections` says.
+              Facts: at times `written`, `corrected_to`.
             - `unsure_writing`: A cell of a photo may hold another of the `candidates`. `corrections` settles it.
+              Facts: `candidates`; at times `written`, `box`, `sum`, `label`.
           examples: [impossible_score, points_mismatch, impossible_extras, out_of_order, requirement_unmet, wrong_total,
                      order_of_pair, out_of_turn, too_many_rolls, box_filled, joker_forced, not_announced, game_over,
                      unreadable_cell, duplicate_label, missing_category,
@@ -1854,7 +1903,31 @@ components:
           description: >-
             A number, or the text of a label, a name or an unreadable cell. For a missing label it is the address under
             which `labels` can name it.
-        expected: {type: integer}
+        expected: {type: integer, description: "What `written` should be; for a count of extras, the nearest that can be."}
+        reason: {type: string, description: Tells the cases of one code apart.}
+        nearest:
+          type: array
+          description: The closest possible score below `written`, and the closest above, as far as there are any.
+          items: {type: integer}
+        legal: {type: array, items: {type: string}, description: "Every box that the throw may go to, in card order."}
+        other_box:
+          type: string
+          description: >-
+            The box that is required, open, announced or swapped; the one that won the game; the lower one of a pair; or
+            what else a line may be.
+        points: {type: integer, description: "What a filled box or the lower one of a pair holds, or what a box was read as."}
+        extras: {type: integer, description: How many extra bonuses were counted.}
+        limit: {type: integer, description: How many rolls the player had.}
+        next_player: {type: string, description: Whose turn it is.}
+        category: {type: string, description: The one whose case has no effect.}
+        position: {type: integer, description: "Which case, or which place of the joker, counted from 1."}
+        label: {type: string, description: "The text that heads the line or the card, if there is any."}
+        other_cell: {type: string, description: "The first cell of a box that has two, that of `other_box`, or another name's."}
+        corrected_to: {type: string, description: The cell's new text. Absent for a blank.}
+        other_file: {type: string, description: The file that has the same content.}
+        encoding: {type: string, description: The code page that was guessed.}
+        other_variant: {type: string, description: A built-in game that fits the cards as well.}
+        variants: {type: array, items: {type: string}, description: The built-in games whose cards were added up.}
         suggested:
           type: integer
           description: For a card's one faulty entry, the only value that makes the card and all its written sums right.
@@ -2216,7 +2289,13 @@ components:
         cell: {type: [string, "null"], description: "`null` for a whole tab."}
         reason: {type: string}
         message: {$ref: "#/components/schemas/Message"}
-        label: {type: string, description: "That of a line that was passed over, if it has one."}
+        code:
+          type: string
+          description: The `reason`, for a program.
+          examples: [as_asked, unknown_label, no_label, no_labels, no_column, no_player, outside_tables, in_the_margin,
+                     another_table, only_zeros, text, numbering, no_entries, empty_tab, allowed_values, payouts, fractions,
+                     sums_up, headed_as_sums, no_scores, too_few_lines]
+        label: {type: string, description: "The text that heads the line or the card, if there is any."}
         harmless:
           type: boolean
           description: Present and true for hints, for a tab or table with no scores, and for what `labels` passes over.
@@ -2234,8 +2313,8 @@ components:
                      unsupported_media_type, unknown_variant, invalid_variant, variant_too_large, wrong_dice_count,
                      face_out_of_range, too_many_rolls, impossible_keep, unknown_box, unknown_id, unknown_player,
                      duplicate_player, invalid_scorecard, box_filled, joker_forced, out_of_order, not_announced,
-                     game_over, too_many_boxes, review_too_long, unreadable_sheet, unknown_encoding, unknown_cell,
-                     invalid_league, sheet_too_large, overloaded, internal_error]
+                     game_over, too_many_boxes, review_too_long, too_many_games, unreadable_sheet, unknown_encoding,
+                     unknown_cell, invalid_league, sheet_too_large, overloaded, internal_error]
         detail: {type: string}
         lang: {$ref: "#/components/schemas/LanguageUsed"}
         message: {$ref: "#/components/schemas/Message", description: That of the first defect.}
@@ -2245,9 +2324,68 @@ components:
       required: [pointer, code, detail]
       properties:
         pointer: {type: string, description: A JSON pointer to the innermost faulty field., examples: ["#/dice/2"]}
-        code: {type: string}
+        code:
+          type: string
+          description: |
+            `/problems` explains each code. These have facts, and always those that are listed first. The values of
+            `reason` stand in brackets, and later releases may add to both.
+
+            - `invalid_request`: Facts: at times `reason` (`wrong_type`, `out_of_range`, `not_allowed`, `too_long`,
+              `too_many`, `empty`, `missing`, `unknown_field`), `written`, `minimum`, `limit`, `similar_to`, `fault`.
+            - `body_too_large`: Facts: at times `limit`, `file`.
+            - `unknown_variant`: Facts: at times `written`, `similar_to`.
+            - `invalid_variant`: Facts: at times `reason` (`lacks_a_part`), `written`, `needed_by`, `similar_to`.
+            - `variant_too_large`: Facts: at times `written`, `limit`.
+            - `wrong_dice_count`: Facts: `written`, `expected`.
+            - `face_out_of_range`: Facts: at times `faces`, `written`, `position`, `reason` (`not_at_once`,
+              `wrong_die`).
+            - `too_many_rolls`: Facts: at times `written`, `limit`, `reason` (`rolls_left`).
+            - `impossible_keep`: Facts: `reason` (`keep_count`, `not_rolled`, `all_kept`, `served`,
+              `no_choice_of_dice`); at times `written`, `expected`, `roll`.
+            - `unknown_box`: Facts: `written`; at times `similar_to`.
+            - `unknown_id`: Facts: `written`; at times `similar_to`.
+            - `unknown_player`: Facts: `player`; at times `similar_to`.
+            - `duplicate_player`: Facts: `player`; at times `reason` (`joined`), `similar_to`.
+            - `invalid_scorecard`: Facts: `fault`.
+            - `box_filled`: Facts: `box`, `points`, `legal`.
+            - `joker_forced`: Facts: `box`, `legal`.
+            - `out_of_order`: Facts: `box`, `legal`, `reason` (`not_next`).
+            - `not_announced`: Facts: `reason` (`must_be_announced`, `other_announced`, `cannot_be_announced`); at times
+              `box`, `other_box`, `legal`.
+            - `game_over`: Facts: at times `box`, `legal`, `other_box`.
+            - `too_many_boxes`: Facts: `reason` (`cards`, `games`, `players`), `limit`; at times `written`.
+            - `too_many_games`: Facts: `limit`.
+            - `unreadable_sheet`: Facts: at times `file`, `reason` (`no_scorecard`, `password`, `empty`,
+              `wrong_encoding`, `no_spreadsheet`).
+            - `unknown_encoding`: Facts: `written`.
+            - `unknown_cell`: Facts: `written`.
+            - `sheet_too_large`: Facts: at times `file`, `written`, `limit`, `reason` (`long_name`).
         detail: {type: string}
         message: {$ref: "#/components/schemas/Message"}
+        reason: {type: string, description: Tells the cases of one code apart.}
+        fault:
+          type: string
+          description: >-
+            The code whose facts it has. With `invalid_scorecard` it is that of the card's finding. With
+            `invalid_request` it is that of the error for dice or a roll that no game can have.
+        box: {type: string, description: "The one that was chosen, or that has the fault."}
+        legal: {type: array, items: {type: string}, description: "Every box that the throw may go to, in card order."}
+        other_box: {type: string, description: "The box that was announced or won the game, or that of the finding."}
+        points: {type: integer, description: What the filled box holds.}
+        sum: {type: string, description: That of the finding.}
+        nearest: {type: array, items: {type: integer}, description: Those of the finding.}
+        suggested: {type: integer, description: That of the finding.}
+        written: {type: [integer, string], description: "The number or the name that was sent, or how many there are."}
+        expected: {type: integer, description: What `written` should be.}
+        minimum: {type: integer, description: The least that is allowed.}
+        limit: {type: integer, description: The most that is allowed.}
+        faces: {type: array, items: {type: integer}, description: "Those of the game's dice, or of the die at `position`."}
+        position: {type: integer, description: "Which die, counted from 1."}
+        roll: {type: integer, description: The one that lacks the kept dice.}
+        player: {type: string}
+        similar_to: {type: string, description: "The id, field or name that was probably meant, or that a player was joined to."}
+        needed_by: {type: string, description: "The id of the part that names `written`; or `joker` or `ties`."}
+        file: {$ref: "#/components/schemas/FileName"}
 
   examples:
     # Written by `make examples`. Do not edit.
