@@ -22,7 +22,7 @@ from benchmarks.harness import (
     wsgi_call,
 )
 from benchmarks.in_process import MID_GAME
-from scorepad.advice import shelf
+from scorepad.advice import caches
 from scorepad.variants.catalog import catalog
 from tests.helpers.bots import TRIPLE_WITHOUT_EXTRAS, play_by_the_advice
 
@@ -56,7 +56,7 @@ def run() -> None:
     seconds, name = max(_slowest_estimates())
     say(f"The slowest estimate in a played game, of `{name}`", duration(seconds), "≤ 250 ms", verdict(seconds <= 0.25))
     for name, body in _hard_requests():
-        shelf.clear()
+        caches.clear()
         started = time.process_time()
         answer = service().test_client().post("/v1/advice", json={"scorecard": {}} | body).json
         seconds = time.process_time() - started
@@ -79,7 +79,7 @@ def _compare_solving(name: str) -> float:
 def _compare_a_late_request() -> None:
     game = scorepad.load("yahtzee")
     cards = game.card({"boxes": dict.fromkeys(game.box_ids[:9], 0)}), game.card()
-    calls = [lambda card=card: (shelf.clear(), card.advise()) for card in cards]
+    calls = [lambda card=card: (caches.clear(), card.advise()) for card in cards]
     compare("A first request with four boxes open", "with all open", *median_seconds(calls, rounds=3))
 
 

@@ -7,8 +7,8 @@ import sys
 import pytest
 
 import scorepad
-from scorepad.advice.parts import cut
 from scorepad.advice.plans import Account, plan_in_full
+from scorepad.advice.subgames import cut
 from scorepad.advice.work import WHOLE_GAME, work_to_prepare
 from scorepad.rules.cards import Card
 from scorepad.variants.cache import resolve

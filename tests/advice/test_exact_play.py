@@ -8,7 +8,7 @@ from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 import scorepad
-from scorepad.advice import shelf
+from scorepad.advice import caches
 from scorepad.advice.advising import advise
 from scorepad.advice.results import Keep, Moment
 from scorepad.problems import Problem
@@ -159,10 +159,10 @@ def test_a_late_table_and_the_whole_table_give_the_same_bytes(monkeypatch):
     monkeypatch.setenv("SCOREPAD_CACHE_DIR", "none")
     game = scorepad.load("yacht_dice")
     card = game.card({"boxes": dict.fromkeys(game.box_ids[3:], 0) | {"sixes": 30, "fives": 20, "choice": 9}})
-    shelf.clear()
+    caches.clear()
     late = card.advise([1, 2, 2, 3, 6], roll=1)
-    assert not list(shelf.guides.keys())
+    assert not list(caches.solutions.keys())
     game.card().advise()
-    shelf.late_tables.clear()
+    caches.late_tables.clear()
     assert card.advise([1, 2, 2, 3, 6], roll=1).to_dict() == late.to_dict()
-    assert not list(shelf.late_tables.keys())
+    assert not list(caches.late_tables.keys())

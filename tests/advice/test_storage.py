@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import scorepad
-from scorepad.advice import guides, shelf, storage
+from scorepad.advice import caches, solutions, storage
 from scorepad.advice.work import Bound
 from scorepad.variants.cache import resolve
 
@@ -20,28 +20,28 @@ ESTIMATED = {"extends": "crag", "columns": [{"id": "a"}, {"id": "b", "multiplier
 def solves(monkeypatch, tmp_path):
     """The games that are solved during the test, which starts with nothing kept."""
     monkeypatch.setenv("SCOREPAD_CACHE_DIR", str(tmp_path))
-    monkeypatch.setattr("scorepad.advice.outlooks.LATE_IN_A_GAME", Bound(work=0, tries=0))
-    shelf.clear()
-    made, make = [], guides._make
-    monkeypatch.setattr(guides, "_make", lambda variant, progress: made.append(variant) or make(variant, progress))
+    monkeypatch.setattr("scorepad.advice.lookahead.LATE_IN_A_GAME", Bound(work=0, tries=0))
+    caches.clear()
+    made, make = [], solutions._make
+    monkeypatch.setattr(solutions, "_make", lambda variant, progress: made.append(variant) or make(variant, progress))
     return made
 
 
 def in_a_new_process(definition):
-    shelf.clear()
+    caches.clear()
     game = scorepad.load(definition | {"id": "stored"})
     return game.card().advise([1] * game.dice, roll=1).to_dict()
 
 
 @pytest.mark.parametrize("definition", [EXACT, ESTIMATED])
-def test_a_stored_guide_is_not_solved_again_and_gives_the_same_answer(solves, definition):
+def test_a_stored_solution_is_not_solved_again_and_gives_the_same_answer(solves, definition):
     assert in_a_new_process(definition) == in_a_new_process(definition | {"name": "Another name"})
     assert len(solves) == 1
 
 
 def test_a_changed_rule_has_its_own_table():
     changed = EXACT | {"categories": [{"id": "yacht", "cases": [{"groups": [5], "points": 51}]}]}
-    assert shelf.rules_key(resolve(EXACT).variant) != shelf.rules_key(resolve(changed).variant)
+    assert caches.rules_key(resolve(EXACT).variant) != caches.rules_key(resolve(changed).variant)
 
 
 @pytest.mark.parametrize(
@@ -81,16 +81,16 @@ def test_the_folder_stays_within_its_bound_and_other_files_are_left_alone(solves
 def test_threads_wait_for_one_solve(solves):
     variant = resolve(EXACT).variant
     with ThreadPoolExecutor(4) as threads:
-        found = list(threads.map(guides.guide_for, [variant] * 4))
+        found = list(threads.map(solutions.solution_for, [variant] * 4))
     assert (len(solves), len(set(map(id, found)))) == (1, 1)
 
 
 KILLED_WHILE_WRITING = """
 import os, pathlib, scorepad
-from scorepad.advice import guides
+from scorepad.advice import solutions
 from scorepad.variants.cache import resolve
 pathlib.Path.replace = lambda *_: os._exit(9)
-guides.guide_for(resolve({"extends": "crag", "max_rolls": 1}).variant)
+solutions.solution_for(resolve({"extends": "crag", "max_rolls": 1}).variant)
 """
 
 
@@ -98,7 +98,7 @@ guides.guide_for(resolve({"extends": "crag", "max_rolls": 1}).variant)
 def test_what_a_killed_solver_left_is_cleared_away_by_the_next(solves, tmp_path, next_game):
     assert subprocess.run([sys.executable, "-c", KILLED_WHILE_WRITING], check=False).returncode == 9
     assert ".part" in {path.suffix for path in tmp_path.iterdir()}
-    guides.guide_for(resolve(next_game).variant)
+    solutions.solution_for(resolve(next_game).variant)
     assert [path.suffix for path in tmp_path.iterdir()] == [".table"]
 
 

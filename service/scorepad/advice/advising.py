@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from operator import itemgetter
 
 from scorepad.advice.keeps import keeps_of
+from scorepad.advice.lookahead import from_the_whole_table, lookahead_for
 from scorepad.advice.offers import Offer, offers_of
-from scorepad.advice.outlooks import from_the_whole_table, outlook_for
-from scorepad.advice.results import Advice, Choice, Keep, Moment
-from scorepad.advice.search import Search
+from scorepad.advice.results import Keep, Moment, Recommendation, WeighedMove
+from scorepad.advice.search import TurnSearch
 from scorepad.advice.stops import BestBoxes
-from scorepad.advice.work import QUICK_WORK, extent_of, work_of_one_turn
+from scorepad.advice.work import QUICK_WORK, remainder_of, work_of_one_turn
 from scorepad.problems import Problem
 from scorepad.rules.cards import Card
 from scorepad.rules.parts import Box
@@ -19,14 +19,14 @@ from scorepad.rules.variant import Variant
 _Weighed = tuple[Placement | Keep, float]
 
 
-def advise(variant: Variant, card: Card, total: int, moment: Moment) -> Advice:
+def advise(variant: Variant, card: Card, total: int, moment: Moment) -> Recommendation:
     if card.complete:
-        return Advice(True, float(total))
+        return Recommendation(True, float(total))
     throw, rolls_left, shown = moment
     is_weighed = not _has_a_spare_to_save(variant, card, moment)
     if throw is None:
         adviser = Adviser(variant, card, total, rolls_left - 1)
-        return Advice(adviser.exact and is_weighed, adviser.before_the_turn(rolls_left))
+        return Recommendation(adviser.exact and is_weighed, adviser.before_the_turn(rolls_left))
     check_announcement(variant, card, throw.announced)  # before anything is solved
     adviser = Adviser(variant, card, total, rolls_left)
     choices = adviser.choices(throw, rolls_left, shown)
@@ -34,7 +34,7 @@ def advise(variant: Variant, card: Card, total: int, moment: Moment) -> Advice:
         raise Problem.of(
             "not_announced", "Only announced boxes are open. Give the one that was announced.", "announced"
         )
-    return Advice(adviser.exact and is_weighed, choices[0].expected_total, choices)
+    return Recommendation(adviser.exact and is_weighed, choices[0].expected_total, choices)
 
 
 def _has_a_spare_to_save(variant: Variant, card: Card, moment: Moment) -> bool:
@@ -51,7 +51,7 @@ def is_quick(variant: Variant, card: Card, moment: Moment) -> bool:
     rolls_left = moment.rolls_left - (moment.throw is None)
     if from_the_whole_table(variant, card, rolls_left) is None:
         return False
-    return work_of_one_turn(variant, extent_of(variant, card, rolls_left), rolls_left) <= QUICK_WORK
+    return work_of_one_turn(variant, remainder_of(variant, card, rolls_left), rolls_left) <= QUICK_WORK
 
 
 class Adviser:
@@ -59,16 +59,16 @@ class Adviser:
 
     def __init__(self, variant: Variant, card: Card, total: int, most_rolls_left: int) -> None:
         self._variant, self._card, self._total = variant, card, total
-        self.exact, position, lead = outlook_for(variant, card, most_rolls_left)
+        self.exact, position, lead = lookahead_for(variant, card, most_rolls_left)
         self._sign = variant.ranking.sign
         self._so_far = total + self._sign * lead
         self._boxes = BestBoxes(variant, position)
-        self._search = Search(variant, self._boxes)
+        self._search = TurnSearch(variant, self._boxes)
 
     def before_the_turn(self, rolls: int) -> float:
         return self._expected(self._search.before_the_turn(rolls).item())
 
-    def choices(self, throw: Throw, rolls_left: int, shown: Sequence[int]) -> list[Choice]:
+    def choices(self, throw: Throw, rolls_left: int, shown: Sequence[int]) -> list[WeighedMove]:
         """Best first, but outright wins come before the rest. There are keeps only if the dice are `shown`."""
         wins: list[_Weighed] = []
         others: list[_Weighed] = []
@@ -104,9 +104,9 @@ class Adviser:
         """The final total that a worth of the solver's stands for."""
         return _rounded(self._so_far + self._sign * worth)
 
-    def _ranked(self, weighed: list[_Weighed]) -> list[Choice]:
+    def _ranked(self, weighed: list[_Weighed]) -> list[WeighedMove]:
         weighed.sort(key=itemgetter(1), reverse=self._sign > 0)
-        return [Choice(move, expected, _rounded(abs(weighed[0][1] - expected))) for move, expected in weighed]
+        return [WeighedMove(move, expected, _rounded(abs(weighed[0][1] - expected))) for move, expected in weighed]
 
 
 def _rounded(points: float) -> float:

@@ -7,7 +7,7 @@ import numpy as np
 from scorepad.advice.groups import groups_of
 from scorepad.advice.keeps import Flags, Indexes, Values
 from scorepad.advice.offers import offers_of
-from scorepad.advice.parts import card_of, game_of, most_saved
+from scorepad.advice.subgames import card_of, game_of, most_saved
 from scorepad.advice.tables import Term, locate
 from scorepad.rules.cards import Card
 from scorepad.rules.jokers import extra_standing

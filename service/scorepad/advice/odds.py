@@ -6,8 +6,8 @@ import numpy as np
 
 from scorepad.advice.keeps import keeps_of
 from scorepad.advice.offers import offers_of
-from scorepad.advice.results import Chance, Keep, Moment
-from scorepad.advice.search import Search, Stop
+from scorepad.advice.results import CategoryOdds, Keep, Moment
+from scorepad.advice.search import Stop, TurnSearch
 from scorepad.advice.work import QUICK_WORK, check_odds, work_of_odds
 from scorepad.rules.parts import Box, Ending, holds_points
 from scorepad.rules.variant import Variant
@@ -34,13 +34,13 @@ def is_quick(variant: Variant, moment: Moment) -> bool:
     return work_of_odds(variant, moment.rolls_left) <= QUICK_WORK
 
 
-def odds(variant: Variant, moment: Moment) -> list[Chance]:
+def odds(variant: Variant, moment: Moment) -> list[CategoryOdds]:
     """By row. Of equally good keeps, all the dice come first, and then the fewest."""
     throw, rolls_left, shown = moment
     check_odds(variant, rolls_left)
-    search = Search(variant, _PointsOrNot(variant), asked_once=True)
+    search = TurnSearch(variant, _PointsOrNot(variant), asked_once=True)
     if throw is None:
-        return [Chance(round(chance, _DECIMALS), None) for chance in search.before_the_turn(rolls_left).tolist()]
+        return [CategoryOdds(round(chance, _DECIMALS), None) for chance in search.before_the_turn(rolls_left).tolist()]
     points = variant.scorer.points(throw.dice, throw.roll, throw.served)
     chances = [np.array(list(map(holds_points, points)), float)]
     all_keeps = keeps_of(variant.dice_set)
@@ -52,4 +52,6 @@ def odds(variant: Variant, moment: Moment) -> list[Chance]:
     firsts = np.argmax(np.array(chances) >= best * (1 - _ALL_BUT_EQUAL), axis=0).tolist()
     told = {first: Keep(*all_keeps.as_told(keeps[first - 1], shown)) for first in set(firsts) if first}
     told[0] = Keep(throw.dice, tuple(range(variant.dice)) if variant.dice_set.is_listed else None)
-    return [Chance(round(chance, _DECIMALS), told[first]) for chance, first in zip(best.tolist(), firsts, strict=True)]
+    return [
+        CategoryOdds(round(chance, _DECIMALS), told[first]) for chance, first in zip(best.tolist(), firsts, strict=True)
+    ]

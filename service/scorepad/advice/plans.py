@@ -3,16 +3,16 @@
 from math import prod
 from typing import NamedTuple
 
-from scorepad.advice import shelf
-from scorepad.advice.charts import Chart, chart
+from scorepad.advice import caches
+from scorepad.advice.graphs import StateGraph, explore
 from scorepad.advice.groups import Group, groups_of
 from scorepad.advice.work import (
     MOST_VALUES_IN_A_TABLE,
     MOST_WORK_OF_TRIES,
     WHOLE_GAME,
     Bound,
-    Extent,
-    extent_of,
+    Remainder,
+    remainder_of,
     work_of_a_try,
     work_to_prepare,
     work_to_solve,
@@ -23,55 +23,55 @@ from scorepad.rules.variant import Variant
 
 
 class Plan(NamedTuple):
-    charts: list[Chart]
-    extent: Extent
+    graphs: list[StateGraph]
+    remainder: Remainder
     work: int
 
 
 class Account:
-    """The steps that are left for tries, among all the planners that make one guide."""
+    """The steps that are left for tries, among all the planners that make one solution."""
 
     def __init__(self, work: int = MOST_WORK_OF_TRIES) -> None:
         self.work = work
 
 
 class Planner:
-    """It counts the tries for each different chart once, whether or not the process has made that chart before."""
+    """It counts the tries for each different graph once, whether or not the process has made that graph before."""
 
-    def __init__(self, account: Account, tries: int, most_for_a_chart: int | None = None) -> None:
-        self._account, self._tries_left, self._most_for_a_chart = account, tries, most_for_a_chart or tries
-        self._charts: dict[object, Chart | None] = {}
+    def __init__(self, account: Account, tries: int, most_for_a_graph: int | None = None) -> None:
+        self._account, self._tries_left, self._most_for_a_graph = account, tries, most_for_a_graph or tries
+        self._graphs: dict[object, StateGraph | None] = {}
 
     def plan(self, variant: Variant, card: Card, rolls_left: int, most_work: int) -> Plan | None:
-        extent, groups = extent_of(variant, card, rolls_left), groups_of(variant)
+        remainder, groups = remainder_of(variant, card, rolls_left), groups_of(variant)
         sizes = [_fewest_states(variant, group, card) for group in groups]
-        charts: list[Chart] = []
+        graphs: list[StateGraph] = []
         while True:
-            work = work_to_solve(variant, extent, prod(sizes))
-            if work > most_work or prod(sizes) * (extent.most_saved + 1) > MOST_VALUES_IN_A_TABLE:
+            work = work_to_solve(variant, remainder, prod(sizes))
+            if work > most_work or prod(sizes) * (remainder.most_saved + 1) > MOST_VALUES_IN_A_TABLE:
                 return None
-            if len(charts) == len(groups):
-                return Plan(charts, extent, work)
-            found = self._chart(variant, groups[len(charts)], card)
+            if len(graphs) == len(groups):
+                return Plan(graphs, remainder, work)
+            found = self._graph(variant, groups[len(graphs)], card)
             if found is None:
                 return None
-            sizes[len(charts)] = len(found.extra)
-            charts.append(found)
+            sizes[len(graphs)] = len(found.extra)
+            graphs.append(found)
 
-    def _chart(self, variant: Variant, group: Group, card: Card) -> Chart | None:
+    def _graph(self, variant: Variant, group: Group, card: Card) -> StateGraph | None:
         points, extras = card.points[group.column], card.extras[group.column]
         key = group.key(variant, tally_of(variant, group.column, points, extras), group.open_bits(points))
-        name = shelf.rules_key(variant), group.column, group.rows, key
-        if name not in self._charts:
-            most = min(self._tries_left, self._most_for_a_chart, self._account.work // work_of_a_try(variant))
-            known = shelf.charts.get(name)  # a chart, or how many tries were too few
+        name = caches.rules_key(variant), group.column, group.rows, key
+        if name not in self._graphs:
+            most = min(self._tries_left, self._most_for_a_graph, self._account.work // work_of_a_try(variant))
+            known = caches.graphs.get(name)  # a graph, or how many tries were too few
             if known is None or (isinstance(known, int) and known < most):
-                known = shelf.charts[name] = chart(variant, group, points, extras, most) or most
-            found = self._charts[name] = known if isinstance(known, Chart) and known.tries <= most else None
+                known = caches.graphs[name] = explore(variant, group, points, extras, most) or most
+            found = self._graphs[name] = known if isinstance(known, StateGraph) and known.tries <= most else None
             tries = found.tries if found else most
             self._tries_left -= tries
             self._account.work -= tries * work_of_a_try(variant)
-        return self._charts[name]
+        return self._graphs[name]
 
 
 def plan_within(bound: Bound, variant: Variant, card: Card, rolls_left: int) -> Plan | None:
@@ -85,7 +85,7 @@ def plan_in_full(variant: Variant, card: Card, rolls_left: int, account: Account
     plan = Planner(account, WHOLE_GAME.tries).plan(variant, card, rolls_left, most_work)
     if plan is None:
         return None
-    work_of_tries = work_of_a_try(variant) * sum(chart.tries for chart in plan.charts)
+    work_of_tries = work_of_a_try(variant) * sum(graph.tries for graph in plan.graphs)
     return plan if plan.work + work_of_tries <= most_work else None
 
 

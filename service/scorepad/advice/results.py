@@ -24,7 +24,7 @@ class Keep(NamedTuple):
     announce: Box | None = None
 
 
-class Choice(NamedTuple):
+class WeighedMove(NamedTuple):
     """The figures are rounded as they are shown, so that choices that look equal are."""
 
     move: Placement | Keep
@@ -32,41 +32,41 @@ class Choice(NamedTuple):
     loss: float
 
 
-class Advice(NamedTuple):
+class Recommendation(NamedTuple):
     exact: bool
     expected_total: float
-    choices: Sequence[Choice] = ()
+    choices: Sequence[WeighedMove] = ()
 
 
-class Chance(NamedTuple):
+class CategoryOdds(NamedTuple):
     chance: float
     keep: Keep | None
 
 
-class Decision(NamedTuple):
+class JudgedDecision(NamedTuple):
     shown: Sequence[int]
     roll: int
-    chosen: Choice
-    best: Choice
+    chosen: WeighedMove
+    best: WeighedMove
 
 
-class ReviewedTurn(NamedTuple):
+class JudgedTurn(NamedTuple):
     player: str
-    decisions: Sequence[Decision]
+    decisions: Sequence[JudgedDecision]
     loss: float
     exact: bool
 
 
-class ReviewedPlayer(NamedTuple):
+class JudgedPlayer(NamedTuple):
     player: str
     total: int
     loss: float
     exact: bool
 
 
-class Review(NamedTuple):
-    players: Sequence[ReviewedPlayer]
-    turns: Sequence[ReviewedTurn]
+class JudgedMatch(NamedTuple):
+    players: Sequence[JudgedPlayer]
+    turns: Sequence[JudgedTurn]
     findings: Sequence[Finding]
     complete: bool
 
@@ -74,5 +74,5 @@ class Review(NamedTuple):
 Progress = Callable[[float], None]
 """It is told what share of the work is done."""
 
-when_a_guide_lacks: ContextVar[Callable[[Variant], Progress | None]] = ContextVar("lacks", default=lambda _: None)
+when_a_solution_lacks: ContextVar[Callable[[Variant], Progress | None]] = ContextVar("lacks", default=lambda _: None)
 """It is called before a whole game is solved. The command shows progress, and the server has it done elsewhere."""

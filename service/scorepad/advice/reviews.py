@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from scorepad.advice.advising import Adviser
-from scorepad.advice.guides import guide_for
 from scorepad.advice.keeps import faces_of, keeps_of
-from scorepad.advice.outlooks import late_bound
-from scorepad.advice.results import Choice, Decision, Keep, Review, ReviewedPlayer, ReviewedTurn
-from scorepad.advice.work import MOST_WORK_IN_A_REVIEW, extent_of, slowness, work_of_one_turn
+from scorepad.advice.lookahead import late_bound
+from scorepad.advice.results import JudgedDecision, JudgedMatch, JudgedPlayer, JudgedTurn, Keep, WeighedMove
+from scorepad.advice.solutions import solution_for
+from scorepad.advice.work import MOST_WORK_IN_A_REVIEW, remainder_of, slowness, work_of_one_turn
 from scorepad.english import counted
 from scorepad.problems import Problem
 from scorepad.rules.parts import Dice
@@ -21,7 +21,7 @@ _LATE_ROUNDS = 20
 _LATE_SOLVES_PER_PLAYER = 4  # with the attempts before the first that fits
 
 
-def review(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> Review:
+def review(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> JudgedMatch:
     """Up to the first illegal turn, as in a replay."""
     played = replay(variant, players, turns)
     _check_length(variant, len(players), played.turns)
@@ -33,8 +33,8 @@ def review(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> R
     for seat, result in enumerate(played.standings.results):
         own = in_order[seat :: len(players)]
         loss = _sum([turn.loss for turn in own])
-        summaries.append(ReviewedPlayer(players[seat], result.totals.total, loss, all(turn.exact for turn in own)))
-    return Review(summaries, in_order, played.findings, played.standings.complete)
+        summaries.append(JudgedPlayer(players[seat], result.totals.total, loss, all(turn.exact for turn in own)))
+    return JudgedMatch(summaries, in_order, played.findings, played.standings.complete)
 
 
 def _check_length(variant: Variant, players: int, turns: Sequence[PlayedTurn]) -> None:
@@ -42,13 +42,13 @@ def _check_length(variant: Variant, players: int, turns: Sequence[PlayedTurn]) -
         return
     Adviser(variant, turns[0].before, 0, variant.max_rolls - 1)  # it refuses a game that is too large for any advice
     work = 0
-    if not guide_for(variant).whole:
+    if not solution_for(variant).whole:
         rounds = -(-len(turns) // players)
         late_rounds = max(rounds - len(variant.boxes) + _LATE_ROUNDS, 0)
         work = players * int(late_bound(variant).work / slowness(variant)) * min(late_rounds, _LATE_SOLVES_PER_PLAYER)
     for turn in turns:
         rolls_left = turn.rolls_allowed - 1
-        work += work_of_one_turn(variant, extent_of(variant, turn.before, rolls_left), rolls_left)
+        work += work_of_one_turn(variant, remainder_of(variant, turn.before, rolls_left), rolls_left)
         if work > MOST_WORK_IN_A_REVIEW:
             detail = (
                 f"A review of {counted(len(turns), 'turn')} of this game is past the limit of "
@@ -57,7 +57,7 @@ def _check_length(variant: Variant, players: int, turns: Sequence[PlayedTurn]) -
             raise Problem.of("review_too_long", detail, "turns")
 
 
-def _review_turn(variant: Variant, number: int, turn: Turn, played: PlayedTurn) -> ReviewedTurn:
+def _review_turn(variant: Variant, number: int, turn: Turn, played: PlayedTurn) -> JudgedTurn:
     """Saving a spare roll is not weighed. So that saving one is no loss, only the last turn is held to use it."""
     has_a_spare_to_save = played.spare_rolls > 0 and played.before.open_boxes > 1
     spent_a_spare = has_a_spare_to_save and not played.rolls_left
@@ -71,12 +71,12 @@ def _review_turn(variant: Variant, number: int, turn: Turn, played: PlayedTurn) 
             keeps[index] = min(keeps[index], without, key=lambda decision: decision.chosen.loss)
     decisions = [*keeps, _box_judged(variant, adviser, turn, played)]
     loss = _sum([each.chosen.loss for each in decisions])
-    return ReviewedTurn(played.player, decisions, loss, adviser.exact and not has_a_spare_to_save)
+    return JudgedTurn(played.player, decisions, loss, adviser.exact and not has_a_spare_to_save)
 
 
 def _keeps_judged(
     variant: Variant, adviser: Adviser, number: int, turn: Turn, rolls_allowed: int
-) -> Iterator[Decision]:
+) -> Iterator[JudgedDecision]:
     for index, kept in enumerate(turn.keeps):
         is_first, shown = index == 0, turn.rolls[index]
         served = not is_first and not turn.keeps[index - 1]
@@ -88,7 +88,7 @@ def _keeps_judged(
             detail = "No choice of dice shows these faces in this roll and in the next."
             raise Problem.of("impossible_keep", detail, "turns", number, "keeps", index)
         chosen = next(choice for choice in choices if choice.move in meant)  # the one that loses least
-        yield Decision(_as_told(variant, shown), throw.roll, chosen, choices[0])
+        yield JudgedDecision(_as_told(variant, shown), throw.roll, chosen, choices[0])
 
 
 def _keeps_between(
@@ -100,7 +100,7 @@ def _keeps_between(
     return [keeps.as_told(keep, shown) for keep in set(combinations(in_both, len(faces))) if faces_of(keep) == faces]
 
 
-def _box_judged(variant: Variant, adviser: Adviser, turn: Turn, played: PlayedTurn) -> Decision:
+def _box_judged(variant: Variant, adviser: Adviser, turn: Turn, played: PlayedTurn) -> JudgedDecision:
     """Rolling again is among the choices only where the turn shows that it was possible, and with which dice."""
     throw = played.throw._replace(dice=turn.dice, announced=turn.announced if played.throw.roll > 1 else None)
     may_roll = turn.roll is not None and len(turn.dice) == variant.dice
@@ -111,8 +111,8 @@ def _box_judged(variant: Variant, adviser: Adviser, turn: Turn, played: PlayedTu
         expected = adviser.after(played.placement, rolls_left)
         plain = (choice for choice in choices if not (isinstance(choice.move, Placement) and choice.move.wins))
         loss = variant.ranking.sign * _sum([next(plain, choices[0]).expected_total, -expected])
-        chosen = Choice(played.placement, expected, max(0.0, loss))
-    return Decision(_as_told(variant, turn.shown), throw.roll, chosen, choices[0])
+        chosen = WeighedMove(played.placement, expected, max(0.0, loss))
+    return JudgedDecision(_as_told(variant, turn.shown), throw.roll, chosen, choices[0])
 
 
 def _as_told(variant: Variant, shown: Sequence[int]) -> Sequence[int]:

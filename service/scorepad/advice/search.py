@@ -33,7 +33,7 @@ def settled_roll(variant: Variant) -> int:
     return max(*named, *limits, int(first_differs)) + 1
 
 
-class Search:
+class TurnSearch:
     """One that is `asked_once` forgets each saved roll as soon as the one before it is worked out."""
 
     def __init__(self, variant: Variant, stops: Stops, *, asked_once: bool = False) -> None:

@@ -1,4 +1,4 @@
-"""Guides in the cache folder, which processes share. Whatever goes wrong here only means that a game is solved anew.
+"""Solutions in the cache folder, which processes share. Whatever goes wrong here only means that a game is solved anew.
 
 A file is a checksum, the length of a JSON header, the header, and the bytes of the arrays that it describes.
 """
@@ -17,8 +17,8 @@ import numpy as np
 import orjson
 import platformdirs
 
-from scorepad.advice.charts import Chart, Moves
-from scorepad.advice.tables import Guide, Part, Table, Term
+from scorepad.advice.graphs import Moves, StateGraph
+from scorepad.advice.tables import Solution, Subgame, Term, ValueTable
 
 MOST_BYTES = 256 * 2**20
 
@@ -37,26 +37,26 @@ def folder() -> Path | None:
     return None
 
 
-def load(key: str) -> Guide | None:
+def load(key: str) -> Solution | None:
     if (place := folder()) is None:
         return None
     path = place / f"{key}.table"
     with suppress(OSError, ValueError, TypeError, LookupError, struct.error):
         if path.is_file() and path.stat().st_size <= MOST_BYTES:
-            guide = _decoded(key, path.read_bytes())
+            solution = _decoded(key, path.read_bytes())
             with suppress(OSError):
                 os.utime(path)  # those that were used least lately go first
-            return guide
+            return solution
     return None
 
 
-def save(key: str, guide: Guide) -> None:
+def save(key: str, solution: Solution) -> None:
     if (place := folder()) is None:
         return
     draft = place / f"{key}.{token_hex(4)}.part"
     try:
         place.mkdir(parents=True, exist_ok=True)
-        content = _encoded(key, guide)
+        content = _encoded(key, solution)
         _make_room(place, len(content))
         draft.write_bytes(content)
         draft.replace(place / f"{key}.table")
@@ -117,7 +117,7 @@ def _checksum(key: str, content: bytes | memoryview) -> bytes:
     return blake2b(content, digest_size=32, key=key.encode()).digest()
 
 
-def _encoded(key: str, guide: Guide) -> bytes:
+def _encoded(key: str, solution: Solution) -> bytes:
     arrays = bytearray()
 
     def plain(value: Any) -> object:
@@ -127,13 +127,13 @@ def _encoded(key: str, guide: Guide) -> bytes:
         arrays.extend(value.tobytes() + bytes(-value.nbytes % _ALIGNMENT))
         return [value.dtype.str, value.shape, start]
 
-    header = orjson.dumps(guide, default=plain)
+    header = orjson.dumps(solution, default=plain)
     header += b" " * (-len(header) % _ALIGNMENT)
     body = header + arrays
     return _HEAD.pack(_checksum(key, body), len(header)) + body
 
 
-def _decoded(key: str, content: bytes) -> Guide:
+def _decoded(key: str, content: bytes) -> Solution:
     checksum, header_size = _HEAD.unpack_from(content)
     body = memoryview(content)[_HEAD.size :]
     if checksum != _checksum(key, body) or header_size % _ALIGNMENT:
@@ -142,16 +142,16 @@ def _decoded(key: str, content: bytes) -> Guide:
     def array(dtype: str, shape: list[int], start: int) -> Any:
         return np.ndarray(shape, np.dtype(dtype), np.frombuffer(body, dtype, offset=header_size + start))
 
-    def chart(states: Any, open_boxes: Any, extra: Any, moves: Any, tries: int) -> Chart:
+    def graph(states: Any, open_boxes: Any, extra: Any, moves: Any, tries: int) -> StateGraph:
         into_boxes = [Moves(row, *(array(*each) for each in arrays)) for row, *arrays in moves]
-        return Chart(states, array(*open_boxes), array(*extra), into_boxes, tries)
+        return StateGraph(states, array(*open_boxes), array(*extra), into_boxes, tries)
 
-    def table(charts: Any, strides: list[int], values: Any) -> Table:
-        return Table([chart(*each) for each in charts], strides, array(*values))
+    def table(graphs: Any, strides: list[int], values: Any) -> ValueTable:
+        return ValueTable([graph(*each) for each in graphs], strides, array(*values))
 
     def term(columns: list[int], weight: int, part: Any, of_part: Any) -> Term:
         column, rows, bonuses, is_plain = part
-        return Term(columns, weight, Part(column, tuple(rows), tuple(bonuses), is_plain), table(*of_part))
+        return Term(columns, weight, Subgame(column, tuple(rows), tuple(bonuses), is_plain), table(*of_part))
 
     whole, terms = orjson.loads(body[:header_size])
-    return Guide(table(*whole) if whole else None, [term(*each) for each in terms])
+    return Solution(table(*whole) if whole else None, [term(*each) for each in terms])

@@ -1,6 +1,6 @@
 """The expected points to come, for every state that can follow a card.
 
-A state is one state of each group's chart, and its number has a digit for each. Where the lowest total wins, points are
+A state is one state of each group's graph, and its number has a digit for each. Where the lowest total wins, points are
 negated, so that the solver always seeks the most.
 """
 
@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scorepad.advice.charts import Chart, Moves
+from scorepad.advice.graphs import Moves, StateGraph
 from scorepad.advice.groups import groups_of
 from scorepad.advice.keeps import Flags, Indexes, Values
 from scorepad.advice.results import Progress
-from scorepad.advice.search import Search
+from scorepad.advice.search import TurnSearch
 from scorepad.advice.stops import BestBoxes
-from scorepad.advice.work import Extent, block_size, most_saved_in, precision
+from scorepad.advice.work import Remainder, block_size, most_saved_in, precision
 from scorepad.rules.cards import Card
 from scorepad.rules.jokers import NO_EXTRA
 from scorepad.rules.parts import Box
@@ -25,9 +25,9 @@ from scorepad.rules.totals import tally_of
 from scorepad.rules.variant import Variant
 
 
-class Table(NamedTuple):
-    charts: list[Chart]  # one for each group
-    strides: list[int]  # the place value of each chart's digit
+class ValueTable(NamedTuple):
+    graphs: list[StateGraph]  # one for each group
+    strides: list[int]  # the place value of each graph's digit
     values: Values  # by saved rolls, then by state
 
     def most_saved(self, variant: Variant, open_boxes: int) -> int:
@@ -35,7 +35,7 @@ class Table(NamedTuple):
         return max(len(self.values) - 1 - most_saved_in(variant, open_boxes), 0)
 
 
-class Part(NamedTuple):
+class Subgame(NamedTuple):
     """Some rows of a column, as a game of their own."""
 
     column: int
@@ -49,54 +49,54 @@ class Term(NamedTuple):
 
     columns: list[int]
     weight: int
-    part: Part
-    table: Table
+    part: Subgame
+    table: ValueTable
 
 
-class Guide(NamedTuple):
+class Solution(NamedTuple):
     """All that is solved of a game once: it has either of the two."""
 
-    whole: Table | None
+    whole: ValueTable | None
     terms: list[Term]
 
 
-class Place(NamedTuple):
+class TableEntry(NamedTuple):
     state: int
     lead: int
 
 
-def locate(variant: Variant, table: Table, card: Card) -> Place | None:
+def locate(variant: Variant, table: ValueTable, card: Card) -> TableEntry | None:
     """None if the card does not follow from the one that the table was made for."""
     tallies = [
         tally_of(variant, column, *held) for column, held in enumerate(zip(card.points, card.extras, strict=True))
     ]
     state = lead = 0
-    for group, chart, stride in zip(groups_of(variant), table.charts, table.strides, strict=True):
+    for group, graph, stride in zip(groups_of(variant), table.graphs, table.strides, strict=True):
         tally = tallies[group.column]
-        known = chart.states.get(repr(group.key(variant, tally, group.open_bits(tally.points))))
+        known = graph.states.get(repr(group.key(variant, tally, group.open_bits(tally.points))))
         if known is None:
             return None
         state += known[0] * stride
         lead += known[1]
-    return Place(state, lead)
+    return TableEntry(state, lead)
 
 
-class Block:
+class TableStates:
     """Some states of a table, as the positions of a search."""
 
-    def __init__(self, variant: Variant, table: Table, states: Indexes) -> None:
+    def __init__(self, variant: Variant, table: ValueTable, states: Indexes) -> None:
         self._values = table.values
         self.open: dict[Box, Flags] = {}
         self.wins: dict[Box, Values] = {}
         self._moves: dict[Box, tuple[Values, Indexes]] = {}
         standings = []
-        for group, chart, stride in zip(groups_of(variant), table.charts, table.strides, strict=True):
-            if not chart.moves and not group.has_the_extra_row:
+        for group, graph, stride in zip(groups_of(variant), table.graphs, table.strides, strict=True):
+            if not graph.moves and not group.has_the_extra_row:
                 continue
-            digits = states // stride % len(chart.extra)
+            digits = states // stride % len(graph.extra)
             if group.has_the_extra_row:
-                standings.append(chart.extra.take(digits))
-            for moves in chart.moves:
+                standings.append(graph.extra.take(digits))
+            for moves in graph.moves:
                 slots = moves.slots.take(digits)
                 if np.count_nonzero(slots):
                     self._add(variant.grid[group.column][moves.row], moves, slots, states)
@@ -122,17 +122,19 @@ def _together(variant: Variant, first: Indexes, second: Indexes) -> Indexes:
     return np.where(np.minimum(first, second) == NO_EXTRA, NO_EXTRA, np.maximum(first, second))
 
 
-def solve(variant: Variant, charts: Sequence[Chart], extent: Extent, progress: Progress | None = None) -> Table:
+def solve(
+    variant: Variant, graphs: Sequence[StateGraph], remainder: Remainder, progress: Progress | None = None
+) -> ValueTable:
     """From the full card backwards: all states with one open box, then all with two, and so on."""
-    table = _blank_table(variant, charts, extent)
+    table = _blank_table(variant, graphs, remainder)
     open_boxes = np.zeros(1, np.uint16)
     for _, index in sorted((stride, index) for index, stride in enumerate(table.strides)):
-        open_boxes = np.add.outer(charts[index].open_boxes, open_boxes).ravel()
-    size, done = block_size(variant, extent), 1
-    for count in range(1, extent.open_boxes + 1):
+        open_boxes = np.add.outer(graphs[index].open_boxes, open_boxes).ravel()
+    size, done = block_size(variant, remainder), 1
+    for count in range(1, remainder.open_boxes + 1):
         level = np.flatnonzero(open_boxes == count)
         for states in np.array_split(level, -(-len(level) // size)):
-            search = Search(variant, BestBoxes(variant, Block(variant, table, states)))
+            search = TurnSearch(variant, BestBoxes(variant, TableStates(variant, table, states)))
             for saved in range(table.most_saved(variant, count) + 1):
                 table.values[saved, states] = search.before_the_turn(variant.rolls_in_turn(count) + saved)
             done += len(states)
@@ -141,18 +143,18 @@ def solve(variant: Variant, charts: Sequence[Chart], extent: Extent, progress: P
     return table
 
 
-def _blank_table(variant: Variant, charts: Sequence[Chart], extent: Extent) -> Table:
-    """The largest chart has the lowest digit, so that neighbouring states have much the same open boxes."""
-    sizes = [len(chart.extra) for chart in charts]
-    order = sorted(range(len(charts)), key=lambda index: -sizes[index])
-    strides = [prod(sizes[other] for other in order[: order.index(index)]) for index in range(len(charts))]
+def _blank_table(variant: Variant, graphs: Sequence[StateGraph], remainder: Remainder) -> ValueTable:
+    """The largest graph has the lowest digit, so that neighbouring states have much the same open boxes."""
+    sizes = [len(graph.extra) for graph in graphs]
+    order = sorted(range(len(graphs)), key=lambda index: -sizes[index])
+    strides = [prod(sizes[other] for other in order[: order.index(index)]) for index in range(len(graphs))]
     dtype = precision(variant)
 
     def ready(moves: Moves, stride: int) -> Moves:
         return Moves(moves.row, moves.slots, moves.jumps * stride, moves.gains.astype(dtype), moves.wins.astype(dtype))
 
     placed = [
-        chart._replace(moves=[ready(moves, stride) for moves in chart.moves])
-        for chart, stride in zip(charts, strides, strict=True)
+        graph._replace(moves=[ready(moves, stride) for moves in graph.moves])
+        for graph, stride in zip(graphs, strides, strict=True)
     ]
-    return Table(placed, strides, np.zeros((extent.most_saved + 1, prod(sizes)), dtype))
+    return ValueTable(placed, strides, np.zeros((remainder.most_saved + 1, prod(sizes)), dtype))

@@ -22,7 +22,7 @@ class Bound(NamedTuple):
 WHOLE_GAME = Bound(50 * 10**9, 500_000)
 LATE_IN_A_GAME = Bound(1_050 * 10**6, 15_000)
 ALL_PARTS = Bound(25 * 10**9, 600_000)
-MOST_WORK_OF_TRIES = 30 * 10**9  # for one guide, those that led nowhere included
+MOST_WORK_OF_TRIES = 30 * 10**9  # for one solution, those that led nowhere included
 MOST_TRIES_FOR_A_PART = 70_000
 MOST_WORK_IN_A_TURN = 15 * 10**9
 MOST_WORK_IN_A_REVIEW = 60 * 10**9
@@ -44,7 +44,7 @@ _COPIES_OF_THE_KEEPS = 4
 _MOST_POINTS_IN_32_BITS = 2_048
 
 
-class Extent(NamedTuple):
+class Remainder(NamedTuple):
     """What is left of a game. No field grows from a card to a later one."""
 
     open_boxes: int
@@ -55,13 +55,13 @@ class Extent(NamedTuple):
     rolls_again: int  # in a turn, without saved ones
 
 
-def extent_of(variant: Variant, card: Card, rolls_left: int) -> Extent:
+def remainder_of(variant: Variant, card: Card, rolls_left: int) -> Remainder:
     """`rolls_left` are those after the turn's first roll, or after the one at hand."""
     boxes = [box for box in variant.boxes.values() if card.points_in(box) is None]
     check_dice(variant)
     offers_by_row = offers_of(variant).index
     saved_by_the_end = max(rolls_left, variant.rolls_in_turn(len(boxes)) - 1) + most_saved_in(variant, len(boxes) - 1)
-    return Extent(
+    return Remainder(
         open_boxes=len(boxes),
         open_rows=len({box.row for box in boxes}),
         announceable=sum(variant.columns[box.column].is_announced for box in boxes),
@@ -86,10 +86,10 @@ def check_dice(variant: Variant) -> None:
         raise Problem.of("variant_too_large", detail, "variant")
 
 
-def work_to_solve(variant: Variant, extent: Extent, states: int) -> int:
+def work_to_solve(variant: Variant, remainder: Remainder, states: int) -> int:
     """The steps to fill a table, once its states are found."""
-    on_arrays, of_calls = _work_of_search(variant, extent, states)
-    return int(slowness(variant) * on_arrays) + _STEPS_PER_OPEN_BOX * extent.open_boxes * states + of_calls
+    on_arrays, of_calls = _work_of_search(variant, remainder, states)
+    return int(slowness(variant) * on_arrays) + _STEPS_PER_OPEN_BOX * remainder.open_boxes * states + of_calls
 
 
 def work_to_prepare(variant: Variant) -> int:
@@ -109,25 +109,25 @@ def slowness(variant: Variant) -> float:
     return (2 if precision(variant) is np.float64 else 1) * (1.5 if is_past_the_cache else 1)
 
 
-def _work_of_search(variant: Variant, extent: Extent, states: int) -> tuple[int, int]:
+def _work_of_search(variant: Variant, remainder: Remainder, states: int) -> tuple[int, int]:
     """The steps on arrays, and those of the calls. On average over the states, half of the boxes are open."""
-    rerolls, stops = _rerolls(variant, extent), _stops(variant, extent)
+    rerolls, stops = _rerolls(variant, remainder), _stops(variant, remainder)
     hands = max(len(hands.offers[0]) for hands in offers_of(variant).after.values())
-    per_state = (4 * rerolls + 1) * _links(variant) + stops * hands * extent.open_rows
-    per_state += 8 * extent.offers * (extent.most_saved + 1) + 2 * hands * extent.announceable * rerolls // 4
-    calls = rerolls * _calls_per_roll(variant) + (8 + 3 * stops) * extent.open_boxes
-    blocks = extent.open_boxes + states // block_size(variant, extent)
+    per_state = (4 * rerolls + 1) * _links(variant) + stops * hands * remainder.open_rows
+    per_state += 8 * remainder.offers * (remainder.most_saved + 1) + 2 * hands * remainder.announceable * rerolls // 4
+    calls = rerolls * _calls_per_roll(variant) + (8 + 3 * stops) * remainder.open_boxes
+    blocks = remainder.open_boxes + states // block_size(variant, remainder)
     return states * per_state, blocks * calls * _STEPS_PER_CALL
 
 
-def work_of_one_turn(variant: Variant, extent: Extent, rolls_left: int) -> int:
+def work_of_one_turn(variant: Variant, remainder: Remainder, rolls_left: int) -> int:
     """One position at a time is slower, and each offer is weighed in Python."""
-    one_turn = extent._replace(
+    one_turn = remainder._replace(
         open_boxes=1,
         most_saved=rolls_left if variant.save_rolls else 0,
-        rolls_again=max(rolls_left, extent.rolls_again),
+        rolls_again=max(rolls_left, remainder.rolls_again),
     )
-    return 8 * sum(_work_of_search(variant, one_turn, 1)) + extent.offers * _STEPS_PER_OFFER * (
+    return 8 * sum(_work_of_search(variant, one_turn, 1)) + remainder.offers * _STEPS_PER_OFFER * (
         8 + len(variant.categories)
     )
 
@@ -137,11 +137,11 @@ def work_of_odds(variant: Variant, rolls_left: int) -> int:
     return (rolls_left + 1) * per_roll * (2 if variant.save_rolls else 1)
 
 
-def check_turn(variant: Variant, extent: Extent, rolls_left: int) -> None:
+def check_turn(variant: Variant, remainder: Remainder, rolls_left: int) -> None:
     """Raise a Problem if advice on one turn would take too much time or memory."""
     what, remedy = "The game is too large even to estimate: one turn", "Use fewer dice, sides, rolls or boxes."
-    held = _values_held(variant, rolls_left) * (1 + extent.announceable)
-    _check_search(what, work_of_one_turn(variant, extent, rolls_left), held, remedy)
+    held = _values_held(variant, rolls_left) * (1 + remainder.announceable)
+    _check_search(what, work_of_one_turn(variant, remainder, rolls_left), held, remedy)
 
 
 def check_odds(variant: Variant, rolls_left: int) -> None:
@@ -166,10 +166,12 @@ def _check_search(what: str, work: int, held: int, remedy: str) -> None:
     raise Problem.of("variant_too_large", f"{what} {cost}. {remedy}", "variant")
 
 
-def block_size(variant: Variant, extent: Extent) -> int:
+def block_size(variant: Variant, remainder: Remainder) -> int:
     """How many states are searched at once."""
     keeps = _keep_count(variant)
-    held = keeps * (_rerolls(variant, extent) + _stops(variant, extent)) + extent.offers * (extent.most_saved + 4)
+    held = keeps * (_rerolls(variant, remainder) + _stops(variant, remainder)) + remainder.offers * (
+        remainder.most_saved + 4
+    )
     return max(min(max(_BLOCK_VALUES // keeps, _FEWEST_IN_A_BLOCK), _MOST_VALUES_HELD // (2 * held)), 1)
 
 
@@ -199,17 +201,17 @@ def _calls_per_roll(variant: Variant) -> int:
     return 3 * variant.dice * sum(map(len, variant.dice_set.kinds))
 
 
-def _rerolls(variant: Variant, extent: Extent) -> int:
+def _rerolls(variant: Variant, remainder: Remainder) -> int:
     """How many rolls, each with its own number, rolls left or announced box, are searched for one state."""
-    in_a_turn = extent.most_saved * settled_roll(variant) if variant.save_rolls else extent.rolls_again
-    return in_a_turn * (1 + (extent.announceable + 1) // 2)
+    in_a_turn = remainder.most_saved * settled_roll(variant) if variant.save_rolls else remainder.rolls_again
+    return in_a_turn * (1 + (remainder.announceable + 1) // 2)
 
 
-def _stops(variant: Variant, extent: Extent) -> int:
+def _stops(variant: Variant, remainder: Remainder) -> int:
     after = offers_of(variant).after
     alike = len(set(map(id, after.values())))
-    endings = len(after) if variant.has_limits or extent.announceable else alike
-    return endings * (extent.most_saved + 1) * (2 if variant.has_wins else 1)
+    endings = len(after) if variant.has_limits or remainder.announceable else alike
+    return endings * (remainder.most_saved + 1) * (2 if variant.has_wins else 1)
 
 
 @once_per_variant

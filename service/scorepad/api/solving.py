@@ -6,7 +6,7 @@ Helpers run this, so it knows no Flask. It imports the solver late, as the core 
 from typing import TYPE_CHECKING, NoReturn
 from wsgiref.types import WSGIEnvironment
 
-from scorepad.advice.results import when_a_guide_lacks
+from scorepad.advice.results import when_a_solution_lacks
 from scorepad.api import documents
 from scorepad.api.exchange import Job, run_heavy
 from scorepad.contract.decoding import decode_json
@@ -14,10 +14,10 @@ from scorepad.rules.variant import Variant
 from scorepad.variants.cache import resolve
 
 if TYPE_CHECKING:
-    from scorepad.advice.tables import Guide
+    from scorepad.advice.tables import Solution
 
 
-class _GuideLacks(Exception):
+class _SolutionLacks(Exception):
     pass
 
 
@@ -26,39 +26,39 @@ def answer_in_a_helper(environ: WSGIEnvironment, route: str, body: bytes, is_sma
     if isinstance(answer_or_key, bytes):
         return answer_or_key
 
-    from scorepad.advice import guides, shelf
+    from scorepad.advice import caches, solutions
 
     key = answer_or_key
-    guide = guides.guide_by_key(key) or run_heavy(environ, Job(_solve, (body,), shared_as=key))
-    shelf.guides[key] = guide  # from now on this worker answers exact advice itself
-    return run_heavy(environ, Job(_answer_with, (route, body, key, guide), is_small, needs))
+    solution = solutions.solution_by_key(key) or run_heavy(environ, Job(_solve, (body,), shared_as=key))
+    caches.solutions[key] = solution  # from now on this worker answers exact advice itself
+    return run_heavy(environ, Job(_answer_with, (route, body, key, solution), is_small, needs))
 
 
 def _answer_unless_unsolved(route: str, body: bytes) -> bytes | str:
-    """The answer, or the key of the guide that it needs."""
+    """The answer, or the key of the solution that it needs."""
 
     def give_up(variant: Variant) -> NoReturn:
-        from scorepad.advice.shelf import rules_key
+        from scorepad.advice.caches import rules_key
 
-        raise _GuideLacks(rules_key(variant))
+        raise _SolutionLacks(rules_key(variant))
 
-    token = when_a_guide_lacks.set(give_up)
+    token = when_a_solution_lacks.set(give_up)
     try:
         return documents.answer(route, body)
-    except _GuideLacks as lacking:
+    except _SolutionLacks as lacking:
         return str(lacking)
     finally:
-        when_a_guide_lacks.reset(token)
+        when_a_solution_lacks.reset(token)
 
 
-def _solve(body: bytes) -> "Guide":
-    from scorepad.advice.guides import guide_for
+def _solve(body: bytes) -> "Solution":
+    from scorepad.advice.solutions import solution_for
 
-    return guide_for(resolve(decode_json(body)["variant"]).variant)
+    return solution_for(resolve(decode_json(body)["variant"]).variant)
 
 
-def _answer_with(route: str, body: bytes, key: str, guide: "Guide") -> bytes:
-    from scorepad.advice import shelf
+def _answer_with(route: str, body: bytes, key: str, solution: "Solution") -> bytes:
+    from scorepad.advice import caches
 
-    shelf.guides[key] = guide
+    caches.solutions[key] = solution
     return documents.answer(route, body)

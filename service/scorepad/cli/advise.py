@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 import click
 
-from scorepad.advice.results import Progress, when_a_guide_lacks
+from scorepad.advice.results import Progress, when_a_solution_lacks
 from scorepad.cli.common import GAME_HELP, find_game, print_json, print_lines, refusals, text_or_json
 from scorepad.contract.decoding import MAX_JSON_BYTES, decode_json
 from scorepad.contract.document import Json
@@ -77,16 +77,16 @@ def advise(
 @click.argument("games", metavar="[GAME]...", nargs=-1)
 def solve(games: tuple[str, ...]) -> None:
     """Make the tables for advice ahead of time, in the cache folder. Without GAME, those of every built-in game."""
-    from scorepad.advice import guides, shelf, storage  # late: they load numpy
+    from scorepad.advice import caches, solutions, storage  # late: they load numpy
 
     for variant in [find_game(name).variant for name in games or catalog()]:
         with refusals(), _showing_progress():
-            guide = guides.guide_for(variant)
-        if storage.load(shelf.rules_key(variant)) is None:
+            solution = solutions.solution_for(variant)
+        if storage.load(caches.rules_key(variant)) is None:
             raise click.ClickException(
                 "The tables cannot be kept. Set SCOREPAD_CACHE_DIR to a folder that is writable."
             )
-        print_lines([f"{variant.id}: {'exact' if guide.whole else 'estimated until late in a game'}"])
+        print_lines([f"{variant.id}: {'exact' if solution.whole else 'estimated until late in a game'}"])
 
 
 def _read(file: BinaryIO) -> Json:
@@ -103,7 +103,7 @@ def _showing_progress() -> Iterator[None]:
             bar = stack.enter_context(click.progressbar(length=_PROGRESS_STEPS, label=label, file=sys.stderr))
             return lambda share: bar.update(round(share * _PROGRESS_STEPS) - bar.pos)
 
-        stack.callback(when_a_guide_lacks.reset, when_a_guide_lacks.set(begin))
+        stack.callback(when_a_solution_lacks.reset, when_a_solution_lacks.set(begin))
         yield
 
 

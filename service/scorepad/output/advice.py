@@ -2,14 +2,22 @@
 
 from collections.abc import Sequence
 
-from scorepad.advice.results import Advice, Chance, Choice, Decision, Keep, Review, ReviewedTurn
+from scorepad.advice.results import (
+    CategoryOdds,
+    JudgedDecision,
+    JudgedMatch,
+    JudgedTurn,
+    Keep,
+    Recommendation,
+    WeighedMove,
+)
 from scorepad.output.answers import Answer
 from scorepad.output.findings import ON_THE_SCORECARD, by_pointer, findings_json
 from scorepad.rules.findings import Finding
 from scorepad.rules.variant import Variant
 
 
-def advice_json(variant: Variant, advice: Advice, notes: Sequence[Finding]) -> Answer:
+def advice_json(variant: Variant, advice: Recommendation, notes: Sequence[Finding]) -> Answer:
     answer: Answer = {
         "variant": variant.id,
         "exact": advice.exact,
@@ -21,12 +29,12 @@ def advice_json(variant: Variant, advice: Advice, notes: Sequence[Finding]) -> A
     return answer
 
 
-def odds_json(variant: Variant, chances: Sequence[Chance]) -> Answer:
+def odds_json(variant: Variant, chances: Sequence[CategoryOdds]) -> Answer:
     odds = [{"chance": chance, **(_keep_json(keep) if keep else {})} for chance, keep in chances]
     return {"variant": variant.id, "odds": dict(zip(variant.rows, odds, strict=True))}
 
 
-def review_json(variant: Variant, review: Review) -> Answer:
+def review_json(variant: Variant, review: JudgedMatch) -> Answer:
     return {
         "variant": variant.id,
         "valid": not review.findings,
@@ -37,12 +45,12 @@ def review_json(variant: Variant, review: Review) -> Answer:
     }
 
 
-def _turn_json(turn: ReviewedTurn) -> Answer:
+def _turn_json(turn: JudgedTurn) -> Answer:
     decisions = list(map(_decision_json, turn.decisions))
     return {"player": turn.player, "loss": turn.loss, "exact": turn.exact, "decisions": decisions}
 
 
-def _decision_json(decision: Decision) -> Answer:
+def _decision_json(decision: JudgedDecision) -> Answer:
     return {
         "dice": list(decision.shown),
         "roll": decision.roll,
@@ -52,7 +60,7 @@ def _decision_json(decision: Decision) -> Answer:
     }
 
 
-def _choice_json(choice: Choice) -> Answer:
+def _choice_json(choice: WeighedMove) -> Answer:
     move, expected_total, loss = choice
     answer: Answer
     if isinstance(move, Keep):

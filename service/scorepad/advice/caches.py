@@ -10,8 +10,8 @@ from typing import Generic, TypeVar
 
 from cachetools import LRUCache
 
-from scorepad.advice.charts import Chart
-from scorepad.advice.tables import Guide, Table
+from scorepad.advice.graphs import StateGraph
+from scorepad.advice.tables import Solution, ValueTable
 from scorepad.rules.variant import Variant, once_per_variant
 
 _BYTES_PER_KEY = 220
@@ -20,7 +20,7 @@ _LEAST_BYTES = 2_000
 Kept = TypeVar("Kept")
 
 
-class Shelf(Generic[Kept]):
+class BoundedCache(Generic[Kept]):
     def __init__(self, most_bytes: int, size_of: Callable[[Kept], int], most_entries: int) -> None:
         least = most_bytes // most_entries
         self._kept: LRUCache[Hashable, Kept] = LRUCache(most_bytes, lambda kept: min(least + size_of(kept), most_bytes))
@@ -44,29 +44,29 @@ class Shelf(Generic[Kept]):
             self._kept.clear()
 
 
-def _chart_bytes(chart: Chart | int) -> int:
-    if isinstance(chart, int):
+def _graph_bytes(graph: StateGraph | int) -> int:
+    if isinstance(graph, int):
         return 0
-    arrays = [array for moves in chart.moves for array in (moves.slots, moves.jumps, moves.gains, moves.wins)]
-    return _LEAST_BYTES + _BYTES_PER_KEY * len(chart.states) + sum(array.nbytes for array in arrays)
+    arrays = [array for moves in graph.moves for array in (moves.slots, moves.jumps, moves.gains, moves.wins)]
+    return _LEAST_BYTES + _BYTES_PER_KEY * len(graph.states) + sum(array.nbytes for array in arrays)
 
 
-def _table_bytes(table: Table) -> int:
-    return table.values.nbytes + sum(map(_chart_bytes, table.charts))
+def _table_bytes(table: ValueTable) -> int:
+    return table.values.nbytes + sum(map(_graph_bytes, table.graphs))
 
 
-def _guide_bytes(guide: Guide) -> int:
-    return _table_bytes(guide.whole) if guide.whole else sum(_table_bytes(term.table) for term in guide.terms)
+def _solution_bytes(solution: Solution) -> int:
+    return _table_bytes(solution.whole) if solution.whole else sum(_table_bytes(term.table) for term in solution.terms)
 
 
-guides = Shelf(64 * 2**20, _guide_bytes, most_entries=256)
-late_tables = Shelf(8 * 2**20, _table_bytes, most_entries=64)
-charts: Shelf[Chart | int] = Shelf(8 * 2**20, _chart_bytes, most_entries=2_048)
+solutions = BoundedCache(64 * 2**20, _solution_bytes, most_entries=256)
+late_tables = BoundedCache(8 * 2**20, _table_bytes, most_entries=64)
+graphs: BoundedCache[StateGraph | int] = BoundedCache(8 * 2**20, _graph_bytes, most_entries=2_048)
 
 
 def clear() -> None:
-    for shelf in (guides, late_tables, charts):
-        shelf.clear()
+    for kept in (solutions, late_tables, graphs):
+        kept.clear()
 
 
 @once_per_variant
@@ -89,5 +89,5 @@ def rules_key(variant: Variant) -> str:
 def _solver_version() -> bytes:
     """A digest of the code that tables depend on, so that nobody has to remember to change it."""
     package = Path(__file__).parents[1]
-    sources = sorted([*package.glob("advice/*.py"), *package.glob("rules/**/*.py")])
+    sources = sorted([*package.glob("advice/**/*.py"), *package.glob("rules/**/*.py")])
     return blake2b(b"".join(source.read_bytes() for source in sources), digest_size=16).digest()

@@ -11,7 +11,7 @@ from itertools import chain
 
 from scorepad.advice.groups import groups_of
 from scorepad.advice.plans import Account, Plan, Planner
-from scorepad.advice.tables import Part
+from scorepad.advice.tables import Subgame
 from scorepad.advice.work import ALL_PARTS, MOST_TRIES_FOR_A_PART, slowness
 from scorepad.problems import Problem
 from scorepad.rules.cards import Card
@@ -21,7 +21,7 @@ from scorepad.rules.variant import Variant, once_per_variant
 _Rows = tuple[int, ...]
 
 
-def game_of(variant: Variant, part: Part) -> Variant:
+def game_of(variant: Variant, part: Subgame) -> Variant:
     games, key = _games(variant), part._replace(rows=())
     if key not in games:
         column, categories = replace(variant.columns[part.column], multiplier=1), variant.categories
@@ -33,11 +33,11 @@ def game_of(variant: Variant, part: Part) -> Variant:
 
 
 @once_per_variant
-def _games(_: Variant) -> dict[Part, Variant]:
+def _games(_: Variant) -> dict[Subgame, Variant]:
     return {}
 
 
-def card_of(part: Part, points: ColumnPoints, extras: int = 0) -> Card:
+def card_of(part: Subgame, points: ColumnPoints, extras: int = 0) -> Card:
     """To a part, the other rows are crossed out."""
     return Card((tuple([held if row in part.rows else 0 for row, held in enumerate(points)]),), (extras,))
 
@@ -47,7 +47,7 @@ def most_saved(variant: Variant) -> int:
     return 3 * variant.max_rolls if variant.save_rolls else 0
 
 
-def cut(variant: Variant, account: Account) -> Iterator[tuple[list[int], int, Part, Plan]]:
+def cut(variant: Variant, account: Account) -> Iterator[tuple[list[int], int, Subgame, Plan]]:
     """Each part with the columns that it stands for, and how often it counts."""
     alike: dict[object, list[int]] = {}
     for index, column in enumerate(variant.columns):
@@ -66,10 +66,10 @@ class _Cutter:
         self._tries = ALL_PARTS.tries // kinds_of_column
         self._all_rows = tuple(variant.rows.values())
         self._planner = Planner(account, self._tries, MOST_TRIES_FOR_A_PART)
-        self.plans: dict[Part, Plan] = {}
+        self.plans: dict[Subgame, Plan] = {}
 
-    def weights(self) -> Counter[Part]:
-        whole = Part(self._column, self._all_rows, tuple(range(len(self._variant.bonuses))))
+    def weights(self) -> Counter[Subgame]:
+        whole = Subgame(self._column, self._all_rows, tuple(range(len(self._variant.bonuses))))
         if self._fit([whole], self._work, self._planner):
             return Counter([whole])
         self._planner = Planner(self._account, max(self._tries, 2 * MOST_TRIES_FOR_A_PART), MOST_TRIES_FOR_A_PART)
@@ -88,11 +88,11 @@ class _Cutter:
             found.setdefault(bonus.rests_on(self._variant.layout).id, []).append(index)
         return list(map(tuple, found.values()))
 
-    def _pieces(self, work: int) -> list[Part]:
+    def _pieces(self, work: int) -> list[Subgame]:
         """Plain pieces are the last resort. They take few tries, so they need not have any left in the account."""
         for is_plain in (False, True):
             planner = Planner(Account(), 2 * MOST_TRIES_FOR_A_PART) if is_plain else self._planner
-            bare = Part(self._column, self._all_rows, (), is_plain)
+            bare = Subgame(self._column, self._all_rows, (), is_plain)
             groups = self._groups(bare)
             for count in range(1, len(groups) + 1):
                 pieces = [bare._replace(rows=_together(groups[start::count])) for start in range(count)]
@@ -104,7 +104,7 @@ class _Cutter:
         )
         raise Problem.of("variant_too_large", detail, "variant")
 
-    def _with_and_without(self, part: Part, work: int) -> tuple[Part, Part] | None:
+    def _with_and_without(self, part: Subgame, work: int) -> tuple[Subgame, Subgame] | None:
         """None for a bonus that is too large by itself. It then counts only in the turn that earns it."""
         game = game_of(self._variant, part)
         needed = {*game.bonuses[-1].remembers(game.layout), *([game.extra_row] if game.extra_bonus else [])}
@@ -119,10 +119,10 @@ class _Cutter:
             found = pair
         return found
 
-    def _groups(self, part: Part) -> list[_Rows]:
+    def _groups(self, part: Subgame) -> list[_Rows]:
         return [group.rows for group in groups_of(game_of(self._variant, part))]
 
-    def _fit(self, parts: Sequence[Part], work: int, planner: Planner) -> bool:
+    def _fit(self, parts: Sequence[Subgame], work: int, planner: Planner) -> bool:
         rolls_left = self._variant.max_rolls - 1 + most_saved(self._variant)
         for part in parts:
             card = card_of(part, (None,) * len(self._all_rows))

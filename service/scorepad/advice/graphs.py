@@ -26,7 +26,7 @@ class Moves(NamedTuple):
     wins: Values  # the gains of the offers that win outright; empty if none does
 
 
-class Chart(NamedTuple):
+class StateGraph(NamedTuple):
     """A state's `lead` is a part of its future that is set aside, so that futures that differ by a constant are one.
 
     The gains leave it out, and so do the values that are worked out from them.
@@ -55,7 +55,7 @@ class _Found(NamedTuple):
     total: int  # negated where the lowest wins, as are all gains and values of the solver
 
 
-def chart(variant: Variant, group: Group, points: ColumnPoints, extras: int, most_tries: int) -> Chart | None:
+def explore(variant: Variant, group: Group, points: ColumnPoints, extras: int, most_tries: int) -> StateGraph | None:
     """From this column of a card on. None if that takes more tries."""
     explorer = _Explorer(variant, group, points, extras)
     column, offers = variant.columns[group.column], offers_of(variant).index
@@ -97,7 +97,7 @@ def _merit(variant: Variant, tally: Tally) -> int:
     return variant.ranking.sign * total_of(variant, tally)
 
 
-def _merged(variant: Variant, found: list[_Found], plays: list[list[_Played]], tries: int) -> Chart:
+def _merged(variant: Variant, found: list[_Found], plays: list[list[_Played]], tries: int) -> StateGraph:
     states, leads = [0] * len(found), [0] * len(found)
     distinct: dict[tuple[int, int, tuple[_Played, ...]], int] = {}
     for number in reversed(range(len(found))):
@@ -119,7 +119,7 @@ def _merged(variant: Variant, found: list[_Found], plays: list[list[_Played]], t
     open_boxes = np.array([open_bits.bit_count() for open_bits, _, _ in distinct], np.uint16)
     extras = np.array([extra for _, extra, _ in distinct], np.uint8)
     moves = [_moves(row, played, len(distinct)) for row, played in sorted(by_row.items())]
-    return Chart(by_key, open_boxes, extras, moves, tries)
+    return StateGraph(by_key, open_boxes, extras, moves, tries)
 
 
 def _moves(row: int, by_state: dict[int, _Played], state_count: int) -> Moves:

@@ -4,19 +4,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scorepad.advice import shelf
+from scorepad.advice import caches
 from scorepad.advice.estimates import Estimate
-from scorepad.advice.guides import guide_at_hand, guide_for
 from scorepad.advice.plans import Account, Plan, plan_in_full, plan_within
+from scorepad.advice.solutions import solution_at_hand, solution_for
 from scorepad.advice.stops import Positions
-from scorepad.advice.tables import Block, Table, locate, solve
+from scorepad.advice.tables import TableStates, ValueTable, locate, solve
 from scorepad.advice.work import (
     LATE_IN_A_GAME,
     WHOLE_GAME,
     Bound,
     check_turn,
-    extent_of,
     most_saved_in,
+    remainder_of,
     slowness,
     work_to_solve,
 )
@@ -27,23 +27,23 @@ from scorepad.rules.variant import Variant, once_per_variant
 _STATES_ALWAYS_SOLVED = 8  # those of three boxes
 
 
-class Outlook(NamedTuple):
+class Lookahead(NamedTuple):
     exact: bool
     position: Positions
     lead: int = 0  # to be added to every worth
 
 
-def outlook_for(variant: Variant, card: Card, rolls_left: int) -> Outlook:
+def lookahead_for(variant: Variant, card: Card, rolls_left: int) -> Lookahead:
     """A table has the same bits for a state whichever card it was made from, so any that has the state will do."""
     if known := from_the_whole_table(variant, card, rolls_left) or _from_a_late_table(variant, card, rolls_left):
         return known
     if solved := _solved_from(variant, card, rolls_left, plan_within(late_bound(variant), variant, card, rolls_left)):
         return solved
-    check_turn(variant, extent_of(variant, card, rolls_left), rolls_left)
+    check_turn(variant, remainder_of(variant, card, rolls_left), rolls_left)
     if not _is_past_the_whole_table(variant, card, rolls_left):
-        whole, terms = guide_for(variant)
+        whole, terms = solution_for(variant)
         if whole is None:
-            return Outlook(False, Estimate(variant, terms, card))
+            return Lookahead(False, Estimate(variant, terms, card))
         if known := _from(whole, variant, card, rolls_left):
             return known
     if solved := _solved_from(variant, card, rolls_left, plan_in_full(variant, card, rolls_left, Account())):
@@ -60,46 +60,48 @@ def _is_past_the_whole_table(variant: Variant, card: Card, rolls_left: int) -> b
     return plan_in_full(variant, Card.new(variant), variant.max_rolls - 1, Account()) is not None
 
 
-def from_the_whole_table(variant: Variant, card: Card, rolls_left: int) -> Outlook | None:
-    guide = guide_at_hand(variant)
-    return _from(guide.whole, variant, card, rolls_left) if guide and guide.whole else None
+def from_the_whole_table(variant: Variant, card: Card, rolls_left: int) -> Lookahead | None:
+    solution = solution_at_hand(variant)
+    return _from(solution.whole, variant, card, rolls_left) if solution and solution.whole else None
 
 
 @once_per_variant
 def late_bound(variant: Variant) -> Bound:
     """Where many dice make every state dear, it still allows for the last three turns."""
-    extent = extent_of(variant, Card.new(variant), variant.max_rolls - 1)
-    few = min(extent.open_boxes, 3)
-    last_turns = extent._replace(
+    remainder = remainder_of(variant, Card.new(variant), variant.max_rolls - 1)
+    few = min(remainder.open_boxes, 3)
+    last_turns = remainder._replace(
         open_boxes=few,
         open_rows=few,
-        announceable=min(extent.announceable, few),
-        most_saved=min(extent.most_saved, (few + 1) * variant.most_rolls),
+        announceable=min(remainder.announceable, few),
+        most_saved=min(remainder.most_saved, (few + 1) * variant.most_rolls),
     )
     work = 2 * work_to_solve(variant, last_turns, _STATES_ALWAYS_SOLVED)
     usual, most = (int(slowness(variant) * steps) for steps in (LATE_IN_A_GAME.work, WHOLE_GAME.work // 4))
     return LATE_IN_A_GAME._replace(work=min(max(usual, work), most))
 
 
-def _from_a_late_table(variant: Variant, card: Card, rolls_left: int) -> Outlook | None:
-    key = shelf.rules_key(variant)
-    for name in shelf.late_tables.keys():  # noqa: SIM118
-        table = shelf.late_tables.get(name) if isinstance(name, tuple) and name[0] == key else None
+def _from_a_late_table(variant: Variant, card: Card, rolls_left: int) -> Lookahead | None:
+    key = caches.rules_key(variant)
+    for name in caches.late_tables.keys():  # noqa: SIM118
+        table = caches.late_tables.get(name) if isinstance(name, tuple) and name[0] == key else None
         if table and (known := _from(table, variant, card, rolls_left)):
             return known
     return None
 
 
-def _solved_from(variant: Variant, card: Card, rolls_left: int, plan: Plan | None) -> Outlook | None:
+def _solved_from(variant: Variant, card: Card, rolls_left: int, plan: Plan | None) -> Lookahead | None:
     if plan is None:
         return None
-    table = shelf.late_tables[shelf.rules_key(variant), card, rolls_left] = solve(variant, plan.charts, plan.extent)
+    table = caches.late_tables[caches.rules_key(variant), card, rolls_left] = solve(
+        variant, plan.graphs, plan.remainder
+    )
     return _from(table, variant, card, rolls_left)
 
 
-def _from(table: Table, variant: Variant, card: Card, rolls_left: int) -> Outlook | None:
+def _from(table: ValueTable, variant: Variant, card: Card, rolls_left: int) -> Lookahead | None:
     open_after = card.open_boxes - 1
     if variant.save_rolls and rolls_left > table.most_saved(variant, open_after):
         return None
     place = locate(variant, table, card)
-    return place and Outlook(True, Block(variant, table, np.array([place.state])), place.lead)
+    return place and Lookahead(True, TableStates(variant, table, np.array([place.state])), place.lead)
