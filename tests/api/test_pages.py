@@ -3,6 +3,7 @@ from urllib.parse import urljoin
 
 import pytest
 
+from scorepad.api.finding_codes import finding_codes
 from scorepad.contract import document
 from scorepad.problem_types import PROBLEM_TYPES
 from tests.helpers.api import client, new_client
@@ -33,6 +34,7 @@ def test_a_contract_that_was_checked_out_with_crlf_gets_the_prefix_too(monkeypat
     assert "servers:\n  - url: /dice\n" in new_client().get("/openapi.yaml").text
 
 
+FINDING_CODES = list(finding_codes())
 BROWSER = {"Accept": "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8"}
 
 
@@ -46,10 +48,22 @@ def test_a_program_gets_the_error_codes_as_json(accept):
 
 def test_a_browser_gets_pages_that_say_what_to_change():
     listed = client().get("/problems", headers=BROWSER)
-    assert re.findall(r'href="problems/(\w+)"', listed.text) == list(PROBLEM_TYPES)
+    assert re.findall(r'href="problems/(\w+)"', listed.text) == [*PROBLEM_TYPES, *FINDING_CODES]
     one = client().get("/problems/unknown_variant", headers=BROWSER)
     assert (one.mimetype, one.headers["Vary"]) == ("text/html", "Accept")
     assert "Take an id from <code>GET /v1/variants</code>" in one.text
+
+
+def test_every_code_that_a_finding_can_have_has_a_page():
+    codes = document.contract()["components"]["schemas"]["Finding"]["properties"]["code"]["examples"]
+    assert sorted(codes) == sorted(FINDING_CODES)
+    assert [code for code, finding in finding_codes().items() if not finding.remedy] == []
+    for code in codes:
+        assert "What the finding means" in client().get(f"/problems/{code}", headers=BROWSER).text
+    fault, note, both = (client().get(f"/problems/{code}").json for code in ("wrong_total", "no_effect", "box_filled"))
+    assert (fault["finding"]["severity"], note["finding"]["severity"]) == ("error", "note")
+    assert fault["finding"]["explanation"].startswith("A written sum differs")
+    assert ("status" in fault, both["status"], both["finding"]["severity"]) == (False, 422, "error")
 
 
 @pytest.mark.parametrize("name", ["../pages.py", "..%2Fpages.py", "check", "check/../page.js"])

@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from scorepad.contract.document import contract
+from tests.helpers.cards import FULL_YAHTZEE
 from tests.helpers.page import go_to, press
+from tests.helpers.sheets import as_csv, pad
 
 pytestmark = pytest.mark.slow
 
@@ -41,6 +43,23 @@ def test_execute_works_as_it_stands_and_after_reset(blank_page, operation):
         blank_page.get_by_placeholder("variant").fill("yams")
         press(blank_page, "Reset")
         assert executed(blank_page).json()["variant"] == "yahtzee"
+
+
+@pytest.mark.parametrize("buttons", [["Reset"], ["Cancel", "Try it out"]], ids=["reset", "cancel"])
+def test_the_upload_sends_the_file_that_it_shows(blank_page, buttons):
+    def is_the_users_file_sent():
+        return executed(blank_page).json()["games"][0]["results"][0]["player"] == "Mine"
+
+    blank_page.goto("/docs")
+    opened(blank_page, contract()["paths"]["/v1/sheet"]["post"])
+    chooser = blank_page.locator("input[type=file]")
+    chooser.set_input_files({"name": "mine.csv", "mimeType": "text/csv", "buffer": as_csv(pad(Mine=FULL_YAHTZEE))})
+    assert is_the_users_file_sent()
+    for name in buttons:
+        press(blank_page, name)
+    assert is_the_users_file_sent() == chooser.input_value().endswith("mine.csv")
+    if "Reset" in buttons:
+        expect(chooser).to_have_value("")
 
 
 def test_a_problems_type_opens_a_page_that_says_what_to_change(blank_page, server):

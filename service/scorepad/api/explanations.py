@@ -1,8 +1,9 @@
-"""`/problems`: what each error code means and what to change, as a page for a browser and as JSON for a program."""
+"""`/problems`: what each code of an error or a finding means, as a page for a browser and as JSON for a program."""
 
 import orjson
 from flask import Blueprint, Response, render_template, request
 
+from scorepad.api.finding_codes import finding_codes
 from scorepad.api.pages import POLICY
 from scorepad.api.pipeline import cacheable
 from scorepad.english import quote
@@ -16,7 +17,8 @@ routes = Blueprint("explanations", __name__, template_folder="templates")
 
 @routes.get("/problems")
 def list_problems() -> Response:
-    return _page_or_json("problems.html", {"problems": list(map(_explained, PROBLEM_TYPES))})
+    findings = [{"code": code, **finding._asdict()} for code, finding in finding_codes().items()]
+    return _page_or_json("problems.html", {"problems": list(map(_explained, PROBLEM_TYPES)), "findings": findings})
 
 
 @routes.get("/problems/")
@@ -26,13 +28,20 @@ def problems_with_a_slash() -> Response:
 
 @routes.get("/problems/<code>")
 def explain_problem(code: str) -> Response:
-    if code not in PROBLEM_TYPES:
-        raise Problem([Defect("not_found", f"There is no error code {quote(code)}.", (), typo(code, PROBLEM_TYPES))])
+    known = [*PROBLEM_TYPES, *finding_codes()]
+    if code not in known:
+        raise Problem([Defect("not_found", f"There is no error code {quote(code)}.", (), typo(code, known))])
     return _page_or_json("problem.html", _explained(code))
 
 
 def _explained(code: str) -> Answer:
-    return {"code": code, **PROBLEM_TYPES[code]._asdict()}
+    """Returns what the code means in a refusal, with `finding` if a finding can have it. Some codes are both."""
+    answer: Answer = {"code": code, "title": code.replace("_", " ").capitalize()}
+    if code in PROBLEM_TYPES:
+        answer |= PROBLEM_TYPES[code]._asdict()
+    if code in finding_codes():
+        answer["finding"] = finding_codes()[code]._asdict()
+    return answer
 
 
 def _page_or_json(template: str, answer: Answer) -> Response:

@@ -43,15 +43,27 @@ function withNoMadeUpPad(contract) {
   return contract;
 }
 
-/** @param {SwaggerRequest} request */
-async function withTheSample(request) {
+const fileChooser = () => /** @type {HTMLInputElement | null} */ (document.querySelector("#docs input[type=file]"));
+
+/**
+ * Returns the request with the file that the form shows, or else the sample.
+ * Swagger UI holds its own copy of the choice, which Reset and Cancel put out of step with the field.
+ * @param {SwaggerRequest} request
+ */
+async function withTheFileShown(request) {
   if (!(request.body instanceof FormData)) return request;
   for (const [name, value] of [...request.body]) if (value === "") request.body.delete(name);
-  if (!(request.body.get("file") instanceof File)) {
-    request.body.set("file", new File([await (await fetch(SAMPLE)).blob()], "sample.csv"));
-  }
+  const chosen = fileChooser()?.files?.[0];
+  request.body.set("file", chosen ?? new File([await (await fetch(SAMPLE)).blob()], "sample.csv"));
   return request;
 }
+
+// Swagger UI resets every field but this one.
+addEventListener("click", ({ target }) => {
+  const chooser = fileChooser();
+  const reset = target instanceof Element ? target.closest("button.reset") : null;
+  if (chooser && reset?.closest(".opblock")?.contains(chooser)) chooser.value = "";
+});
 
 const contract = await (await fetch("openapi.json")).json();
 SwaggerUIBundle({
@@ -59,5 +71,5 @@ SwaggerUIBundle({
   dom_id: "#docs",
   deepLinking: true,
   validatorUrl: "none",
-  requestInterceptor: withTheSample,
+  requestInterceptor: withTheFileShown,
 });
