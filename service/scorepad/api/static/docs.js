@@ -58,12 +58,17 @@ async function withTheFileShown(request) {
   return request;
 }
 
-// Swagger UI resets every field but this one.
-addEventListener("click", ({ target }) => {
+/**
+ * Empties the field for the file on Reset, which Swagger UI does for every field but that.
+ * @param {Event} click
+ */
+function resetTheFile({ target }) {
   const chooser = fileChooser();
   const reset = target instanceof Element ? target.closest("button.reset") : null;
   if (chooser && reset?.closest(".opblock")?.contains(chooser)) chooser.value = "";
-});
+}
+
+addEventListener("click", resetTheFile, { capture: true }); // before Swagger UI takes the button away
 
 const contract = await (await fetch("openapi.json")).json();
 SwaggerUIBundle({
