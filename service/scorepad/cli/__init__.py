@@ -9,6 +9,7 @@ _HOMES = {
     "advise": "advise",
     "audit": "audit",
     "games": "rules",
+    "models": "models",
     "pad": "pad",
     "rules": "rules",
     "score": "rules",
