@@ -56,7 +56,7 @@ def test_several_files_make_one_season_with_teams_and_charts(page):
 
     drop_files(page, {"one.csv": week(FULL_YAHTZEE, POOR_YAHTZEE), "two.csv": week(POOR_YAHTZEE, FAIR_YAHTZEE)})
     expect(page.locator(".game h4")).to_have_text(["one.csv · Sheet1", "two.csv · Sheet1"])
-    expect(page.locator("#season tbody th")).to_have_text(["North", "south", "Reds", "Blues"])
+    expect(page.locator("#season .who")).to_have_text(["North", "south", "Reds", "Blues"])
     expect(page.get_by_role("img", name="Totals: 301, 136")).to_have_count(2)
     choose_file(page, week(FAIR_YAHTZEE, FULL_YAHTZEE), "three.csv", chooser="Add more")
     expect(page.locator(".game")).to_have_count(3)
@@ -169,7 +169,7 @@ def test_a_doubtful_label_is_set_beside_its_doubt(page):
     expect_headline(page, "No faults, but 1 doubt about the reading and 1 part skipped")
     press(page, "Set Fee")
     expect_headline(page, VALID)
-    press(page, "Remove Fee")
+    press(page, "Undo: “Fee” is passed over")
     page.get_by_label("What Fee means").select_option("total")
     press(page, "Set Fee")
     expect(page.locator("tr.total td.fault")).to_have_count(2)
@@ -201,7 +201,7 @@ def test_a_wide_card_says_that_it_scrolls_and_a_finding_leads_to_its_cell(page):
     choose_file(page, as_csv(wide([game])))
     expect(page.get_by_text("Scroll sideways")).to_be_visible()
     press(page, "Show: No roll scores 7")
-    expect(page.locator("td.fault:focus")).to_be_in_viewport(ratio=0.9)
+    expect(page.locator("td.fault:focus-within")).to_be_in_viewport(ratio=0.9)
 
 
 @slow
@@ -221,9 +221,9 @@ def test_a_file_is_checked_whatever_has_become_of_the_list_of_games(blank_page, 
     held = []
     blank_page.route("**/v1/variants", lambda route: route.abort() if fails else held.append(route))
     blank_page.goto("/")
+    expect(blank_page.locator("#check-game-note")).to_contain_text(note)
     drop_files(blank_page, {"club.csv": CLEAN})
     expect_headline(blank_page, VALID)
-    expect(blank_page.locator("#check-game-note")).to_contain_text(note)
     if fails:
         blank_page.unroute("**/v1/variants")
         press(blank_page, "Load it again")
@@ -273,6 +273,59 @@ def test_the_report_prints_every_game_and_is_saved_as_one_file(page, tmp_path):
     expect(page.locator(".grid")).to_have_count(2)
     expect(page.locator("script, link, button")).to_have_count(0)
     expect(page.locator("td.fault").first).to_have_css("color", "rgb(168, 35, 23)")
+
+
+@slow
+def test_print_has_the_games_that_are_not_listed_and_room_for_six_players(page):
+    names = [f"{point} Wolfeschlegelstein" for point in ("North", "South", "East", "West", "Zenith", "Nadir")]
+    games = played_games("yahtzee", 7, players=names)
+    games[3][names[0]]["total"] += 1
+    choose_file(page, as_csv(wide(games)))
+    expect(page.locator(".game:visible")).to_have_count(1)
+    page.set_viewport_size({"width": 700, "height": 1000})
+    page.emulate_media(media="print")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(page.locator(".grid:visible")).to_have_count(7)
+    grid, ranking = (page.locator(f".game {part}").first.bounding_box() for part in (".grid", ".ranking"))
+    assert grid["x"] + grid["width"] <= 700
+    assert ranking["y"] >= grid["y"] + grid["height"]
+    assert page.locator(".grid .name").evaluate_all("names => names.every(n => n.scrollWidth <= n.clientWidth)")
+
+
+@slow
+def test_a_phone_shows_the_total_of_the_season(page):
+    page.set_viewport_size(PHONE)
+    press(page, "Try the sample")
+    page.get_by_role("heading", name="The season").scroll_into_view_if_needed()
+    page.locator("#season").scroll_into_view_if_needed()
+    expect(page.locator("#season").get_by_role("cell", name="623", exact=True)).to_be_in_viewport(ratio=1)
+
+
+@slow
+def test_polish_names_are_spelt_right_and_the_encoding_can_be_chosen(page):
+    rows = pad(Północ=FULL_YAHTZEE, Południe=POOR_YAHTZEE)
+    choose_file(page, as_csv(rows, encoding="cp1250"))
+    expect(page.locator(".grid .name")).to_have_text(["Północ", "Południe"])
+    choose_file(page, as_csv(pad(Łukasz=FULL_YAHTZEE)), "unicode.csv", chooser="Add more")
+    expect(page.locator(".grid .name")).to_have_text(["Północ", "Południe", "Łukasz"])
+    page.get_by_label("Encoding of the text").select_option("windows-1252")
+    expect(page.locator(".grid .name")).to_have_text(["Pó³noc", "Po³udnie", "Łukasz"])
+
+    choose_file(page, as_csv(pad(Jędrek=FULL_YAHTZEE), encoding="cp1250"), "other.csv")
+    press(page, "Jędrek")
+    expect(page.locator(".grid .name")).to_have_text(["Jędrek"])
+
+
+@slow
+def test_a_game_that_was_chosen_for_one_file_is_not_taken_for_the_next(page):
+    choose_game(page, "kniffel")
+    page.reload()
+    choose_file(page, CLEAN)
+    expect(page.locator("#game-found")).to_contain_text("Checked as Kniffel")
+    choose_file(page, as_csv(stacked(played_games("yatzy", 1))), "other.csv")
+    expect(page.locator("#game-found")).to_contain_text("Found to be Yatzy")
+    choose_file(page, CLEAN + b"\n")
+    expect(page.locator("#game-found")).to_contain_text("Checked as Kniffel")
 
 
 @slow

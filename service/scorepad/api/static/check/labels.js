@@ -1,54 +1,92 @@
 // Saying what a label on the sheet means.
-import { element } from "../shared/elements.js";
+import { button, element } from "../shared/elements.js";
+import { t } from "../shared/language.js";
+import { drafted, forgetDraft } from "./fields.js";
 
-/** @import { Rules } from "../shared/api.js" */
-/** @import { Actions } from "./report.js" */
+/** @import { Finding } from "contract" */
+/** @import { Label } from "./instructions.js" */
+/** @import { Shown } from "./report.js" */
+
+/** @typedef {Pick<Label, "text" | "isCell" | "file">} Written */
 
 const PASS_OVER = "";
-const HEADINGS = { player: "The players' names", team: "The teams", game: "The games" };
+const HEADINGS = { player: t("The players’ names"), team: t("The teams"), game: t("The games") };
 
 /**
- * Returns a form that asks what a label means. With no `text`, it asks for the label too.
- * @param {string | null} text
- * @param {Rules} rules
- * @param {Actions["setLabel"]} setLabel
+ * Returns the label that a finding is about. For a line that has none, the service gives its cell.
+ * @param {Finding} finding
+ * @returns {Written}
+ */
+export function labelOf({ written, file, tab, cell }) {
+  const address = `${tab}!${cell}`;
+  const isCell = String(written).endsWith(address);
+  return { text: isCell ? address : String(written), isCell, file };
+}
+
+/**
+ * @param {Written} label
+ * @param {Shown} shown
+ */
+export const passOver = (label, { told, report }) =>
+  button(t("Pass it over"), () => told.setLabel({ ...label, meaning: null, game: report.variant }), {
+    class: "small",
+    "aria-label": `${t("Pass it over")}: ${label.text}`,
+  });
+
+/**
+ * Returns a form that asks what a label means. With no label, it asks for that too.
+ * @param {Written | null} label
+ * @param {Shown} shown
  * @param {string} [assumed]
  */
-export function labelForm(text, rules, setLabel, assumed) {
-  /** @type {(value: string, label: string) => HTMLOptionElement} */
-  const option = (value, label) => element("option", { value, selected: value === assumed }, label);
-  const meaning = element(
+export function labelForm(label, { rules, report, told }, assumed) {
+  /** @type {(value: string, title: string) => HTMLOptionElement} */
+  const option = (value, title) => element("option", { value, selected: value === assumed }, title);
+  const list = element(
     "select",
-    { "aria-label": text ? `What ${text} means` : "What that label means" },
-    option(PASS_OVER, "Nothing: pass it over"),
+    { "aria-label": label ? t("What {label} means", { label: label.text }) : t("What that label means") },
+    option(PASS_OVER, t("Nothing: pass it over")),
     element(
       "optgroup",
-      { label: "A line of the card" },
+      { label: t("A line of the card") },
       rules.rows.map((row) => option(row.id, row.label)),
     ),
     element(
       "optgroup",
-      { label: "A heading" },
+      { label: t("A heading") },
       Object.entries(HEADINGS).map((heading) => option(...heading)),
     ),
   );
-  const typed = element("input", {
-    "aria-label": "A label on the sheet",
-    placeholder: "Any other label",
-    required: true,
-  });
+  const meaning = drafted(`meaning ${label?.text ?? ""}`, list);
+  const typed = drafted(
+    "label",
+    element("input", {
+      "aria-label": t("A label on the sheet"),
+      placeholder: t("Any other label"),
+      required: true,
+      pattern: ".*\\S.*",
+      maxlength: 100,
+    }),
+  );
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    setLabel(text ?? typed.value, meaning.value === PASS_OVER ? null : meaning.value);
+    for (const field of label ? [meaning] : [meaning, typed]) forgetDraft(field);
+    const written = label ?? { text: typed.value.trim(), isCell: false };
+    const title = meaning.selectedOptions[0].text;
+    told.setLabel({
+      ...written,
+      meaning: meaning.value === PASS_OVER ? null : meaning.value,
+      title,
+      game: report.variant,
+    });
   };
-  const submit = element("button", { "aria-label": `Set ${text ?? "that label"}` }, "Set");
+  const name = label ? t("Set {label}", { label: label.text }) : t("Set that label");
   return element(
     "form",
     { class: "actions screen-only", onsubmit },
-    !text && typed,
-    text ? `“${text}” means` : "means",
+    label ? t("“{label}” means", { label: label.text }) : typed,
     meaning,
-    submit,
+    element("button", { "aria-label": name }, t("Set")),
   );
 }

@@ -1,15 +1,36 @@
-// The last check of this tab, so that it is still there after a reload or a link. Losing it only costs a new upload.
+// The files and the report of this tab, so that they are still there after a reload or a link.
+import { AUTO } from "../shared/chooser.js";
+import { Instructions } from "./instructions.js";
+import { hold } from "./intake.js";
+import { session } from "./session.js";
 
-/** @import { Checked } from "./report.js" */
+/** @import { Variant } from "contract" */
+/** @import { HeldFile } from "./intake.js" */
+/** @import { Checked } from "./requests.js" */
+
+/**
+ * @typedef {object} Check
+ * @property {HeldFile[]} files
+ * @property {Checked} [checked] The last answer for these files, which may be older than the instructions.
+ */
+/**
+ * What the first releases stored.
+ * @typedef {{files: File[], variant: Variant, labels: Map<string, string | null>}} FirstRequest
+ * @typedef {Omit<Checked, "question" | "wasFound"> & {request: FirstRequest}} FirstRecord
+ */
 
 const STORE = "checks";
-const KEPT_MILLISECONDS = 24 * 60 * 60 * 1000;
+const KEY = "scorepad.check";
+const LEFT = "scorepad.check.left";
+const DAY = 24 * 60 * 60 * 1000;
+const DAYS_KEPT = 9; // until next week's games
 
-// A tab's key is the time of its first check. IndexedDB holds the check itself, as files are too large for a session.
-function keyOfThisTab() {
-  sessionStorage["scorepad.check"] ??= Date.now();
-  return Number(sessionStorage["scorepad.check"]);
-}
+// A duplicated tab gets a copy of the session, and must not write over the check of the tab that it came from.
+// Only a tab that has left the page, as in a reload, finds the mark.
+let ownsItsKey = session.get(LEFT) !== null;
+session.set(LEFT, null);
+addEventListener("pagehide", () => session.set(LEFT, ownsItsKey ? "true" : null));
+addEventListener("pageshow", () => session.set(LEFT, null));
 
 /** @type {<Outcome>(request: IDBRequest<Outcome>) => Promise<Outcome>} */
 const settled = (request) =>
@@ -22,14 +43,14 @@ const settled = (request) =>
 let database;
 
 /**
+ * Returns what the step gives, or null where the browser keeps nothing.
  * @template Outcome
- * @param {(store: IDBObjectStore) => IDBRequest<Outcome>} step
+ * @param {(store: IDBObjectStore) => Promise<Outcome>} step
  */
 async function withStore(step) {
   try {
     database ??= openDatabase();
-    const store = (await database).transaction(STORE, "readwrite").objectStore(STORE);
-    return await settled(step(store));
+    return await step((await database).transaction(STORE, "readwrite").objectStore(STORE));
   } catch {
     return null;
   }
@@ -41,12 +62,53 @@ function openDatabase() {
   return settled(request);
 }
 
-/** @param {Checked | null} checked */
-export const remember = (checked) => withStore((store) => store.put(checked, keyOfThisTab()));
-
-/** @returns {Promise<Checked | null | undefined>} */
-export const recall = () =>
-  withStore((store) => {
-    store.delete(IDBKeyRange.upperBound(Date.now() - KEPT_MILLISECONDS));
-    return store.get(keyOfThisTab());
+/**
+ * Stores the check of this tab. Its key is a time within the last day, by which old checks are cleared away.
+ * @param {Check} check
+ */
+export function remember(check) {
+  const earlier = ownsItsKey ? Number(session.get(KEY)) : 0;
+  const key = earlier > Date.now() - DAY ? earlier : Date.now() + Math.random();
+  session.set(KEY, String(key));
+  ownsItsKey = true;
+  return withStore(async (store) => {
+    store.delete(earlier);
+    if (check.files.length) store.put(check, key);
   });
+}
+
+/** Returns the check of this tab, if it has one. */
+export async function recall() {
+  const key = Number(session.get(KEY));
+  const record = await withStore((store) => {
+    const own = settled(store.get(key));
+    store.delete(IDBKeyRange.upperBound(Date.now() - DAYS_KEPT * DAY));
+    return own;
+  });
+  return asCheck(record);
+}
+
+/** Returns the last check of any tab, which may have been closed since. */
+export async function recallLatest() {
+  const cursor = await withStore((store) => settled(store.openCursor(null, "prev")));
+  return asCheck(cursor?.value);
+}
+
+/**
+ * @param {Check | FirstRecord | null | undefined} record
+ * @returns {Promise<Check | null>}
+ */
+async function asCheck(record) {
+  if (!record || !("request" in record)) return record ?? null;
+  const { request, ...answer } = record;
+  const files = await Promise.all(request.files.map(hold));
+  const told = new Instructions(files);
+  if (told.variant === AUTO) told.checkAs(request.variant);
+  for (const [key, meaning] of request.labels) {
+    if (told.labels.some((label) => told.keyOf(label) === key)) continue;
+    const file = files.find(({ name }) => key.startsWith(`${name}:`))?.name;
+    const text = file ? key.slice(file.length + 1) : key;
+    told.setLabel({ text, isCell: /![A-Z]+\d+$/.test(text), meaning, game: answer.report.variant, file });
+  }
+  return { files, checked: { ...answer, question: "", wasFound: request.variant === AUTO } };
+}

@@ -1,84 +1,92 @@
-// What a report says about the sheet itself: other games that fit, doubts, what was skipped and what was assumed.
-import { button, element, prose } from "../shared/elements.js";
-import { whereIs } from "../shared/findings.js";
+// What a report says about the sheet itself: other games that fit, doubts, what was left out and what was assumed.
+import { button, element } from "../shared/elements.js";
+import { messageOf, whereIs } from "../shared/findings.js";
 import { nameOfGame } from "../shared/games.js";
-import { labelForm } from "./labels.js";
+import { t } from "../shared/language.js";
+import { remedyRow } from "./cells.js";
+import { labelForm, passOver } from "./labels.js";
+import { wasOpen } from "./redrawing.js";
+import { remediesFor } from "./remedies.js";
 import { doubtsOf, skippedOf } from "./verdict.js";
+import { writingIn } from "./writing.js";
 
-/** @import { Finding, Ignored, Sheet } from "contract" */
-/** @import { Rules } from "../shared/api.js" */
-/** @import { Actions } from "./report.js" */
+/** @import { Finding, Ignored } from "contract" */
+/** @import { Shown } from "./report.js" */
 
-const ABOUT_A_LABEL = ["label_assumed", "unexplained_line"];
 const MOST_LISTED = 200;
 
 /** @param {Finding} finding */
 const isALead = (finding) => finding.code === "better_variant";
 
-/**
- * @param {Sheet} report
- * @param {Actions} actions
- */
-export function leadsToOtherGames(report, { checkAs }) {
+/** @param {Shown} shown */
+export function leadsToOtherGames({ report, told }) {
   const leads = report.findings.filter(isALead).flatMap((lead) => {
     const game = lead.definition ?? lead.variant;
     return game ? [{ ...lead, game }] : [];
   });
   const oneForEachGame = new Map(leads.map((lead) => [JSON.stringify(lead.game), lead]));
-  return [...oneForEachGame.values()].map((lead) =>
+  return [...oneForEachGame.values()].map(({ game, ...lead }) =>
     element(
       "div",
       { class: "panel unsure lead" },
-      element("p", {}, whereIs(lead), " ", prose(lead.detail)),
-      button(`Check as ${nameOfGame(lead.game)}`, () => checkAs(lead.game), { class: "primary screen-only" }),
+      element("p", {}, whereIs(lead), " ", messageOf(lead)),
+      button(t("Check as {game}", { game: nameOfGame(game) }), () => told.checkAs(game), {
+        class: "primary screen-only",
+      }),
     ),
   );
 }
 
-/**
- * @param {Sheet} report
- * @param {Rules} rules
- * @param {Actions} actions
- */
-export function doubtsPanel(report, rules, actions) {
-  const doubts = doubtsOf(report);
+/** @param {Shown} shown */
+export function doubtsPanel(shown) {
+  const doubts = doubtsOf(shown.report);
   if (!doubts.length) return null;
   return element(
     "section",
     { class: "panel faulty", id: "doubts" },
-    element("h3", {}, "Doubts"),
-    element("p", { class: "quiet" }, "Another reading could change a total, a player or a winner."),
-    remarkList(doubts, (doubt) => note(doubt, rules, actions)),
+    element("h3", {}, t("Doubts")),
+    element("p", { class: "quiet" }, t("Another reading could change a total, a player or a winner.")),
+    remarkList(doubts, (doubt) => note(doubt, shown)),
   );
 }
 
-/** @param {Sheet} report */
-export function skippedPanel(report) {
+/** @param {Shown} shown */
+export function skippedPanel(shown) {
+  const { report } = shown;
   const skipped = skippedOf(report);
-  if (!skipped.length) return null;
+  if (!skipped.length && !report.ignored_omitted) return null;
+  /** @param {Ignored} each */
+  const withItsRemedy = (each) =>
+    part(each, each.label ? remedyRow(passOver({ text: each.label, isCell: false }, shown)) : null);
   return element(
     "section",
     { class: "panel unsure", id: "skipped" },
-    element("h3", {}, "Skipped"),
-    remarkList(skipped, part),
+    element("h3", {}, t("Skipped")),
+    remarkList(skipped, withItsRemedy, report.ignored_omitted),
   );
 }
 
-/**
- * @param {Sheet} report
- * @param {Rules} rules
- * @param {Actions} actions
- */
-export function readingPanel(report, rules, actions) {
-  const notes = report.findings.filter((finding) => !finding.doubt && !isALead(finding));
+/** @param {Shown} shown */
+export function passedOverPanel({ report }) {
   const harmless = report.ignored.filter((each) => each.harmless);
+  if (!harmless.length) return null;
+  return element(
+    "section",
+    { class: "panel", id: "passed-over" },
+    element("h3", {}, t("Passed over")),
+    remarkList(harmless, (each) => part(each)),
+  );
+}
+
+/** @param {Shown} shown */
+export function readingPanel(shown) {
+  const notes = shown.report.findings.filter((each) => !each.doubt && !isALead(each) && each.code !== "cell_corrected");
   return element(
     "details",
-    { class: "panel", id: "reading" },
-    element("summary", {}, element("h3", {}, "How it was read")),
-    remarkList(notes, (each) => note(each, rules, actions)),
-    remarkList(harmless, part),
-    labelForm(null, rules, actions.setLabel),
+    { class: "panel", id: "reading", open: wasOpen("reading") },
+    element("summary", { "data-key": "reading" }, element("h3", {}, t("How it was read"))),
+    remarkList(notes, (each) => note(each, shown)),
+    labelForm(null, shown),
   );
 }
 
@@ -86,29 +94,34 @@ export function readingPanel(report, rules, actions) {
  * @template Remark
  * @param {Remark[]} remarks
  * @param {(remark: Remark) => HTMLElement} draw
+ * @param {number} omitted How many the service has left out.
  */
-function remarkList(remarks, draw) {
-  if (!remarks.length) return null;
-  const more = remarks.length > MOST_LISTED && element("li", {}, `And ${remarks.length - MOST_LISTED} more.`);
+export function remarkList(remarks, draw, omitted = 0) {
+  const count = Math.max(remarks.length - MOST_LISTED, 0) + omitted;
+  const more = count > 0 && element("li", {}, t("And {count} more.", { count }));
+  if (!remarks.length && !more) return null;
   return element("ul", { class: "findings" }, remarks.slice(0, MOST_LISTED).map(draw), more);
 }
 
 /**
  * @param {Finding} finding
- * @param {Rules} rules
- * @param {Actions} actions
+ * @param {Shown} shown
  */
-function note(finding, rules, { setLabel }) {
-  const isSettable = ABOUT_A_LABEL.includes(finding.code) && finding.written;
-  const form = isSettable ? labelForm(String(finding.written), rules, setLabel, finding.box ?? finding.sum) : null;
+function note(finding, shown) {
+  const remedies = remediesFor(finding, shown);
   return element(
     "li",
     { class: finding.doubt ? "error" : "" },
     whereIs(finding),
-    element("p", {}, prose(finding.detail)),
-    form,
+    element("p", {}, messageOf(finding)),
+    remedies && finding.code !== "variant_assumed" && writingIn(finding, shown.report),
+    remedies,
   );
 }
 
-/** @param {Ignored} skipped */
-const part = (skipped) => element("li", {}, whereIs(skipped), ` ${skipped.reason}`);
+/**
+ * @param {Ignored} skipped
+ * @param {HTMLElement | null} [remedies]
+ */
+const part = (skipped, remedies) =>
+  element("li", {}, whereIs(skipped), ` ${skipped.message ?? skipped.reason}`, remedies);

@@ -1,82 +1,97 @@
 // The parts of a report, from the headline down.
-import { AUTO } from "../shared/chooser.js";
-import { button, byId, counted, element, listed, prose } from "../shared/elements.js";
+import { button, byId, element, listed } from "../shared/elements.js";
+import { messageOf } from "../shared/findings.js";
 import { handOver } from "../shared/hand-over.js";
+import { plural, t } from "../shared/language.js";
+import { spellingPanel } from "./encodings.js";
 import { gameList } from "./games.js";
-import { doubtsPanel, leadsToOtherGames, readingPanel, skippedPanel } from "./remarks.js";
+import { leaguePanel } from "./league.js";
+import { photoPanels } from "./photos.js";
+import { doubtsPanel, leadsToOtherGames, passedOverPanel, readingPanel, skippedPanel } from "./remarks.js";
 import { saveReport } from "./saving.js";
 import { seasonPanel } from "./season.js";
+import { outdatedPanel, settledPanel } from "./settled.js";
 import { verdictOn } from "./verdict.js";
 
-/** @import { Sheet, Variant } from "contract" */
-/** @import { Rules, SheetRequest, TableName } from "../shared/api.js" */
+/** @import { Instructions } from "./instructions.js" */
+/** @import { HeldFile } from "./intake.js" */
+/** @import { Checked, TableName } from "./requests.js" */
 
 /**
- * @typedef {object} Checked
- * @property {SheetRequest} request
- * @property {Sheet} report
- * @property {Variant} variant That of most cards.
- * @property {Rules} rules
- * @property {Map<string, Rules>} [otherRules] By id, where some tabs are of other games.
- */
-
-/**
- * What the buttons of a report do.
- * @typedef {object} Actions
- * @property {(variant: Variant) => void} checkAs
- * @property {(text: string, meaning: string | null) => void} setLabel
+ * @typedef {object} Present
+ * @property {Instructions} told
+ * @property {boolean} isBehind The report is older than the instructions.
  * @property {(table: TableName) => void} downloadTable
+ * @property {(file: HeldFile) => void} removeFile
  */
+/** @typedef {Checked & Present} Shown All that a report is drawn from. */
 
-/**
- * @param {Checked} checked
- * @param {Actions} actions
- */
-export function reportParts(checked, actions) {
-  const { report, rules } = checked;
-  return [
-    summary(checked, actions),
-    leadsToOtherGames(report, actions),
-    doubtsPanel(report, rules, actions),
-    skippedPanel(report),
-    seasonPanel(report, actions),
-    gameList(report, (game) => checked.otherRules?.get(game.variant) ?? rules),
-    readingPanel(report, rules, actions),
-  ];
-}
+const MOST_FILES_NAMED = 3;
 
-/**
- * @param {Checked} checked
- * @param {Actions} actions
- */
-function summary({ request, report, rules, variant }, actions) {
+/** @param {HeldFile[]} files */
+export const namesOfFiles = (files) =>
+  files.length > MOST_FILES_NAMED
+    ? plural(files.length, "{count} file", "{count} files")
+    : listed(files.map((file) => file.name));
+
+/** @param {Shown} shown */
+export const reportParts = (shown) => [
+  summary(shown),
+  outdatedPanel(shown.told),
+  spellingPanel(shown.report, shown.told),
+  leadsToOtherGames(shown),
+  photoPanels(shown),
+  doubtsPanel(shown),
+  skippedPanel(shown),
+  seasonPanel(shown),
+  leaguePanel(shown),
+  gameList(shown),
+  settledPanel(shown.told, shown),
+  passedOverPanel(shown),
+  readingPanel(shown),
+];
+
+/** @param {Shown} shown */
+function summary(shown) {
+  const { report, told, variant, isBehind, downloadTable } = shown;
   const { headline, tone } = verdictOn(report);
-  const cards = report.games.reduce((sum, game) => sum + game.results.length, 0);
-  const files = listed(request.files.map((file) => file.name));
-  const found = request.variant === AUTO && report.findings.find((finding) => finding.code === "variant_assumed");
-  const name = rules.definition.name;
-  const game = report.definition && found ? prose(found.detail) : `${found ? "Found to be" : "Checked as"} ${name}.`;
-  const controls = { class: "link screen-only" };
+  const cardCount = report.games.reduce((sum, game) => sum + game.results.length, 0);
+  const files = listed(told.files.map((file) => file.name));
+  const cards = plural(cardCount, "{count} card", "{count} cards");
+  const link = { class: "link screen-only" };
   return element(
     "div",
     { class: `panel ${tone}`, id: "summary" },
     element("h2", { id: "verdict", tabindex: -1 }, headline),
-    element("p", { class: "quiet" }, `${files}: ${counted(cards, "card")} in ${counted(report.games.length, "game")}`),
+    element(
+      "p",
+      { class: "quiet" },
+      `${files}: `,
+      plural(report.games.length, "{cards} in {count} game", "{cards} in {count} games", { cards }),
+    ),
     element(
       "p",
       { id: "game-found" },
-      game,
+      whichGame(shown),
       " ",
-      button("Change the game", () => byId("check-game").focus(), controls),
+      button(t("Change the game"), () => byId("check-game").focus(), link),
       " ",
-      button("Change its rules", () => handOver("rules", { variant }), controls),
+      button(t("Change its rules"), () => handOver("rules", { variant }), link),
     ),
     element(
       "div",
       { class: "actions screen-only" },
-      button("Save the report", () => saveReport(byId("report"), files)),
-      button("Print", () => print()),
-      button("Download the ranking", () => actions.downloadTable("ranking")),
+      button(t("Save the report"), () => saveReport(byId("report"), files), { disabled: isBehind }),
+      button(t("Print"), () => print(), { disabled: isBehind }),
+      button(t("Download the ranking"), () => downloadTable("ranking"), { disabled: isBehind }),
     ),
   );
+}
+
+/** @param {Shown} shown */
+function whichGame({ report, rules, wasFound }) {
+  const game = rules.definition.name;
+  if (!wasFound) return t("Checked as {game}.", { game });
+  const houseRules = report.definition && report.findings.find((finding) => finding.code === "variant_assumed");
+  return houseRules ? messageOf(houseRules) : t("Found to be {game}.", { game });
 }

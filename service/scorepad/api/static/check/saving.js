@@ -1,6 +1,7 @@
 // The whole report on paper, or as one file that needs no script and no connection.
 import { download } from "../shared/downloads.js";
 import { byId, element } from "../shared/elements.js";
+import { language, t } from "../shared/language.js";
 import { drawEveryGame } from "./games.js";
 
 /**
@@ -9,12 +10,12 @@ import { drawEveryGame } from "./games.js";
  */
 export function saveReport(report, files) {
   drawEveryGame(report);
-  const copy = element("main", {}, element("h1", {}, "Scoresheet report"), report.cloneNode(true));
+  const copy = element("main", {}, element("h1", {}, t("Scoresheet report")), report.cloneNode(true));
   for (const control of copy.querySelectorAll(".screen-only")) control.remove();
-  const styles = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]).map((rule) => rule.cssText);
-  const title = `Scoresheet report: ${files}`;
+  const styles = [...document.styleSheets].flatMap(rulesIn);
+  const title = `${t("Scoresheet report")}: ${files}`;
   const page = [
-    '<!doctype html><html lang="en"><meta charset="utf-8">',
+    `<!doctype html><html lang="${language}"><meta charset="utf-8">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     element("title", {}, title).outerHTML,
     `<style>${styles.join("\n")}</style>`,
@@ -23,7 +24,13 @@ export function saveReport(report, files) {
   download(new Blob([page.join("\n")], { type: "text/html" }), "report.html");
 }
 
-// A game that is folded away would print as its heading alone. Those that the filter hides stay out.
+/** @type {(sheet: CSSStyleSheet | null) => string[]} */
+const rulesIn = (sheet) =>
+  [...(sheet?.cssRules ?? [])].flatMap((rule) =>
+    rule instanceof CSSImportRule ? rulesIn(rule.styleSheet) : rule.cssText,
+  );
+
+// A game that is folded away would print as its heading alone.
 addEventListener("beforeprint", () => {
   if (byId("check-view").hidden) return;
   drawEveryGame(byId("report"));

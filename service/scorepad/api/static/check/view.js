@@ -1,186 +1,263 @@
 // The view that checks scoresheets.
 import { Activity } from "../shared/activity.js";
-import * as api from "../shared/api.js";
+import { Refusal, UNREACHABLE } from "../shared/api.js";
 import { AUTO, Chooser } from "../shared/chooser.js";
 import { download } from "../shared/downloads.js";
-import { button, byId, chip, fill, find, listed } from "../shared/elements.js";
+import { button, byId, chip, fill, find } from "../shared/elements.js";
 import { nameOfGame } from "../shared/games.js";
-import { acceptFiles, copiesOf, hold } from "./intake.js";
-import { recall, remember } from "./memory.js";
-import { reportParts } from "./report.js";
+import { t } from "../shared/language.js";
+import { betterEncoding, showEncodings } from "./encodings.js";
+import { Instructions, onInstructionsFromElsewhere, takeOverInstructions } from "./instructions.js";
+import { acceptFiles, hold, together } from "./intake.js";
+import { recall, recallLatest, remember } from "./memory.js";
+import { showProgress } from "./progress.js";
+import { redraw, untilStill } from "./redrawing.js";
+import { namesOfFiles, reportParts } from "./report.js";
+import { checkSheets, findGame, getFeatures, getSample, getTable, questionOf } from "./requests.js";
+import { session } from "./session.js";
+import { settledPanel } from "./settled.js";
 
-/** @import { Variant } from "contract" */
-/** @import { Work } from "../shared/activity.js" */
-/** @import { SheetRequest, TableName } from "../shared/api.js" */
+/** @import { Sheet, Variant } from "contract" */
 /** @import { Handed } from "../shared/hand-over.js" */
 /** @import { HeldFile } from "./intake.js" */
-/** @import { Checked } from "./report.js" */
+/** @import { Check } from "./memory.js" */
+/** @import { TableName } from "./requests.js" */
 
-const MOST_FILES_NAMED = 3;
+const NEXT_GAME = "scorepad.check.next-game";
+const MILLISECONDS_FOR_ANOTHER_TAP = 1200;
 
 const view = byId("check-view");
 const activity = new Activity(view);
-const chooser = new Chooser(find("#check-game", HTMLSelectElement), AUTO, () =>
-  checkAs(chooser.variant, { moveFocus: false }),
-);
+const chooser = new Chooser(find("#check-game", HTMLSelectElement), AUTO, () => {
+  if (!check.files.length || nextGame()) setNextGame(chooser.variant);
+  instructions().checkAs(chooser.variant);
+});
 
-/** @type {HeldFile[]} */
-let held = [];
-/** @type {SheetRequest["labels"]} */
-let labels = new Map();
-let isUntouched = true;
+/** @type {Check} */
+let check = { files: [] };
+/** @type {Promise<unknown> | undefined} Files are taken in the order in which they came, after those of last time. */
+let intake;
+/** @type {Promise<unknown>} */
+let lastRequest = Promise.resolve();
+/** @type {string | null} The question that is being asked, or that was refused. */
+let asked = null;
+let isReportAwaited = false;
+
+const instructions = () => new Instructions(check.files, update);
 
 /** @param {Handed} handed */
-export function open(handed) {
-  if (handed.files) setFiles(handed.files.map(hold));
-  if (handed.variant) checkAs(handed.variant);
-  else if (isUntouched) restore();
+export function open({ files, variant }) {
+  if (files) takeFiles(files, () => [], variant ?? AUTO);
+  else inTurn(() => (variant ? checkByHandedRules(variant) : update()));
+}
+
+/** @param {() => unknown} step */
+function inTurn(step) {
+  intake = (intake ?? restore()).then(step).catch(reportError);
 }
 
 async function restore() {
+  offerPhotos();
   const last = await recall();
-  if (!last || !isUntouched) return;
-  isUntouched = false;
-  setFiles(last.request.files.map(hold));
-  labels = last.request.labels;
-  chooser.choose(last.request.variant);
-  showRequest();
-  showReport(last);
+  if (!last) return offerLatest();
+  check = last;
+  remember(check);
 }
 
-/** @param {HeldFile[]} next */
-function setFiles(next) {
-  held = next;
-  byId("report").hidden = true;
+async function offerLatest() {
+  const latest = await recallLatest();
+  if (!latest) return;
+  const label = t("Open the last check: {files}", { files: namesOfFiles(latest.files) });
+  fill(
+    byId("last-check"),
+    button(label, () => setCheck(latest), { class: "link" }),
+  );
 }
 
-/** @param {File[]} chosen */
-function checkFiles(chosen) {
-  labels = new Map();
-  setFiles(chosen.map(hold));
-  check();
+async function offerPhotos() {
+  const features = await getFeatures().catch(() => addEventListener("online", offerPhotos, { once: true }));
+  for (const part of view.querySelectorAll(".for-photos")) part.toggleAttribute("hidden", !features?.photos);
 }
 
 /**
- * Adds files. One of the same name replaces the earlier one, as it was probably mended.
+ * Returns the game that was chosen for files that are yet to come. Any other choice belongs to its own files.
+ * @returns {Variant | null}
+ */
+const nextGame = () => JSON.parse(session.get(NEXT_GAME) ?? "null");
+
+/** @param {Variant} variant */
+const setNextGame = (variant) => session.set(NEXT_GAME, variant === AUTO ? null : JSON.stringify(variant));
+
+/** @param {Variant} variant */
+function checkByHandedRules(variant) {
+  setNextGame(variant);
+  instructions().checkAs(variant);
+}
+
+/**
  * @param {File[]} chosen
+ * @param {() => HeldFile[]} kept Those that stay beside them.
+ * @param {Variant} [variant]
  */
-function addFiles(chosen) {
-  const others = held.filter(({ name }) => chosen.every((file) => file.name !== name));
-  setFiles([...others, ...chosen.map(hold)]);
-  check();
+function takeFiles(chosen, kept, variant) {
+  const copies = Promise.all(chosen.map(hold));
+  inTurn(async () => {
+    const files = together(kept(), await copies);
+    for (const file of files) takeOverInstructions(file);
+    const named = variant ?? nextGame();
+    if (named) new Instructions(files).checkAs(named);
+    setNextGame(AUTO);
+    setCheck({ files });
+  });
 }
 
-/** @param {number} index */
-function removeFile(index) {
-  setFiles(held.toSpliced(index, 1));
-  check();
+/** @param {Check} next */
+function setCheck(next) {
+  check = next;
+  asked = null;
+  isReportAwaited = true;
+  lastRequest = Promise.resolve();
+  remember(check);
+  fill(byId("last-check"));
+  fill(byId("report"));
+  update();
+}
+
+/** Shows the instructions as they are now, and has the files checked by them if that is not yet done. */
+function update() {
+  const told = instructions();
+  const question = questionOf(told);
+  showChoices(told);
+  draw();
+  if (question === asked) return;
+  asked = question;
+  showProgress(0);
+  if (!told.files.length || question === check.checked?.question) return void activity.run("", async () => {});
+  const files = namesOfFiles(told.files);
+  activity.run(
+    t("Checking {files}…", { files }),
+    (isCurrent) => ask(told, isCurrent),
+    () => t("{files} could not be checked.", { files }),
+  );
 }
 
 /**
- * Checks the files as another game. It forgets the ids that labels were given, as they belong to the former one.
- * @param {Variant} variant
- * @param {{moveFocus: boolean}} [options]
- */
-function checkAs(variant, options) {
-  chooser.choose(variant);
-  labels = new Map([...labels].filter(([, meaning]) => [null, "player", "team", "game"].includes(meaning)));
-  check(options);
-}
-
-/**
- * @param {string} text
- * @param {string | null} [meaning] Null passes the label over. With none, the label is read as usual again.
- */
-function setLabel(text, meaning) {
-  if (meaning === undefined) labels.delete(text);
-  else labels.set(text, meaning);
-  check();
-}
-
-function check({ moveFocus = true } = {}) {
-  isUntouched = false;
-  showRequest();
-  remember(null);
-  if (!held.length) return activity.run("", async () => {});
-  const subject = held.length > MOST_FILES_NAMED ? `${held.length} files` : listed(held.map((file) => file.name));
-  byId("report").inert = true;
-  /** @type {Work} */
-  const step = async (isCurrent) => {
-    /** @type {SheetRequest} */
-    const request = { files: [], variant: chooser.variant, labels: new Map(labels) };
-    try {
-      request.files = await copiesOf(held);
-      const checked = await checkedWithRules(request);
-      if (!isCurrent()) return;
-      showReport(checked);
-      remember(checked);
-      if (moveFocus) byId("verdict").focus();
-    } catch (error) {
-      if (isCurrent()) byId("report").hidden = true;
-      const isUnreadable = error instanceof api.Refusal && error.code === "unreadable_sheet";
-      if (isUnreadable && request.variant !== AUTO) offerAnotherGame(request, isCurrent);
-      throw error;
-    }
-  };
-  return activity.run(`Checking ${subject}…`, step, () => `${subject} could not be checked.`);
-}
-
-/** @type {(request: SheetRequest) => Promise<Checked>} */
-async function checkedWithRules(request) {
-  const report = await api.checkSheets(request);
-  const variant = request.variant === AUTO ? (report.definition ?? report.variant) : request.variant;
-  /** @type {NonNullable<Checked["otherRules"]>} */
-  const otherRules = new Map();
-  for (const game of report.games) {
-    if (game.variant !== report.variant && !otherRules.has(game.variant)) {
-      otherRules.set(game.variant, await api.getRules(game.definition ?? game.variant));
-    }
-  }
-  return { request, report, variant, rules: await api.getRules(variant), otherRules };
-}
-
-/**
- * @param {SheetRequest} request
+ * @param {Instructions} told
  * @param {() => boolean} isCurrent
  */
-async function offerAnotherGame(request, isCurrent) {
-  const found = await api.checkSheets({ ...request, variant: AUTO }).catch(() => null);
-  if (!found || !isCurrent()) return;
-  const variant = found.definition ?? found.variant;
-  activity.alert.append(button(`Check as ${nameOfGame(variant)}`, () => checkAs(variant)));
+async function ask(told, isCurrent) {
+  const earlier = check.checked?.report;
+  const photos = told.files.filter((file) => file.isPhoto).length;
+  // Each request reads the photos again, so taps that follow each other are sent as one.
+  if (photos && earlier) await new Promise((resolve) => setTimeout(resolve, MILLISECONDS_FOR_ANOTHER_TAP));
+  await lastRequest;
+  if (!isCurrent()) return;
+  if (!earlier) showProgress(photos);
+  const request = checkSheets(told, earlier);
+  lastRequest = request.catch(() => null);
+  try {
+    const checked = await request;
+    if (!isCurrent()) return;
+    check = { ...check, checked };
+    remember(check);
+    if (!earlier && addWhatIsKnown(checked.report)) return update();
+    await draw();
+  } catch (error) {
+    if (error instanceof Refusal && isCurrent()) offerRemedy(error, told, isCurrent);
+    throw error;
+  } finally {
+    if (isCurrent()) showProgress(0);
+  }
 }
 
-function showRequest() {
-  byId("chosen").hidden = !held.length;
+/**
+ * Adds what the first report on some files shows to be wanted, and returns whether there was anything.
+ * @param {Sheet} report
+ */
+function addWhatIsKnown(report) {
+  const told = new Instructions(check.files);
+  const labels = told.labelsFromOtherFiles(report);
+  const encoding = betterEncoding(report, told.files);
+  for (const label of labels) told.setLabel(label);
+  if (encoding) told.set({ encoding });
+  return labels.length > 0 || Boolean(encoding);
+}
+
+/**
+ * @param {Refusal} refusal
+ * @param {Instructions} told
+ * @param {() => boolean} isCurrent
+ */
+async function offerRemedy({ code }, told, isCurrent) {
+  if (code === UNREACHABLE) {
+    const askAgain = () => {
+      if (!isCurrent()) return;
+      asked = null;
+      update();
+    };
+    return addEventListener("online", askAgain, { once: true });
+  }
+  const mayBeAnotherGame = code === "unreadable_sheet" && told.variant !== AUTO;
+  const game = mayBeAnotherGame ? await findGame(told).catch(() => null) : await untilStill();
+  if (!isCurrent()) return;
+  if (game) {
+    activity.alert.append(button(t("Check as {game}", { game: nameOfGame(game) }), () => told.checkAs(game)));
+  } else if (check.checked && document.getElementById("settled")) {
+    activity.alert.append(button(t("Show what you have set"), () => byId("settled").focus()));
+  }
+}
+
+/** @param {Instructions} told */
+function showChoices(told) {
+  chooser.choose(told.files.length ? told.variant : (nextGame() ?? AUTO));
+  showEncodings(told);
+  byId("chosen").hidden = !told.files.length;
+  byId("last-check").hidden = !byId("last-check").hasChildNodes();
   fill(
     find("#chosen ul", HTMLElement),
-    held.map(({ name }, index) => chip(name, () => removeFile(index))),
+    told.files.map((file) => chip(file.name, () => removeFile(file))),
   );
-  const given = [...labels].map(([text, meaning]) =>
-    chip(`${text} → ${meaning ?? "passed over"}`, () => setLabel(text)),
-  );
-  fill(byId("given-labels"), given);
 }
 
-/** @param {Checked} checked */
-function showReport(checked) {
-  /** @param {TableName} table */
-  const downloadTable = (table) =>
-    activity.run("Preparing the table…", async () =>
-      download(await api.getTable(checked.request, table), `${table}.csv`),
-    );
-  fill(byId("report"), reportParts(checked, { checkAs, setLabel, downloadTable }));
-  byId("report").hidden = byId("report").inert = false;
+/** @param {HeldFile} file */
+const removeFile = (file) => setCheck({ files: check.files.filter((each) => each !== file) });
+
+async function draw() {
+  await untilStill();
+  const told = instructions();
+  const { checked } = check;
+  const report = byId("report");
+  const isBehind = Boolean(checked) && checked?.question !== questionOf(told);
+  redraw(report, checked ? reportParts({ ...checked, told, isBehind, downloadTable, removeFile }) : settledPanel(told));
+  report.ariaBusy = String(isBehind);
+  if (!checked) return;
+  if (isReportAwaited && document.activeElement !== chooser.select) byId("verdict").focus();
+  else if (!isBehind) byId("check-news").textContent = byId("verdict").textContent;
+  isReportAwaited = false;
 }
 
-acceptFiles(view, checkFiles, addFiles);
+/** @param {TableName} table */
+const downloadTable = (table) =>
+  activity.run(t("Preparing the table…"), async () => download(await getTable(instructions(), table), `${table}.csv`));
+
+acceptFiles(view, {
+  replace: (files) => takeFiles(files, () => []),
+  add: (files) => takeFiles(files, () => check.files),
+  // A photo may exist nowhere else, so the next one does not replace it.
+  photograph: (files) => takeFiles(files, () => (check.files.some((file) => file.isPhoto) ? check.files : [])),
+});
+
+onInstructionsFromElsewhere(() => intake && inTurn(update));
+
+byId("check-encoding").addEventListener("change", () =>
+  instructions().set({ encoding: find("#check-encoding", HTMLSelectElement).value || undefined }),
+);
 
 byId("sample").addEventListener("click", () =>
-  activity.run("Loading the sample…", async (isCurrent) => {
-    const sample = await api.getSample();
-    if (!isCurrent()) return;
-    chooser.choose(AUTO);
-    checkFiles([sample]);
+  activity.run(t("Loading the sample…"), async (isCurrent) => {
+    asked = null; // this step takes the place of any check
+    showProgress(0);
+    const sample = await getSample();
+    if (isCurrent()) takeFiles([sample], () => [], AUTO);
   }),
 );

@@ -1,9 +1,13 @@
 // The findings on the cards of one game. Each leads to its cell.
 import { button, element } from "./elements.js";
+import { plural, t } from "./language.js";
 import { isError, nameOfCard, placeOf } from "./lines.js";
 
-/** @import { Finding, Ignored, Result } from "contract" */
+/** @import { Finding, Result } from "contract" */
+/** @import { Child } from "./child.d.ts" */
 /** @import { Grid } from "./grid.js" */
+
+/** @typedef {{file?: string, tab?: string, cell?: string | null}} Address */
 
 /**
  * Returns the service's sentence for a player, or else that for a programmer, without its markup.
@@ -21,45 +25,70 @@ export const isOwnFault = (finding) => isError(finding) && !finding.follows_from
 export const countFaults = (results) =>
   results.reduce((sum, result) => sum + result.findings.filter(isOwnFault).length + (result.findings_omitted ?? 0), 0);
 
-/** @param {Finding | Ignored} remark */
-export function whereIs({ file, tab, cell }) {
+/** @param {Address} address */
+export function addressOf({ file, tab = "", cell }) {
   const place = cell ? `${tab}!${cell}` : tab;
-  return tab ? element("code", {}, file ? `${file}: ${place}` : place) : null;
+  return file ? `${file}: ${place}` : place;
 }
 
+/** @param {Address} address */
+export const whereIs = (address) => (address.tab ? element("code", {}, addressOf(address)) : null);
+
 /**
+ * Returns the list, in which sums that only follow from a slip are a remark on that slip.
  * @param {Result[]} results
  * @param {Grid} grid
+ * @param {(finding: Finding, seat: number) => Child} remediesFor
  */
-export function findingList(results, grid) {
+export function findingList(results, grid, remediesFor = () => null) {
   const items = results.flatMap((result, seat) => {
     const name = nameOfCard(result, seat);
-    const listed = result.findings.map((finding) => item(finding, name, grid.cellOf(seat, placeOf(finding))));
-    return result.findings_omitted
-      ? [...listed, element("li", {}, `${name}: ${result.findings_omitted} more`)]
-      : listed;
+    const listed = result.findings
+      .filter((finding) => !finding.follows_from)
+      .map((finding) =>
+        element(
+          "li",
+          { class: finding.severity },
+          element("strong", {}, name),
+          " ",
+          whereIs(finding),
+          element("p", {}, messageOf(finding), " ", lead(finding, grid.cellOf(seat, placeOf(finding)))),
+          consequences(finding, result),
+          remediesFor(finding, seat),
+        ),
+      );
+    const count = result.findings_omitted;
+    return count ? [...listed, element("li", {}, `${name}: `, t("And {count} more.", { count }))] : listed;
   });
   return items.length ? element("ul", { class: "findings" }, items) : null;
 }
 
 /**
+ * @param {Finding} slip
+ * @param {Result} result
+ */
+function consequences({ suggested: value, cell, pointer }, { findings }) {
+  const sums = findings.filter((finding) => finding.follows_from && finding.follows_from === (cell ?? pointer)).length;
+  if (value === undefined || !sums) return null;
+  const text = plural(
+    sums,
+    "With {value} here, {count} sum that seems wrong is right.",
+    "With {value} here, {count} sums that seem wrong are right.",
+    { value },
+  );
+  return element("p", { class: "quiet" }, text);
+}
+
+/**
  * @param {Finding} finding
- * @param {string} name
  * @param {HTMLElement} [cell]
  */
-function item(finding, name, cell) {
-  const lead =
-    cell && button("Show", () => goTo(cell), { class: "link screen-only", "aria-label": `Show: ${messageOf(finding)}` });
-  const who = element("strong", {}, name);
-  return element(
-    "li",
-    { class: finding.severity },
-    who,
-    " ",
-    whereIs(finding),
-    element("p", {}, messageOf(finding), " ", lead),
-  );
-}
+const lead = (finding, cell) =>
+  cell &&
+  button(t("Show"), () => goTo(cell), {
+    class: "link screen-only",
+    "aria-label": `${t("Show")}: ${messageOf(finding)}`,
+  });
 
 /** @param {HTMLElement} cell */
 function goTo(cell) {

@@ -1,0 +1,149 @@
+// Each photo with its faults and doubts outlined, and beside it the writing of each, to be settled with a tap.
+import { byId, element, fill, shape } from "../shared/elements.js";
+import { isOwnFault, messageOf } from "../shared/findings.js";
+import { t } from "../shared/language.js";
+import { cellField, findingsOfGame, offeredValues, remedyRow } from "./cells.js";
+import { rulesOf } from "./games.js";
+import { fileOf } from "./intake.js";
+import { doubtsOf } from "./verdict.js";
+import { idOfImage, isOn, pointsOf, writingIn } from "./writing.js";
+
+/** @import { Finding, Photo, PhotoCell } from "contract" */
+/** @import { SheetCell } from "./instructions.js" */
+/** @import { Shown } from "./report.js" */
+
+/** @typedef {{cell: SheetCell, findings: Finding[]}} Marked */
+
+/** @type {Map<string, string>} The cell that was last tapped on each photo. */
+const tapped = new Map();
+
+/** @param {Shown} shown */
+export function photoPanels(shown) {
+  const { photos = [], games } = shown.report;
+  return photos.map((photo, index) => {
+    const found = games
+      .filter((game) => isOn(game, photo))
+      .flatMap((game) => findingsOfGame(game, rulesOf(game, shown)));
+    const wanting = found.flatMap(({ finding, cell }) =>
+      cell && (finding.doubt || isOwnFault(finding)) ? [{ finding, cell }] : [],
+    );
+    const marked = [...Map.groupBy(wanting, ({ cell }) => cell.cell).values()].map((ofOneCell) => ({
+      cell: ofOneCell[0].cell,
+      findings: ofOneCell.map(({ finding }) => finding),
+    }));
+    return new PhotoPanel(photo, `photo-${index}`, marked, shown).view;
+  });
+}
+
+class PhotoPanel {
+  /**
+   * @param {Photo} photo
+   * @param {string} id
+   * @param {Marked[]} marked
+   * @param {Shown} shown
+   */
+  constructor(photo, id, marked, shown) {
+    this.photo = photo;
+    this.id = id;
+    this.marked = marked;
+    this.shown = shown;
+    this.key = `${fileOf(shown.told.files, photo).fingerprint} ${photo.tab}`;
+    this.editor = element("div", { class: "tapped screen-only" });
+    this.#showTapped();
+    const hasPages = shown.report.photos?.some((other) => other !== photo && other.file === photo.file);
+    const title = hasPages ? `${photo.file} · ${photo.tab}` : photo.file;
+    const items = marked.map((each) => this.#item(each));
+    const list = items.length
+      ? element("ul", { class: "findings" }, items)
+      : element("p", { class: "quiet" }, t("No score on this photo is faulty or in doubt."));
+    this.view = element(
+      "section",
+      { class: "panel photo", id },
+      element("h3", {}, title),
+      element("div", { class: "picture" }, this.#picture(title), legend(), this.editor),
+      list,
+    );
+  }
+
+  /** @param {string} title */
+  #picture(title) {
+    const { photo, shown } = this;
+    const { width, height, preview, cells } = photo;
+    return shape(
+      "svg",
+      {
+        viewBox: `0 0 ${width} ${height}`,
+        role: "img",
+        "aria-label": t("{file}, with its faults and doubts outlined", { file: title }),
+      },
+      shape("image", { id: idOfImage(photo, shown.report), href: preview, width, height, preserveAspectRatio: "none" }),
+      cells.map((cell) =>
+        shape("polygon", { points: pointsOf(cell), class: this.#markOf(cell), onclick: () => this.#tap(cell) }),
+      ),
+    );
+  }
+
+  /** @param {PhotoCell} photoCell */
+  #markOf({ cell }) {
+    const { photo, shown } = this;
+    const findings = this.marked.find((each) => each.cell.cell === cell)?.findings ?? [];
+    const isDoubted = doubtsOf(shown.report).some((doubt) => isOn(doubt, photo) && doubt.cell === cell);
+    if (findings.some(isOwnFault)) return "fault";
+    if (findings.length || isDoubted) return "doubt";
+    return shown.told.correctionOf({ file: photo.file, tab: photo.tab, cell }) ? "corrected" : null;
+  }
+
+  /** @param {Marked} marked */
+  #item({ cell, findings }) {
+    const { told, report } = this.shown;
+    // Where the writing is unsure, its candidates come first, and the fault may go with the doubt.
+    const offers = findings
+      .toSorted((a, b) => Number(!a.doubt) - Number(!b.doubt))
+      .flatMap((each) => offeredValues(each, cell, told));
+    const distinct = [...Map.groupBy(offers, (offer) => offer.dataset.key).values()].map(([first]) => first);
+    return element(
+      "li",
+      { class: findings.some(isOwnFault) ? "error" : "doubt", id: `${this.id}-${cell.cell}`, tabindex: -1 },
+      element("strong", {}, cell.about),
+      " ",
+      element("code", {}, cell.cell),
+      findings.map((finding) => element("p", {}, messageOf(finding))),
+      element(
+        "div",
+        { class: "beside" },
+        writingIn(cell, report),
+        remedyRow(distinct, cellField(cell, told, { part: "photo", placeholder: t("Other") })),
+      ),
+    );
+  }
+
+  /** @param {PhotoCell} photoCell */
+  #tap({ cell }) {
+    if (this.marked.some((each) => each.cell.cell === cell)) return byId(`${this.id}-${cell}`).focus();
+    tapped.set(this.key, cell);
+    this.#showTapped();
+    this.editor.querySelector("input")?.focus();
+  }
+
+  #showTapped() {
+    const { photo, shown } = this;
+    const read = photo.cells.find(({ cell }) => cell === tapped.get(this.key));
+    if (!read)
+      return fill(this.editor, element("p", { class: "quiet" }, t("Tap any cell of the picture to correct it.")));
+    const cell = { file: photo.file, tab: photo.tab, cell: read.cell };
+    const field = cellField(cell, shown.told, { part: "tapped", written: read.text });
+    fill(
+      this.editor,
+      element("div", { class: "beside" }, element("code", {}, read.cell), writingIn(cell, shown.report), field),
+    );
+  }
+}
+
+const legend = () =>
+  element(
+    "p",
+    { class: "legend quiet" },
+    element("span", { class: "fault" }, t("Fault")),
+    element("span", { class: "doubt" }, t("Doubt")),
+    element("span", { class: "corrected" }, t("Corrected")),
+  );

@@ -1,0 +1,98 @@
+// What a person can do about each kind of doubt about a sheet.
+import { button } from "../shared/elements.js";
+import { nameOfGame } from "../shared/games.js";
+import { handOver } from "../shared/hand-over.js";
+import { t } from "../shared/language.js";
+import { cellField, cellOf, choice, offeredValues, remedyRow } from "./cells.js";
+import { fileOf } from "./intake.js";
+import { labelForm, labelOf, passOver } from "./labels.js";
+
+/** @import { Finding } from "contract" */
+/** @import { Child } from "../shared/child.d.ts" */
+/** @import { SheetCell } from "./instructions.js" */
+/** @import { Shown } from "./report.js" */
+
+/** @typedef {(finding: Finding, shown: Shown, cell: SheetCell) => Child} Remedy */
+
+/** @type {(label: string, onclick: () => void) => HTMLElement} */
+const small = (label, onclick) => button(label, onclick, { class: "small" });
+
+/** @type {Remedy} */
+const setTheLabel = (finding, shown) =>
+  finding.written !== undefined && labelForm(labelOf(finding), shown, finding.box ?? finding.sum);
+
+/** @type {Remedy} */
+const typeTheValue = (_, { told }, cell) => cellField(cell, told, { part: "doubt", placeholder: t("Right value") });
+
+/** @type {Remedy} */
+const typeTheName = (_, { told }, cell) => cellField(cell, told, { part: "doubt", placeholder: t("Right name") });
+
+/** @type {Record<string, Remedy>} By the finding's code. */
+const REMEDIES = {
+  label_assumed: setTheLabel,
+  unexplained_line: setTheLabel,
+  card_skipped: setTheLabel,
+  unsaved_value: typeTheValue,
+  extra_assumed: typeTheValue,
+
+  total_differs: (finding, shown, cell) => [
+    offeredValues(finding, cell, shown.told),
+    choice(t("Pass it over"), { ...cell, value: null }, shown.told),
+    typeTheValue(finding, shown, cell),
+  ],
+
+  unfinished_card: (finding, shown, cell) => [
+    small(t("Blanks are zeros"), () => shown.told.set({ blanks: "zero" })),
+    finding.box !== undefined && [
+      choice(t("Use {value}", { value: 0 }), { ...cell, value: 0 }, shown.told),
+      choice(t("It is still open"), { ...cell, value: null }, shown.told),
+      typeTheValue(finding, shown, cell),
+    ],
+  ],
+
+  similar_players: ({ written, similar_to: other = "" }, { told }) => {
+    const name = String(written);
+    return [
+      small(t("Both are {name}", { name: other }), () => told.setPerson(name, other)),
+      small(t("Both are {name}", { name }), () => told.setPerson(other, name)),
+      small(t("They are two people"), () => told.setPerson(name, name)),
+    ];
+  },
+
+  player_assumed: (finding, shown, cell) => {
+    const label = labelOf(finding);
+    const name = label.text;
+    const isAPlayer = shown.report.season.some(({ player }) => player === name);
+    return [
+      typeTheName(finding, shown, cell),
+      isAPlayer && small(t("{name} is a person", { name }), () => shown.told.setPerson(name, name)),
+      finding.written !== undefined && passOver(label, shown),
+    ];
+  },
+
+  game_assumed: (finding, shown, cell) => [
+    typeTheName(finding, shown, cell),
+    finding.written !== undefined && choice(t("That is right"), { ...cell, value: finding.written }, shown.told),
+  ],
+
+  variant_assumed: (finding, { told, variant }) => {
+    const game = finding.definition ?? finding.variant ?? variant;
+    return finding.doubt && small(t("It is {game}", { game: nameOfGame(game) }), () => told.checkAs(game));
+  },
+
+  rules_in_doubt: (_, { variant }) => small(t("Change its rules"), () => handOver("rules", { variant })),
+
+  duplicate_file: (finding, { told, removeFile }) =>
+    small(t("Leave this file out"), () => removeFile(fileOf(told.files, finding))),
+};
+
+/**
+ * Returns the controls that settle a finding about the sheet itself, if there are any.
+ * @param {Finding} finding
+ * @param {Shown} shown
+ */
+export function remediesFor(finding, shown) {
+  const cell = cellOf(finding) ?? { tab: "", cell: "" };
+  const controls = REMEDIES[finding.code]?.(finding, shown, cell);
+  return controls ? remedyRow(controls) : null;
+}

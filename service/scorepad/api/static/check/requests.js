@@ -1,0 +1,126 @@
+// What this view asks the service.
+import { asBlob, call, getRules } from "../shared/api.js";
+import { AUTO } from "../shared/chooser.js";
+import { language } from "../shared/language.js";
+import { asUnicode } from "./encodings.js";
+import { HEADINGS } from "./instructions.js";
+import { refuseWhatCannotBeSent } from "./intake.js";
+
+/** @import { Features, League, Sheet, SheetRequest, Variant } from "contract" */
+/** @import { Rules } from "../shared/api.js" */
+/** @import { Instructions } from "./instructions.js" */
+
+/** @typedef {NonNullable<SheetRequest["table"]>} TableName */
+
+/**
+ * @typedef {object} Checked
+ * @property {string} question The `questionOf` the instructions that it answers.
+ * @property {Sheet} report
+ * @property {Variant} variant That of most cards.
+ * @property {boolean} wasFound The game was not named.
+ * @property {Rules} rules
+ * @property {Map<string, Rules>} [otherRules] By id, where some tabs are of other games.
+ */
+
+/** @type {() => Promise<Features>} */
+export const getFeatures = () => call("v1/features");
+
+export const getSample = async () => new File([await call("static/sample.csv", {}, asBlob)], "sample.csv");
+
+/**
+ * Returns the rules without a ranking by points while no place has any, which the service would refuse.
+ * @param {League} league
+ * @returns {League}
+ */
+export function inForce(league) {
+  const order = league.rank_by?.filter((figure) => figure !== "points" || league.place_points);
+  return { ...league, rank_by: order?.length ? order : undefined };
+}
+
+/**
+ * Returns the fields of the form, but for the files.
+ * @param {Instructions} told
+ * @param {Rules} [named] The rules of a game that was named. Labels for lines that it lacks are left out.
+ */
+function fieldsOf(told, named) {
+  const meanings = named && [null, ...HEADINGS, ...named.rows.map((row) => row.id)];
+  const labels = told.labels.filter(({ meaning }) => meanings?.includes(meaning) ?? true);
+  return {
+    variant: told.variant,
+    lang: language,
+    labels: Object.fromEntries(labels.map((label) => [told.keyOf(label), label.meaning])),
+    corrections: Object.fromEntries(
+      told.corrections.map((each) => [`${each.file}:${each.tab}!${each.cell}`, each.value]),
+    ),
+    players: Object.fromEntries(told.players),
+    blanks: told.blanks ?? "open",
+    league: inForce(told.league),
+  };
+}
+
+/**
+ * Returns a text that is the same for any two sets of instructions that get the same report.
+ * @param {Instructions} told
+ */
+export const questionOf = (told) =>
+  JSON.stringify([told.files.map((file) => [file.name, file.fingerprint]), told.encoding, fieldsOf(told)]);
+
+/**
+ * @param {Instructions} told
+ * @param {Record<string, string | object>} fields
+ */
+function formOf(told, fields) {
+  refuseWhatCannotBeSent(told.files);
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) {
+    form.append(name, typeof value === "string" ? value : JSON.stringify(value));
+  }
+  for (const file of told.files) form.append("file", asUnicode(file, told.encoding));
+  return form;
+}
+
+/** @type {(form: FormData) => Promise<Sheet>} */
+const getReport = (form) => call("v1/sheet", { method: "POST", body: form });
+
+/** @param {Instructions} told */
+const rulesIfNamed = async ({ variant }) => (variant === AUTO ? undefined : getRules(variant));
+
+/**
+ * Returns the report, with the rules by which its cards are drawn.
+ * @param {Instructions} told
+ * @param {Sheet} [earlier] A report on the same files, whose pictures need not be sent again.
+ * @returns {Promise<Checked>}
+ */
+export async function checkSheets(told, earlier) {
+  const named = await rulesIfNamed(told);
+  const report = await getReport(formOf(told, { ...fieldsOf(told, named), previews: String(!earlier?.photos) }));
+  for (const [index, photo] of (report.photos ?? []).entries()) photo.preview ??= earlier?.photos?.[index]?.preview;
+  const variant = named ? told.variant : (report.definition ?? report.variant);
+  /** @type {NonNullable<Checked["otherRules"]>} */
+  const otherRules = new Map();
+  for (const game of report.games) {
+    if (game.variant !== report.variant && !otherRules.has(game.variant)) {
+      otherRules.set(game.variant, await getRules(game.definition ?? game.variant));
+    }
+  }
+  const rules = named ?? (await getRules(variant));
+  return { question: questionOf(told), report, variant, wasFound: !named, rules, otherRules };
+}
+
+/**
+ * Returns the game that the service would find by itself.
+ * @param {Instructions} told
+ */
+export async function findGame(told) {
+  const report = await getReport(formOf(told, { ...fieldsOf(told), variant: AUTO }));
+  return report.definition ?? report.variant;
+}
+
+/**
+ * @param {Instructions} told
+ * @param {TableName} table
+ */
+export async function getTable(told, table) {
+  const body = formOf(told, { ...fieldsOf(told, await rulesIfNamed(told)), table });
+  return call("v1/sheet", { method: "POST", body, headers: { Accept: "text/csv" } }, asBlob);
+}

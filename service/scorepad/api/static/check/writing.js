@@ -1,0 +1,53 @@
+// The cells of a photo, and what is written in one of them.
+import { shape } from "../shared/elements.js";
+import { t } from "../shared/language.js";
+
+/** @import { Photo, PhotoCell, Sheet } from "contract" */
+
+/** @typedef {{file?: string, tab?: string, cell?: string}} Address */
+
+const MARGIN = 0.25; // of the cell's height, since writing strays over the lines
+
+/**
+ * Tells whether something is on this photo. The service names the file only where there are several.
+ * @type {(address: Address, photo: Photo) => boolean}
+ */
+export const isOn = ({ file, tab }, photo) => tab === photo.tab && (file ?? photo.file) === photo.file;
+
+/**
+ * Returns the id of the photo's one copy in the page. All cuts refer to it, which keeps a saved report small.
+ * @type {(photo: Photo, report: Sheet) => string}
+ */
+export const idOfImage = (photo, report) => `picture-${report.photos?.indexOf(photo)}`;
+
+/** @param {PhotoCell} cell */
+export const pointsOf = (cell) => cell.corners.join(" ");
+
+/**
+ * Returns the part of a photo that shows this cell, turned to be level. Other files have none.
+ * @param {Address} address
+ * @param {Sheet} report
+ */
+export function writingIn(address, report) {
+  const photo = report.photos?.find((each) => isOn(address, each));
+  const cell = photo?.cells.find((each) => each.cell === address.cell);
+  if (!photo?.preview || !cell) return null;
+  const [[left, top], [rightX, rightY], , [bottomX, bottomY]] = cell.corners;
+  const width = Math.hypot(rightX - left, rightY - top);
+  const height = Math.hypot(bottomX - left, bottomY - top);
+  const degrees = (Math.atan2(rightY - top, rightX - left) * 180) / Math.PI;
+  const margin = MARGIN * height;
+  return shape(
+    "svg",
+    {
+      class: "writing",
+      viewBox: `${-margin} ${-margin} ${width + 2 * margin} ${height + 2 * margin}`,
+      role: "img",
+      "aria-label": t("The writing in {cell}", { cell: cell.cell }),
+    },
+    shape("use", {
+      href: `#${idOfImage(photo, report)}`,
+      transform: `rotate(${-degrees}) translate(${-left} ${-top})`,
+    }),
+  );
+}
