@@ -16,6 +16,12 @@ import { idOfImage, isOn, pointsOf, writingIn } from "./writing.js";
 
 /** @type {Map<string, string>} The cell that was last tapped on each photo. */
 const tapped = new Map();
+/**
+ * All cells of each photo that have been marked since the page opened.
+ * Those that are settled keep their place in the list, or the next would move away from under a finger.
+ * @type {Map<string, Map<string, Marked>>}
+ */
+const everMarked = new Map();
 
 /** @param {Shown} shown */
 export function photoPanels(shown) {
@@ -52,10 +58,16 @@ class PhotoPanel {
     this.#showTapped();
     const hasPages = shown.report.photos?.some((other) => other !== photo && other.file === photo.file);
     const title = hasPages ? `${photo.file} · ${photo.tab}` : photo.file;
-    const items = marked.map((each) => this.#item(each));
-    const list = items.length
-      ? element("ul", { class: "findings" }, items)
-      : element("p", { class: "quiet" }, t("No score on this photo is faulty or in doubt."));
+    const listed = everMarked.get(this.key) ?? new Map();
+    for (const each of marked) listed.set(each.cell.cell, each);
+    everMarked.set(this.key, listed);
+    const items = [...listed.values()].map((each) => this.#item(each));
+    const list = element(
+      "div",
+      {},
+      items.length > 0 && element("ul", { class: "findings" }, items),
+      !marked.length && element("p", { class: "quiet" }, t("No score on this photo is faulty or in doubt.")),
+    );
     this.view = element(
       "section",
       { class: "panel photo", id },
@@ -94,7 +106,10 @@ class PhotoPanel {
   }
 
   /** @param {Marked} marked */
-  #item({ cell, findings }) {
+  #item(marked) {
+    const { cell, findings } = marked;
+    const isSettled = !this.marked.includes(marked);
+    const tone = findings.some(isOwnFault) ? "error" : "doubt";
     const { told, report } = this.shown;
     // Where the writing is unsure, its candidates come first, and the fault may go with the doubt.
     const offers = findings
@@ -103,10 +118,11 @@ class PhotoPanel {
     const distinct = [...Map.groupBy(offers, (offer) => offer.dataset.key).values()].map(([first]) => first);
     return element(
       "li",
-      { class: findings.some(isOwnFault) ? "error" : "doubt", id: `${this.id}-${cell.cell}`, tabindex: -1 },
+      { class: isSettled ? "done screen-only" : tone, id: `${this.id}-${cell.cell}`, tabindex: -1 },
       element("strong", {}, cell.about),
       " ",
       element("code", {}, cell.cell),
+      isSettled && element("span", { class: "badge valid" }, t("Settled")),
       findings.map((finding) => element("p", {}, messageOf(finding))),
       element(
         "div",

@@ -22,6 +22,8 @@ import { refuseWhatCannotBeSent } from "./intake.js";
  * @property {Map<string, Rules>} [otherRules] By id, where some tabs are of other games.
  */
 
+const LONGEST_WAIT_MILLISECONDS = 5 * 60_000; // for a dozen photos, sent from a phone
+
 /** @type {() => Promise<Features>} */
 export const getFeatures = () => call("v1/features");
 
@@ -80,7 +82,8 @@ function formOf(told, fields) {
 }
 
 /** @type {(form: FormData) => Promise<Sheet>} */
-const getReport = (form) => call("v1/sheet", { method: "POST", body: form });
+const getReport = (form) =>
+  call("v1/sheet", { method: "POST", body: form, signal: AbortSignal.timeout(LONGEST_WAIT_MILLISECONDS) });
 
 /** @param {Instructions} told */
 const rulesIfNamed = async ({ variant }) => (variant === AUTO ? undefined : getRules(variant));

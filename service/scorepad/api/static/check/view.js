@@ -149,8 +149,9 @@ async function ask(told, isCurrent) {
   const earlier = check.checked?.report;
   const photos = told.files.filter((file) => file.isPhoto).length;
   // Each request reads the photos again, so taps that follow each other are sent as one.
-  if (photos && earlier) await new Promise((resolve) => setTimeout(resolve, MILLISECONDS_FOR_ANOTHER_TAP));
-  await lastRequest;
+  if (photos && earlier) {
+    await Promise.all([lastRequest, new Promise((resolve) => setTimeout(resolve, MILLISECONDS_FOR_ANOTHER_TAP))]);
+  }
   if (!isCurrent()) return;
   if (!earlier) showProgress(photos);
   const request = checkSheets(told, earlier);
@@ -189,14 +190,7 @@ function addWhatIsKnown(report) {
  * @param {() => boolean} isCurrent
  */
 async function offerRemedy({ code }, told, isCurrent) {
-  if (code === UNREACHABLE) {
-    const askAgain = () => {
-      if (!isCurrent()) return;
-      asked = null;
-      update();
-    };
-    return addEventListener("online", askAgain, { once: true });
-  }
+  if (code === UNREACHABLE) return;
   const mayBeAnotherGame = code === "unreadable_sheet" && told.variant !== AUTO;
   const game = mayBeAnotherGame ? await findGame(told).catch(() => null) : await untilStill();
   if (!isCurrent()) return;
@@ -248,6 +242,13 @@ acceptFiles(view, {
 });
 
 onInstructionsFromElsewhere(() => intake && inTurn(update));
+
+// A request that the lost connection left hanging may never end, so it is not waited for.
+addEventListener("online", () => {
+  asked = null;
+  lastRequest = Promise.resolve();
+  if (intake) inTurn(update);
+});
 
 byId("check-encoding").addEventListener("change", () =>
   instructions().set({ encoding: find("#check-encoding", HTMLSelectElement).value || undefined }),
