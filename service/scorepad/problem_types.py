@@ -132,7 +132,7 @@ PROBLEM_TYPES = {
         422,
         "Joker forced",
         "The joker's rule or places send this roll to another box.",
-        "Choose one of the boxes that the detail names, or play with the joker rule `free`.",
+        "Choose one of the `legal` boxes, or play with the joker rule `free`.",
     ),
     "out_of_order": ProblemType(
         422,
@@ -160,6 +160,12 @@ PROBLEM_TYPES = {
         "Review too long",
         "The turns are too many for one review of this game.",
         "Review each player's turns as a game of their own.",
+    ),
+    "too_many_games": ProblemType(
+        422,
+        "Too many games",
+        "A forecast of so many games, for these cards, is past the budget of steps.",
+        "Ask for no more `games` than `limit` says, or leave the field out. Fewer cards allow more games.",
     ),
     "unreadable_sheet": ProblemType(
         422,

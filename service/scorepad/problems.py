@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from typing import NamedTuple, Unpack
 from urllib.parse import quote as percent_encoded
 
+from scorepad.facts import Facts, facts_json, known
 from scorepad.problem_types import PROBLEM_TYPES
 
 Path = tuple[str | int, ...]
@@ -14,39 +16,63 @@ MAX_HINTS = 5
 _MAX_POINTER_STEP = 100
 
 
+class Hint(NamedTuple):
+    """Advice on a name that is not known, and the name that was meant if one is likely."""
+
+    text: str
+    meant: str | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Defect:
-    """One reason for a refusal: its `code`, a `detail` for people, and the `pointer` to the faulty field."""
+    """One reason for a refusal: its `code`, a `detail` for a developer, and the `pointer` to the faulty field.
+
+    `facts` has the further fields of the API's error, such as `legal`. With `lang`, `message` is for a player.
+    """
 
     code: str
     detail: str
     path: Path = ()
     # Seeking a hint is slow, so only the first few defects of a problem get theirs.
-    hint: Callable[[], str] | None = field(default=None, repr=False, compare=False)
+    hint: Callable[[], Hint] | None = field(default=None, repr=False, compare=False)
+    facts: Facts = field(default_factory=Facts, hash=False)
+    message: str | None = None
 
     @property
     def pointer(self) -> str:
         return pointer(self.path)
 
     def under(self, *path: str | int) -> "Defect":
-        return Defect(self.code, self.detail, path + self.path, self.hint)
+        return Defect(self.code, self.detail, path + self.path, self.hint, self.facts, self.message)
+
+    def with_facts(self, **facts: Unpack[Facts]) -> "Defect":
+        return Defect(self.code, self.detail, self.path, self.hint, self.facts | known(facts), self.message)
+
+    def to_dict(self) -> dict[str, object]:
+        """The defect as one of the API's `errors`."""
+        message = {"message": self.message} if self.message else {}
+        return {"pointer": self.pointer, "code": self.code, "detail": self.detail, **message, **facts_json(self.facts)}
 
 
 class Problem(Exception):
-    """A refusal. `code`, `status` and `detail` are those of the first of its `defects`."""
+    """A refusal. `code`, `status`, `detail` and `message` are those of the first of its `defects`.
 
-    def __init__(self, defects: Iterable[Defect], status: int | None = None) -> None:
+    `lang` is the language of the messages. Both are None unless a language was asked for.
+    """
+
+    def __init__(self, defects: Iterable[Defect], status: int | None = None, lang: str | None = None) -> None:
         self.defects = tuple(
             _settled(defect, with_hint=position < MAX_HINTS)
             for position, defect in enumerate(islice(defects, MAX_DEFECTS))
         )
         self.code, self.detail = self.defects[0].code, self.defects[0].detail
+        self.message, self.lang = self.defects[0].message, lang
         self.status = status or PROBLEM_TYPES[self.code].status
         super().__init__(self.defects, status)  # which lets it be pickled
 
     @classmethod
-    def of(cls, code: str, detail: str, *path: str | int) -> "Problem":
-        return cls([Defect(code, detail, path)])
+    def of(cls, code: str, detail: str, *path: str | int, **facts: Unpack[Facts]) -> "Problem":
+        return cls([Defect(code, detail, path, facts=known(facts))])
 
     def __str__(self) -> str:
         return "\n".join(f"{defect.detail} ({defect.code} at {defect.pointer})" for defect in self.defects)
@@ -63,9 +89,8 @@ class Problem(Exception):
             "status": self.status,
             "code": self.code,
             "detail": self.detail + (f" `errors` lists {others} more." if others else ""),
-            "errors": [
-                {"pointer": defect.pointer, "code": defect.code, "detail": defect.detail} for defect in self.defects
-            ],
+            **({"lang": self.lang, "message": self.message} if self.lang else {}),
+            "errors": [defect.to_dict() for defect in self.defects],
         }
 
 
@@ -83,5 +108,6 @@ def pointer(path: Path) -> str:
 def _settled(defect: Defect, with_hint: bool) -> Defect:
     if defect.hint is None:
         return defect
-    hint = defect.hint() if with_hint else ""
-    return replace(defect, detail=f"{defect.detail} {hint}".rstrip(), hint=None)
+    hint = defect.hint() if with_hint else Hint("")
+    facts = defect.facts | known({"similar_to": hint.meant})
+    return replace(defect, detail=f"{defect.detail} {hint.text}".rstrip(), hint=None, facts=facts)

@@ -14,7 +14,7 @@ def test_a_problem_has_its_type_title_status_code_and_defects():
         "status": 422,
         "code": "wrong_dice_count",
         "detail": detail,
-        "errors": [{"pointer": "#/dice", "code": "wrong_dice_count", "detail": detail}],
+        "errors": [{"pointer": "#/dice", "code": "wrong_dice_count", "detail": detail, "written": 4, "expected": 5}],
     }
 
 

@@ -32,6 +32,7 @@ def test_an_impossible_score_stands_as_written_and_names_the_nearest():
             "pointer": "#/scorecard/boxes/fours",
             "box": "fours",
             "written": 13,
+            "nearest": [12, 16],
         }
     ]
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 import orjson
 
+from scorepad.output.messages import refusal_in
 from scorepad.output.terminal import printable
 from scorepad.problems import Defect, Problem
 from scorepad.variants.catalog import catalog
@@ -16,28 +17,34 @@ from scorepad.variants.sources import resolve_file, resolve_sent
 
 EXIT_FAULTS = 1
 EXIT_REFUSED = 2
+_NEED_THEIR_DETAIL = ("invalid_request", "invalid_variant", "malformed_json", "unknown_id", "unknown_variant")
 GAME_HELP = "A built-in game, or a JSON or YAML file with a definition."
 
 text_or_json = click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", show_default=True)
+lang_option = click.option(
+    "--lang", metavar="TAG", help="Speak to a player, in a language such as de: in labels, findings and refusals."
+)
 
 
-def find_game(name: str) -> Resolved:
+def find_game(name: str, lang: str | None = None) -> Resolved:
     path = Path(name)
     if name in catalog() or not (path.suffix or len(path.parts) > 1 or _exists(path)):
-        with refusals():
+        with refusals(lang=lang):
             return resolve_sent(name.encode(errors="replace").decode())
-    with refusals(definition=path):
+    with refusals(definition=path, lang=lang):
         return resolve_file(path)
 
 
 @contextmanager
-def refusals(definition: Path | None = None) -> Iterator[None]:
+def refusals(definition: Path | None = None, lang: str | None = None) -> Iterator[None]:
     """Print a problem's defects, each with its place in the definition's file if it has one, and exit."""
     try:
         yield
     except Problem as problem:
-        for defect in problem.defects:
-            click.echo(printable(f"Error: {_place(defect, definition)}{defect.detail}"), err=True)
+        for defect in refusal_in(lang, problem).defects:
+            click.echo(printable(f"Error: {_place(defect, definition)}{defect.message or defect.detail}"), err=True)
+            if defect.message and defect.code in _NEED_THEIR_DETAIL:
+                click.echo(printable(f"    {defect.detail}"), err=True)
         if problem.code == "unknown_variant":
             click.echo("`scorepad games` lists the built-in games.", err=True)
         sys.exit(EXIT_REFUSED)

@@ -6,9 +6,14 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from scorepad.cli.common import GAME_HELP, find_game, print_json, print_lines, refusals, text_or_json
+from scorepad.cli.common import GAME_HELP, find_game, lang_option, print_json, print_lines, refusals, text_or_json
+from scorepad.contract.document import Json
+from scorepad.core.operations import RULES, SCORE
 from scorepad.english import counted, listed
-from scorepad.library.game import Game
+from scorepad.labels.printing import language_for, line_labels
+from scorepad.library.arguments import given_fields
+from scorepad.library.frozen import typed
+from scorepad.library.results import Rules
 from scorepad.output.terminal import printable, table
 from scorepad.output.variants import catalog_json
 from scorepad.variants.catalog import catalog
@@ -33,21 +38,21 @@ def games(form: str) -> None:
 
 @click.command()
 @click.argument("game")
-@click.option("--lang", default="en", show_default=True, help="The language of the labels.")
+@lang_option
 @text_or_json
-def rules(game: str, lang: str, form: str) -> None:
+def rules(game: str, lang: str | None, form: str) -> None:
     """Check a game, and say what each line of its card needs and pays.
 
     GAME is a built-in game, or a JSON or YAML file with a definition.
     """
-    resolved = find_game(game)
+    resolved = find_game(game, lang)
     with refusals():
-        answer = Game(resolved).rules(lang)
+        answer = typed(Rules, RULES.answer(resolved, given_fields(lang=lang)))
     if form == "json":
         print_json(answer.to_dict())
         return
     rows = [(row.id, row.label, row.description) for row in answer.rows]
-    notes = [printable(f"note: {note.detail}") for note in answer.findings]
+    notes = [printable(f"note: {note.message or note.detail}") for note in answer.findings]
     print_lines([*_about(resolved), "", *_wrapped_table([("id", "label", "description"), *rows]), *notes])
 
 
@@ -56,16 +61,19 @@ def rules(game: str, lang: str, form: str) -> None:
 @click.option("--variant", required=True, metavar="GAME", help=GAME_HELP)
 @click.option("--roll", type=int, help="After which roll of the turn the dice stood.  [default: the last]")
 @click.option("--served", is_flag=True, help="The last roll threw all the dice.")
+@lang_option
 @text_or_json
-def score(dice: tuple[int, ...], variant: str, roll: int | None, served: bool, form: str) -> None:
+def score(dice: tuple[int, ...], variant: str, roll: int | None, served: bool, lang: str | None, form: str) -> None:
     """Score one roll in every category, as in `scorepad score 5 5 5 1 1 --variant GAME`."""
-    game = Game(find_game(variant))
+    resolved = find_game(variant, lang)
     with refusals():
-        scores = game.score(dice, roll=roll, served=served)
+        answer: Json = SCORE.answer(resolved, given_fields(dice=dice, roll=roll, served=served, lang=lang))
     if form == "json":
-        print_json({"variant": game.id, "scores": scores})
-    else:
-        print_lines(table([("category", "points"), *scores.items()]))
+        print_json(answer)
+        return
+    labels = {} if lang is None else line_labels(resolved.variant, language_for(lang))
+    rows = [(labels.get(category, category), points) for category, points in answer["scores"].items()]
+    print_lines(table([("category", "points"), *rows]))
 
 
 def _about(resolved: Resolved) -> Iterator[str]:

@@ -3,20 +3,21 @@
 from collections.abc import Collection
 
 from scorepad.contract.document import Json
-from scorepad.english import listed, quote
-from scorepad.labels.hints import nearest
+from scorepad.english import listed
+from scorepad.labels.hints import hint_or_choices, nearest
+from scorepad.problems import Hint
 
 
-def advise_on_key(key: str, given: Collection[str], schema: Json, around: Json | None) -> str:
+def advise_on_key(key: str, given: Collection[str], schema: Json, around: Json | None) -> Hint:
     """`schema` is that of the object, which has the keys `given`, and `around` that of the object that holds it."""
     fields = schema["properties"]
     if meant := nearest(key, [name for name in fields if name not in given]):
-        return f"Did you mean {quote(meant)}?"
+        return hint_or_choices(meant, fields)
     if homes := [home for name, field in fields.items() if (home := _home_in(name, field, key))]:
-        return f"It belongs {listed(homes, 'or')}."
+        return Hint(f"It belongs {listed(homes, 'or')}.")
     if around and key in around["properties"]:
-        return "It belongs one level further out."
-    return f"The fields here are {listed(f'`{name}`' for name in fields)}."
+        return Hint("It belongs one level further out.")
+    return Hint(f"The fields here are {listed(f'`{name}`' for name in fields)}.")
 
 
 def _home_in(name: str, field: Json, key: str) -> str | None:

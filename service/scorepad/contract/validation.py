@@ -6,6 +6,7 @@ seconds on a large bad body. So a refused value is explained here, lazily, by de
 
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property, partial
+from typing import Unpack
 
 from jsonschema_rs import Draft202012Validator
 
@@ -13,10 +14,11 @@ from scorepad.contract.document import Json, schema_named
 from scorepad.contract.misplaced import advise_on_key
 from scorepad.contract.wording import json_type, own_faults, wrong_type
 from scorepad.english import quote
+from scorepad.facts import Facts
 from scorepad.problems import Defect, Path, Problem
 
-Reword = Callable[[str, Json], str | None]
-"""Given a schema's name and a value past its bounds: a better message than the contract's own, if there is one."""
+Reword = Callable[[str, Json], Defect | None]
+"""Given a schema's name and a value past its bounds: a defect that says more than the contract's own, if any."""
 
 
 def fits(schema_name: str, value: Json) -> bool:
@@ -82,13 +84,15 @@ class _Schema:
     def _explain(self, value: Json, path: Path, reword: Reword) -> Iterator[Defect]:
         kind = json_type(value)
         if kind not in self._types:
-            yield _invalid(wrong_type(self._types, self._keywords, value), path)
+            yield _invalid(wrong_type(self._types, self._keywords, value), path, reason="wrong_type")
         elif self._branches:  # the contract's alternatives always differ in type
             branch = next(branch for branch in self._branches if kind in branch._types)
             yield from branch.defects(value, path, reword)
         elif faults := list(own_faults(self._keywords, value)):
-            better = reword(self._keywords.get("title", ""), value)
-            yield from (_invalid(fault, path) for fault in ([better] if better else faults))
+            if better := reword(self._keywords.get("title", ""), value):
+                yield _invalid(better.detail, path, **better.facts).with_facts(fault=better.code)
+            else:
+                yield from (_invalid(detail, path, **facts) for detail, facts in faults)
         elif kind == "array" and self._members:
             for index, item in enumerate(value):
                 if not self._members.accepts(item):
@@ -104,19 +108,21 @@ class _Schema:
             schema = properties.get(name, self._members)
             if schema is None:
                 advice = partial(advise_on_key, name, value, self._keywords, self._around)
-                yield Defect("invalid_request", f"{quote(name)} is not a field here.", (*path, name), advice)
+                detail = f"{quote(name)} is not a field here."
+                yield Defect("invalid_request", detail, (*path, name), advice, {"reason": "unknown_field"})
             elif longest_key and len(name) > longest_key:
-                yield _invalid(f"The key {quote(name)} is past the limit of {longest_key} characters.", path)
+                detail = f"The key {quote(name)} is past the limit of {longest_key} characters."
+                yield _invalid(detail, path, reason="too_long", written=len(name), limit=longest_key)
             elif not schema.accepts(member):
                 yield from schema.defects(member, (*path, name), reword)
         for name in self._keywords.get("required", ()):
             if name not in value:
-                yield _invalid(f"Add the field `{name}`, which is required.", (*path, name))
+                yield _invalid(f"Add the field `{name}`, which is required.", (*path, name), reason="missing")
         for name, companions in self._keywords.get("dependentRequired", {}).items():
             for companion in companions:
                 if name in value and companion not in value:
-                    yield _invalid(f"`{name}` needs `{companion}` beside it.", (*path, companion))
+                    yield _invalid(f"`{name}` needs `{companion}` beside it.", (*path, companion), reason="missing")
 
 
-def _invalid(detail: str, path: Path) -> Defect:
-    return Defect("invalid_request", detail, path)
+def _invalid(detail: str, path: Path, **facts: Unpack[Facts]) -> Defect:
+    return Defect("invalid_request", detail, path, facts=facts)

@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from scorepad.contract.document import Json
 from scorepad.english import listed, quote
+from scorepad.facts import Facts
 
 _TYPES = {type(None): "null", bool: "boolean", int: "integer", str: "string", list: "array", dict: "object"}
 _TYPE_NAMES = {
@@ -37,21 +38,23 @@ def wrong_type(expected: Sequence[str], keywords: Json, value: Json) -> str:
     return f"Use {wanted}, not {sent}."
 
 
-def own_faults(keywords: Json, value: Json) -> Iterator[str]:
-    """What is wrong with a value of the right type, apart from its members."""
+def own_faults(keywords: Json, value: Json) -> Iterator[tuple[str, Facts]]:
+    """Yields what is wrong with a value of the right type, apart from its members, in words and as facts."""
     kind = json_type(value)
     if kind == "integer" and not keywords["minimum"] <= value <= keywords["maximum"]:
-        yield f"Use a number from {keywords['minimum']:,} to {keywords['maximum']:,}."
+        least, most = keywords["minimum"], keywords["maximum"]
+        yield f"Use a number from {least:,} to {most:,}.", {"reason": "out_of_range", "minimum": least, "limit": most}
     elif kind == "string" and "enum" in keywords and value not in keywords["enum"]:
-        yield f"Use {_choices(keywords)}, not {quote(value)}."
+        yield f"Use {_choices(keywords)}, not {quote(value)}.", {"reason": "not_allowed"}
     elif kind == "string" and "pattern" in keywords and not re.fullmatch(keywords["pattern"], value):
-        yield f"Use text that matches {keywords['pattern']}, not {quote(value)}."
+        yield f"Use text that matches {keywords['pattern']}, not {quote(value)}.", {"reason": "not_allowed"}
     elif kind in _SIZE_KEYWORDS:
         keyword, unit = _SIZE_KEYWORDS[kind]
-        if len(value) > keywords.get("max" + keyword, len(value)):
-            yield f"The limit is {keywords['max' + keyword]:,} {unit}; this has {len(value):,}."
+        if len(value) > (most := keywords.get("max" + keyword, len(value))):
+            facts = Facts(reason="too_long" if kind == "string" else "too_many", written=len(value), limit=most)
+            yield f"The limit is {most:,} {unit}; this has {len(value):,}.", facts
         if len(value) < keywords.get("min" + keyword, 0):
-            yield "This may not be empty."
+            yield "This may not be empty.", {"reason": "empty"}
 
 
 def _choices(keywords: Json) -> str:

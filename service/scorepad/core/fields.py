@@ -147,17 +147,17 @@ def _dice_defects(variant: Variant, faces: list[int]) -> Iterator[Defect]:
         return
     is_counted_right = len(faces) in (variant.dice, variant.scored_dice)
     if not is_counted_right:
-        yield Defect("wrong_dice_count", wrong_count(variant, len(faces)))
+        yield wrong_count(variant, len(faces))
     lacking = [index for index, face in enumerate(faces) if face not in variant.dice_set.faces]
     for index in lacking:
-        yield Defect("face_out_of_range", wrong_face(variant, faces[index]), (index,))
+        yield wrong_face(variant, faces[index]).under(index)
     if is_counted_right and not lacking:
-        yield Defect("face_out_of_range", wrong_hand(variant, faces))
+        yield wrong_hand(variant, faces)
 
 
 def _roll_defects(variant: Variant, roll: int) -> Iterator[Defect]:
     if not variant.allows_roll(roll):
-        yield Defect("too_many_rolls", wrong_roll(variant, roll))
+        yield wrong_roll(variant, roll)
 
 
 def _dice(faces: list[int]) -> Dice:

@@ -26,9 +26,10 @@ def moment_of(variant: Variant, stated: StatedMoment, card: Card | None = None) 
     if rolls_left > (most := max(longest - rolls_made, 0)) and not variant.save_rolls:
         reason = "allows one spare roll a turn" if variant.spare_rolls else "saves no rolls"
         detail = f"{variant.name} {reason}, so this turn has at most {counted(most, 'roll')} left, not {rolls_left}."
-        raise Problem.of("too_many_rolls", detail, "rolls_left")
+        raise Problem.of("too_many_rolls", detail, "rolls_left", reason="rolls_left", written=rolls_left, limit=most)
     if throw and rolls_left and len(throw.dice) < variant.dice:
-        raise Problem.of("wrong_dice_count", f"While rolls are left, send all {variant.dice} dice.", "dice")
+        detail = f"While rolls are left, send all {variant.dice} dice."
+        raise Problem.of("wrong_dice_count", detail, "dice", written=len(throw.dice), expected=variant.dice)
     return Moment(throw, rolls_left, shown)
 
 
@@ -46,7 +47,7 @@ def check_order_of_dice(variant: Variant, turns: Sequence[Turn]) -> None:
 def _misplaced_dice(variant: Variant, shown: Sequence[int]) -> Iterator[Defect]:
     for position, (face, faces) in enumerate(zip(shown, variant.dice_set.by_die, strict=False)):
         if face not in faces:
-            yield Defect("face_out_of_range", wrong_position(variant, position, face), (position,))
+            yield wrong_position(variant, position, face).under(position)
 
 
 def keep_defects(
@@ -57,18 +58,24 @@ def keep_defects(
             f"A turn of {counted(len(rolls), 'roll')} has {counted(len(rolls) - 1, 'keep')}, not {len(keeps)}. "
             "Where all the dice were thrown again, the keep is []."
         )
-        yield Defect("impossible_keep", detail, ("keeps",))
+        yield Defect("impossible_keep", detail, ("keeps",)).with_facts(
+            reason="keep_count", written=len(keeps), expected=len(rolls) - 1
+        )
         return
     for index, dice in enumerate(rolls):
         if keeps and len(dice) < variant.dice:
-            yield Defect("wrong_dice_count", f"With `keeps`, each roll has all {variant.dice} dice.", ("rolls", index))
+            detail = f"With `keeps`, each roll has all {variant.dice} dice."
+            yield Defect("wrong_dice_count", detail, ("rolls", index)).with_facts(
+                written=len(dice), expected=variant.dice
+            )
     for index, kept in enumerate(keeps):
         lacking = [number for number in (index + 1, index + 2) if Counter(kept) - Counter(rolls[number - 1])]
         if lacking:
-            yield Defect("impossible_keep", f"These dice are not all in roll {lacking[0]}.", ("keeps", index))
+            detail = f"These dice are not all in roll {lacking[0]}."
+            yield Defect("impossible_keep", detail, ("keeps", index)).with_facts(reason="not_rolled", roll=lacking[0])
         elif len(kept) == variant.dice:
             detail = "Keeping all the dice ends the turn. Leave out this keep and the rolls after it."
-            yield Defect("impossible_keep", detail, ("keeps", index))
+            yield Defect("impossible_keep", detail, ("keeps", index)).with_facts(reason="all_kept")
     if keeps and served is not None and served == bool(keeps[-1]):
         detail = "A throw is served just when its last keep is empty. Leave out `served`, or mend the keep."
-        yield Defect("impossible_keep", detail, ("served",))
+        yield Defect("impossible_keep", detail, ("served",)).with_facts(reason="served")

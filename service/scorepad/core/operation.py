@@ -1,4 +1,4 @@
-"""The one path of a request: plain data → contract → variant → typed request → answer."""
+"""The one path of a request: plain data → contract → variant → typed request → answer → messages."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from scorepad.contract.document import Json
 from scorepad.contract.validation import Reword, fits, validate
 from scorepad.core.schemas import TypedSchema
+from scorepad.output.messages import refusal_in, with_messages
 from scorepad.problems import Problem
 from scorepad.rules.audit import Budget
 from scorepad.rules.variant import Variant
@@ -29,20 +30,40 @@ class Operation(Generic[Request, Output]):
 
     def admit(self, document: Json) -> Resolved:
         """Hold a whole request against the contract, and find its variant."""
-        if not fits(self._contract_name, document):
-            validate(self._contract_name, document, reword=_wording_for(document))
-        return resolve(document["variant"])
+        try:
+            if not fits(self._contract_name, document):
+                validate(self._contract_name, document, reword=_wording_for(document))
+            return resolve(document["variant"])
+        except Problem as problem:
+            raise refusal_in(document.get("lang") if isinstance(document, dict) else None, problem) from None
 
     def answer_admitted(self, resolved: Resolved, document: Json, budget: Budget) -> Output:
-        return self._run(resolved, self._schema.load_for(resolved.variant, document), budget)
+        variant = resolved.variant
+        try:
+            answer = self._run(resolved, self._schema.load_for(variant, document), budget)
+        except Problem as problem:
+            raise refusal_in(document.get("lang"), problem, variant) from None
+        if "lang" in document and isinstance(answer, dict):
+            with_messages(answer, document["lang"], variant)
+        return answer
 
     def load(self, variant: Variant, fields: dict[str, Json]) -> Request:
         """The typed request, for a caller who has the variant already and gives the other fields."""
-        validate(self._contract_name, {"variant": variant.id, **fields}, reword=partial(reword_for, variant))
-        return self._schema.load_for(variant, fields)
+        self._validate(variant, fields)
+        try:
+            return self._schema.load_for(variant, fields)
+        except Problem as problem:
+            raise refusal_in(fields.get("lang"), problem, variant) from None
 
     def answer(self, resolved: Resolved, fields: dict[str, Json]) -> Output:
-        return self._run(resolved, self.load(resolved.variant, fields), Budget())
+        self._validate(resolved.variant, fields)
+        return self.answer_admitted(resolved, fields, Budget())
+
+    def _validate(self, variant: Variant, fields: dict[str, Json]) -> None:
+        try:
+            validate(self._contract_name, {"variant": variant.id, **fields}, reword=partial(reword_for, variant))
+        except Problem as problem:
+            raise refusal_in(fields.get("lang"), problem, variant) from None
 
 
 def _wording_for(document: Json) -> Reword:

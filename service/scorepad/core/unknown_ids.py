@@ -5,7 +5,7 @@ from functools import partial
 
 from scorepad.english import quote
 from scorepad.labels.hints import hint_or_choices, line_meant, nearest
-from scorepad.problems import Defect
+from scorepad.problems import Defect, Hint
 from scorepad.rules.variant import Variant
 
 
@@ -22,10 +22,11 @@ def unknown_sum(variant: Variant, name: str) -> Defect:
 
 
 def _unknown(code: str, what: str, variant: Variant, name: str, known: Collection[str]) -> Defect:
-    return Defect(code, f"{variant.name} has no {what} {quote(name)}.", hint=partial(_advice, variant, name, known))
+    detail = f"{variant.name} has no {what} {quote(name)}."
+    return Defect(code, detail, hint=partial(_advice, variant, name, known), facts={"written": name})
 
 
-def _advice(variant: Variant, name: str, known: Collection[str]) -> str:
+def _advice(variant: Variant, name: str, known: Collection[str]) -> Hint:
     line, dot, column = name.partition(".")
     if meant := line_meant(line, _lines_of(known)):
         return _in_its_column(variant, meant, column if dot else None, known)
@@ -38,7 +39,7 @@ def _advice(variant: Variant, name: str, known: Collection[str]) -> str:
         (variant.boxes, "It is a box, and goes in the scorecard's `boxes`."),
     ):
         if line_meant(line, _lines_of(ids)):
-            return advice
+            return Hint(advice)
     return hint_or_choices(None, known)
 
 
@@ -46,7 +47,7 @@ def _lines_of(ids: Collection[str]) -> Collection[str]:
     return dict.fromkeys(name.partition(".")[0] for name in ids)
 
 
-def _in_its_column(variant: Variant, line: str, column: str | None, known: Collection[str]) -> str:
+def _in_its_column(variant: Variant, line: str, column: str | None, known: Collection[str]) -> Hint:
     if line in known:
         return hint_or_choices(line, known)
     columns = [each.id for each in variant.columns]

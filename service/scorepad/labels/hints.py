@@ -6,6 +6,7 @@ from types import MappingProxyType
 
 from scorepad.english import MAX_QUOTED, listed, quote
 from scorepad.labels.lexicon import ALIKE_KEYS, CATEGORY_KEYS, FACE_KEYS, fold, folded
+from scorepad.problems import Hint
 
 _NO_ALIASES: Mapping[str, str] = MappingProxyType({})
 _MOST_LISTED = 20
@@ -19,22 +20,22 @@ _SYNONYMS = [
 ]
 
 
-def typo(typed: str, known: Collection[str], aliases: Mapping[str, str] = _NO_ALIASES) -> Callable[[], str]:
+def typo(typed: str, known: Collection[str], aliases: Mapping[str, str] = _NO_ALIASES) -> Callable[[], Hint]:
     """A defect's hint for a mistyped name. `aliases` are other names, each with its id."""
     return lambda: hint_or_choices(nearest(typed, known, aliases), known)
 
 
-def line_typo(typed: str, known: Collection[str]) -> Callable[[], str]:
+def line_typo(typed: str, known: Collection[str]) -> Callable[[], Hint]:
     """The same for the id of a line of the card, which may be another word for it."""
     return lambda: hint_or_choices(line_meant(typed, known), known)
 
 
-def hint_or_choices(meant: str | None, known: Collection[str]) -> str:
+def hint_or_choices(meant: str | None, known: Collection[str]) -> Hint:
     if meant is not None:
-        return f"Did you mean {quote(meant)}?"
+        return Hint(f"Did you mean {quote(meant)}?", meant)
     if not known or len(known) > _MOST_LISTED + 1:
-        return ""
-    return f"Use {listed((name[:MAX_QUOTED] for name in known), 'or')}."
+        return Hint("")
+    return Hint(f"Use {listed((name[:MAX_QUOTED] for name in known), 'or')}.")
 
 
 def line_meant(typed: str, known: Collection[str]) -> str | None:

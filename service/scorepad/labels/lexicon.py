@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -53,7 +53,7 @@ def languages() -> dict[str, Words]:
     return {file.stem: load_trusted_yaml(file.read_bytes()) for file in sorted(_FOLDER.glob("??.yaml"))}
 
 
-@cache
+@lru_cache(maxsize=1024)  # the keys of lines and columns come from definitions that users send
 def words(*keys: str) -> Sequence[str]:
     """The words under these keys, in all languages."""
     files = [*languages().values(), _in_any_language()]
@@ -64,6 +64,15 @@ def words(*keys: str) -> Sequence[str]:
 def _in_any_language() -> Words:
     shared: Words = load_trusted_yaml((_FOLDER / "any.yaml").read_bytes())
     return shared
+
+
+def line_key(line_id: str) -> str:
+    """Returns the key of the words for a line that only a game or two have, which is known by its id."""
+    return f"line.{line_id}"
+
+
+def column_key(column_id: str) -> str:
+    return f"column.{column_id}"
 
 
 def fold(text: str) -> str:

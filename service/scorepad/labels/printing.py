@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 
 from scorepad.labels.categories import category_keys
-from scorepad.labels.lexicon import Words, fold, folded, languages
+from scorepad.labels.lexicon import Words, column_key, fold, folded, languages, line_key
 from scorepad.rules.bonuses import Bonus, Extra
 from scorepad.rules.lines import Line, card_lines
 from scorepad.rules.variant import Variant
@@ -15,10 +16,15 @@ _SAME_LANGUAGE = {"nb": "no", "nn": "no"}
 _TOTALS = {"total": "Total", "award_total": "Award Total"}
 
 
+def language_code(tag: str) -> str:
+    """Returns `de` for a tag like `DE`, `de-AT` or `de_AT.UTF-8`."""
+    code = re.split("[-_.,;@]", tag.strip().lower())[0]
+    return _SAME_LANGUAGE.get(code, code)
+
+
 def language_for(tag: str) -> str:
-    """The language that is used for a tag like `de` or `de-AT`."""
-    code = re.split("[-_]", tag.strip().lower())[0]
-    code = _SAME_LANGUAGE.get(code, code)
+    """Returns the language of the labels for a tag like `de` or `de-AT`."""
+    code = language_code(tag)
     return code if code in languages() else ENGLISH
 
 
@@ -34,14 +40,26 @@ def line_labels(variant: Variant, language: str) -> dict[str, str]:
     if language == ENGLISH:
         return names
     keys = {category: key for key, category in reversed(list(category_keys(variant)))}
-    owners = {fold(label): line.id for line in lines if line.part for label in line.part.labels}
+    owners = {fold(label): line.id for line in lines if line.part for label in (names[line.id], *line.part.labels)}
     translated: dict[str, str] = {}
     for line in lines:
-        word = None if _has_a_name_of_its_own(line) else _word(line, languages()[language], keys, translated)
-        translated[line.id] = word if word and owners.get(fold(word), line.id) == line.id else names[line.id]
+        words = () if _has_a_name_of_its_own(line) else _words(line, languages()[language], keys, translated)
+        free = (word for word in words if owners.get(fold(word), line.id) == line.id)
+        translated[line.id] = next(free, names[line.id])
     # A word that would stand on two lines names neither.
     uses = Counter(map(fold, translated.values()))
     return {name: label if uses[fold(label)] == 1 else names[name] for name, label in translated.items()}
+
+
+def column_labels(variant: Variant, language: str) -> dict[str, str]:
+    """Returns the heading of each column, by id. One with a name of its own keeps that."""
+    words = languages()[language]
+    titles = {column.id: column.title for column in variant.columns if column.id}
+    translated = {
+        name: words.get(column_key(name), [title])[0] if language != ENGLISH and fold(title) == fold(name) else title
+        for name, title in titles.items()
+    }
+    return translated if len(set(map(fold, translated.values()))) == len(titles) else titles
 
 
 def _name(line: Line) -> str:
@@ -58,16 +76,20 @@ def _has_a_name_of_its_own(line: Line) -> bool:
     return name != fold(line.id) or name in folded("game_name")
 
 
-def _word(line: Line, words: Words, keys: dict[str, str], lines_above: dict[str, str]) -> str | None:
-    def first(*wanted: str) -> str | None:
-        return next((words[key][0] for key in wanted if key in words), None)
+def _words(line: Line, words: Words, keys: dict[str, str], lines_above: dict[str, str]) -> Sequence[str]:
+    """Returns the language's words for a line, the best first."""
 
+    def first(*wanted: str) -> Sequence[str]:
+        return next((words[key] for key in wanted if key in words), ())
+
+    if own := first(line_key(line.id)):
+        return own
     if isinstance(line.part, Extra):
-        return f"{lines_above[line.part.category]} {bonus}" if (bonus := first("bonus")) else None
+        return [f"{lines_above[line.part.category]} {bonus}" for bonus in first("bonus")[:1]]
     if isinstance(line.part, Bonus):
-        return first(line.part.word)
+        return first(line.part.word)[:1]
     if line.kind == "category":
         return first(keys.get(line.id, ""))
     if line.kind == "section":
         return first(f"{line.id}_sum")
-    return first("total", "sum") if line.id == "total" else None
+    return first("total", "sum") if line.id == "total" else ()

@@ -32,7 +32,10 @@ def _short_repr(self: Any) -> str:
 
 @result
 class WholeAnswer:
+    """`lang` is the language of the messages, if one was asked for."""
+
     _answer: object = field(repr=False, compare=False)
+    lang: str | None = None
 
     def to_dict(self) -> dict[str, Any]:
         """A new copy of the answer, as the API gives it."""
@@ -42,11 +45,15 @@ class WholeAnswer:
 
 @result
 class Finding:
-    """A fault, or with the `severity` "note" a remark. On a sheet, `tab`, `cell` and `player` stand for `pointer`."""
+    """A fault, or with the `severity` "note" a remark. On a sheet, `tab`, `cell` and `player` stand for `pointer`.
+
+    `message` is for a player, and is there if `lang` was given. Facts that its code does not have are None.
+    """
 
     severity: str
     code: str
     detail: str
+    message: str | None = None
     pointer: str | None = None
     file: str | None = None
     tab: str | None = None
@@ -62,6 +69,24 @@ class Finding:
     variant: str | None = None
     definition: Mapping[str, Any] | None = None
     doubt: bool = False
+    reason: str | None = None
+    nearest: tuple[int, ...] | None = None
+    legal: tuple[str, ...] | None = None
+    candidates: tuple[int | None, ...] | None = None
+    other_box: str | None = None
+    points: int | None = None
+    extras: int | None = None
+    limit: int | None = None
+    next_player: str | None = None
+    category: str | None = None
+    position: int | None = None
+    label: str | None = None
+    other_cell: str | None = None
+    corrected_to: str | None = None
+    other_file: str | None = None
+    encoding: str | None = None
+    other_variant: str | None = None
+    variants: tuple[str, ...] | None = None
 
 
 @result
@@ -165,5 +190,8 @@ class Rules(WholeAnswer):
     scoring: Mapping[str, CategoryScoring] = field(repr=False)
     lang: str
     languages: tuple[str, ...] = field(default=(), repr=False)
+    message_lang: str | None = field(default=None, repr=False)
+    message_languages: tuple[str, ...] = field(default=(), repr=False)
+    column_labels: Mapping[str, str] = field(default_factory=FrozenDict, repr=False)
     rows: tuple[Row, ...]
     findings: tuple[Finding, ...] = ()

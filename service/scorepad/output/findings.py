@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from scorepad.facts import facts_json
 from scorepad.output.answers import Answer
 from scorepad.problems import pointer
 from scorepad.rules.findings import Finding
@@ -30,14 +31,8 @@ def finding_json(finding: Finding, place: Answer) -> Answer:
         "code": finding.code,
         "detail": finding.detail,
     }
-    known: Answer = {
-        "box": finding.box.id if finding.box else None,
-        "sum": finding.sum,
-        "written": finding.written,
-        "expected": finding.expected,
-        "suggested": finding.suggested,
-    }
-    return answer | place | {field: value for field, value in known.items() if value is not None}
+    answer |= place | facts_json(finding.facts)
+    return answer | {"doubt": True} if "candidates" in answer else answer
 
 
 def findings_json(findings: Sequence[Finding], locate: Locate) -> list[Answer]:

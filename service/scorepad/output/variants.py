@@ -1,7 +1,8 @@
 """Variants as JSON."""
 
 from scorepad.labels.lexicon import languages
-from scorepad.labels.printing import language_for, line_labels
+from scorepad.labels.printing import column_labels, language_for, line_labels
+from scorepad.messages.catalogues import message_languages
 from scorepad.output.answers import Answer
 from scorepad.output.findings import by_pointer, findings_json
 from scorepad.rules.descriptions import describe
@@ -24,7 +25,7 @@ def rules_json(resolved: Resolved, lang: str) -> Answer:
     variant, language = resolved.variant, language_for(lang)
     labels = line_labels(variant, language)
     scoring = zip(variant.rows, variant.scorer.possible, variant.scorer.ways, strict=True)
-    return {
+    answer: Answer = {
         "variant": variant.id,
         "definition": resolved.definition,
         "box_ids": list(variant.boxes),
@@ -32,9 +33,11 @@ def rules_json(resolved: Resolved, lang: str) -> Answer:
         "scoring": {name: {"possible": possible, "ways": ways} for name, possible, ways in scoring},
         "lang": language,
         "languages": sorted(languages()),
+        "message_languages": list(message_languages()),
         "rows": [
             {"id": line.id, "kind": line.kind, "label": labels[line.id], "description": describe(variant, line)}
             for line in card_lines(variant)
         ],
         "findings": findings_json(resolved.notes, by_pointer("variant")),
     }
+    return answer | {"column_labels": column_labels(variant, language)} if len(variant.columns) > 1 else answer

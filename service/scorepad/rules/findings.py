@@ -1,7 +1,8 @@
 """What can be wrong with a scorecard, a game or a sheet. A finding is an answer, not a refusal."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Unpack, cast
 
+from scorepad.facts import Facts, known
 from scorepad.problems import Path
 from scorepad.rules.parts import Box
 
@@ -11,7 +12,7 @@ NOTES = frozenset(
         *("better_variant", "variant_assumed", "label_assumed", "encoding_assumed", "player_assumed", "game_assumed"),
         *("unexplained_line", "card_skipped", "unsaved_value", "duplicate_file", "search_cut_short"),
         *("total_differs", "rules_in_doubt", "extra_assumed", "unfinished_card", "similar_players"),
-        *("mixed_variants", "cell_corrected"),
+        *("mixed_variants", "cell_corrected", "unsure_writing"),
     }
 )
 
@@ -25,12 +26,23 @@ class Finding(NamedTuple):
     expected: int | None = None
     suggested: int | None = None
     follows_from: Path | None = None  # the place of the slip that made this sum wrong
+    other_facts: tuple[tuple[str, object], ...] = ()  # as pairs, since findings are hashed
 
     @classmethod
     def in_box(
         cls, code: str, detail: str, box: Box, written: int | str | None = None, expected: int | None = None
     ) -> "Finding":
         return cls(code, detail, ("boxes", box.id), box, written, expected)
+
+    def with_facts(self, **facts: Unpack[Facts]) -> "Finding":
+        """Returns the finding with these facts too. Those that are None are left out."""
+        return self._replace(other_facts=(*self.other_facts, *known(facts).items()))
+
+    @property
+    def facts(self) -> Facts:
+        own = Facts(box=self.box.id if self.box else None, sum=self.sum)
+        own |= Facts(written=self.written, expected=self.expected, suggested=self.suggested)
+        return known(own) | cast(Facts, dict(self.other_facts))
 
     @property
     def sum(self) -> str | None:

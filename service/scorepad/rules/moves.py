@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorepad.problems import Defect, Problem
+from scorepad.problems import Defect, Path, Problem
 from scorepad.rules.findings import Finding
 from scorepad.rules.parts import Box
 from scorepad.rules.placements import Placement, Throw, gains, must_announce, place, placements, write
@@ -40,11 +40,12 @@ def make_move(variant: Variant, before: Result, throw: Throw, box: Box) -> Move:
     return Move(placement, after.totals.total - before.totals.total, after)
 
 
-def require_valid(result: Result) -> None:
-    """Only a card that some legal game leads to can be played on."""
+def require_valid(result: Result, path: Path = ("scorecard",)) -> None:
+    """Raises unless some legal game leads to the card, which stands at `path` in the request."""
     if not result.valid:
-        raise Problem(
-            Defect("invalid_scorecard", f"{finding.detail} Mend the card first.", ("scorecard", *finding.path))
-            for finding in result.findings
-            if finding.is_error
-        )
+        raise Problem(_as_a_defect(finding, path) for finding in result.findings if finding.is_error)
+
+
+def _as_a_defect(fault: Finding, path: Path) -> Defect:
+    detail = f"{fault.detail} Mend the card first."
+    return Defect("invalid_scorecard", detail, path + fault.path, facts={"fault": fault.code, **fault.facts})

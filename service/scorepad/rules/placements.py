@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from scorepad.english import listed
-from scorepad.problems import Problem
+from scorepad.problems import Defect, Problem
 from scorepad.rules.bonuses import Tally
 from scorepad.rules.cards import Card, Win
 from scorepad.rules.jokers import NO_EXTRA, PAID_EXTRA, Openings, extra_standing, joker_score, kind_of, places_taking
@@ -82,13 +82,12 @@ def gains(variant: Variant, card: Card, choices: Iterable[Placement]) -> list[in
 
 def place(variant: Variant, card: Card, throw: Throw, box: Box) -> Placement:
     """The placement in one box, or a Problem that says which rule forbids it."""
-    if card.complete:
-        raise Problem.of("game_over", _why_over(card), "scorecard")
-    if card.points_in(box) is not None:
-        raise Problem.of("box_filled", f"{box.id} already holds {card.points_in(box)}. Choose an open box.", "box")
-    for placement in placements(variant, card, throw, only=box):
-        return placement
-    raise _why_not(variant, card, throw, box)
+    if card.points_in(box) is None:
+        for placement in placements(variant, card, throw, only=box):
+            return placement
+    is_playable = throw.announced is None or _can_be_announced(variant, card, throw.announced)
+    legal = tuple([placement.box.id for placement in placements(variant, card, throw)]) if is_playable else ()
+    raise Problem([_why_not(variant, card, throw, box, legal).with_facts(box=box.id, legal=legal)])
 
 
 def must_announce(variant: Variant, card: Card, announced: Box | None = None) -> bool:
@@ -158,22 +157,34 @@ def _as_extra_roll(variant: Variant, card: Card, throw: Throw) -> tuple[dict[Box
 
 
 def check_announcement(variant: Variant, card: Card, box: Box | None) -> None:
-    if box and (not variant.columns[box.column].is_announced or card.points_in(box) is not None):
+    if box and not _can_be_announced(variant, card, box):
         detail = f"{box.id} cannot be announced. Announce an empty box of an announced column, or none."
-        raise Problem.of("not_announced", detail, "announced")
+        raise Problem.of("not_announced", detail, "announced", reason="cannot_be_announced", other_box=box.id)
 
 
-def _why_not(variant: Variant, card: Card, throw: Throw, box: Box) -> Problem:
+def _can_be_announced(variant: Variant, card: Card, box: Box) -> bool:
+    return variant.columns[box.column].is_announced and card.points_in(box) is None
+
+
+def _why_not(variant: Variant, card: Card, throw: Throw, box: Box, legal: Sequence[str]) -> Defect:
+    if card.complete:
+        return Defect("game_over", _why_over(card), ("scorecard",)).with_facts(other_box=card.win and card.win.box.id)
+    if (held := card.points_in(box)) is not None:
+        detail = f"{box.id} already holds {held}. Choose an open box."
+        return Defect("box_filled", detail, ("box",)).with_facts(points=held)
     open_rows = _open_rows(variant, card, throw, box.column)
     if box.row in open_rows:
-        allowed = listed((placement.box.id for placement in placements(variant, card, throw)), "or", most=7)
-        return Problem.of("joker_forced", f"This is an extra roll, and the joker rule sends it to {allowed}.", "box")
+        allowed = listed(legal, "or", most=7)
+        return Defect("joker_forced", f"This is an extra roll, and the joker rule sends it to {allowed}.", ("box",))
     if throw.announced:
-        return Problem.of("not_announced", f"{throw.announced.id} was announced, so the turn must end there.", "box")
+        defect = Defect("not_announced", f"{throw.announced.id} was announced, so the turn must end there.", ("box",))
+        return defect.with_facts(reason="other_announced", other_box=throw.announced.id)
     if not open_rows:
-        return Problem.of("not_announced", f"{box.id} must be announced after the first roll; give `announced`.", "box")
+        detail = f"{box.id} must be announced after the first roll; give `announced`."
+        return Defect("not_announced", detail, ("box",)).with_facts(reason="must_be_announced")
     next_boxes = listed((variant.grid[box.column][row].id for row in open_rows), "or", most=7)
-    return Problem.of("out_of_order", f"This column is filled in order, and {next_boxes} is next.", "box")
+    detail = f"This column is filled in order, and {next_boxes} is next."
+    return Defect("out_of_order", detail, ("box",)).with_facts(reason="not_next")
 
 
 def _why_over(card: Card) -> str:

@@ -83,7 +83,8 @@ def replay(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> R
             done = _play(variant, seat, turn, over)
         except Problem as illegal:
             [defect] = illegal.defects
-            findings.append(Finding(defect.code, defect.detail, ("turns", number, *defect.path), turn.box))
+            finding = Finding(defect.code, defect.detail, ("turns", number, *defect.path), turn.box)
+            findings.append(finding.with_facts(**defect.facts))
             break
         placement = done.placement
         if turn.points not in (None, placement.points):
@@ -102,13 +103,14 @@ def replay(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> R
 
 def _play(variant: Variant, seat: _Seat, turn: Turn, over: bool) -> PlayedTurn:
     if over:
-        raise Problem.of("game_over", "The game ended before this turn.")
+        raise Problem.of("game_over", "The game ended before this turn.", legal=())
     if turn.player not in (None, seat.player):
-        raise Problem([Defect("out_of_turn", f"It is the turn of {quote(seat.player)}.", ("player",))], status=422)
+        defect = Defect("out_of_turn", f"It is the turn of {quote(seat.player)}.", ("player",))
+        raise Problem([defect.with_facts(next_player=seat.player)], status=422)
     usual, allowed = seat.usual_rolls, seat.rolls_allowed
     if turn.roll is not None and turn.roll > allowed:
         detail = f"The turn takes {turn.roll} rolls, but the player has {counted(allowed, 'roll')}."
-        raise Problem.of("too_many_rolls", detail, "rolls" if turn.rolls else "roll")
+        raise Problem.of("too_many_rolls", detail, "rolls" if turn.rolls else "roll", written=turn.roll, limit=allowed)
 
     throw = Throw(turn.dice, turn.roll or min(variant.max_rolls, usual), turn.announced, bool(turn.served))
     placement = place(variant, seat.card, throw, turn.box)

@@ -80,4 +80,6 @@ def check_card_count(variant: Variant, cards: int, field: str) -> None:
             f"{cards:,} scorecards of {variant.card_size:,} boxes, sections, bonuses and awards are past the limit "
             f"of {MAX_BOXES:,}. Check at most {MAX_BOXES // variant.card_size:,} at a time."
         )
-        raise Problem.of("too_many_boxes", detail, field)
+        raise Problem.of(
+            "too_many_boxes", detail, field, reason="cards", written=cards, limit=MAX_BOXES // variant.card_size
+        )

@@ -116,7 +116,9 @@ def _with_extras_in_the_box(
         is_unsure = extras > _USUAL_EXTRAS and sums.total != trial.totals.total
         detail = f"{cell.text} in {scorecard.name_of(box)} was read as {points} and {counted(extras, 'extra')}."
         detail += " If it is a slip, correct it. If not, give the card its total." * is_unsure
-        finding = Finding("extra_assumed", detail, box=box, written=cell.text)
+        finding = Finding("extra_assumed", detail, box=box, written=cell.text).with_facts(
+            reason="in_the_box", points=points, extras=extras
+        )
         return trial, Note(finding, draft.card.table.source, cell, is_unsure)
     return None
 
@@ -137,7 +139,10 @@ def _with_extras_in_the_total(
                 f"Only this total shows {counted(more, 'extra bonus')}, which was counted. If that is right, write it "
                 f"on the card, or add it into its box. If not, correct the total to {result.totals.total}."
             )
-            return trial, doubt("extra_assumed", detail, draft.card.table.source, cell)
+            source, without = draft.card.table.source, result.totals.total
+            return trial, doubt(
+                "extra_assumed", detail, source, cell, reason="in_the_total", extras=more, expected=without
+            )
     return None
 
 

@@ -52,7 +52,9 @@ def games_of(source: Source, tables: Sequence[Sequence[CheckedCard]]) -> tuple[l
                 f"Nothing says which cards were played together, and {quote(again.player or '')} has several. "
                 "Add a line that names each card's game."
             )
-            doubts.append(doubt("game_assumed", detail, source, again.anchor))
+            doubts.append(
+                doubt("game_assumed", detail, source, again.anchor, reason="no_games_named", player=again.player)
+            )
     titles = _names(source.tab, [game for game, _ in games])
     return [ranked(title, source, *game) for title, game in zip(titles, games, strict=True)], doubts
 
@@ -78,7 +80,15 @@ def _refuse_joined_rivals(source: Source, cards: Game) -> None:
             both = f"{quote(first.text)} and {quote(card.anchor.text)}"
             detail = f"{both} played in one game, at {first.address} on {quote(source.tab)}, so they are two people."
             joined = card.anchor if card.anchor.text != card.player else first
-            raise Problem.of("duplicate_player", detail, "players", joined.text)
+            raise Problem.of(
+                "duplicate_player",
+                detail,
+                "players",
+                joined.text,
+                reason="joined",
+                player=card.anchor.text,
+                similar_to=first.text,
+            )
 
 
 def _occasion(card: CheckedCard, table: int, is_one_players: bool, have_titles: bool) -> Hashable:

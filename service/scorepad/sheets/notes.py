@@ -1,8 +1,9 @@
 """What a report says about a sheet itself, as opposed to one of its cards."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, Unpack
 
+from scorepad.facts import Facts
 from scorepad.rules.findings import Finding
 from scorepad.sheets.grid import Cell, Source
 
@@ -32,9 +33,10 @@ def label_key(source: Source, label: Cell) -> str:
     return label.text or source.address_of(label)
 
 
-def label_doubt(code: str, detail: str, source: Source, label: Cell) -> Note:
-    return Note(Finding(code, detail, written=label_key(source, label)), source, label, doubt=True)
+def label_doubt(code: str, detail: str, source: Source, cell: Cell, **facts: Unpack[Facts]) -> Note:
+    finding = Finding(code, detail, written=label_key(source, cell)).with_facts(label=cell.text or None)
+    return Note(finding.with_facts(**facts), source, cell, doubt=True)
 
 
-def doubt(code: str, detail: str, source: Source, cell: Cell) -> Note:
-    return Note(Finding(code, detail, written=cell.text or None), source, cell, doubt=True)
+def doubt(code: str, detail: str, source: Source, cell: Cell, **facts: Unpack[Facts]) -> Note:
+    return Note(Finding(code, detail, written=cell.text or None).with_facts(**facts), source, cell, doubt=True)

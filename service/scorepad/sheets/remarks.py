@@ -1,6 +1,7 @@
 """Saying what was assumed about a table's lines, and which were left out."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from scorepad.english import quote
 from scorepad.rules.findings import Finding
@@ -15,19 +16,30 @@ from scorepad.sheets.readings.reading import Reading
 from scorepad.sheets.tables import Table
 
 
+class _Why(NamedTuple):
+    """Why the meaning of a line is in doubt."""
+
+    reason: str
+    words: str
+    other_box: str | None = None
+
+
 class Remarks:
     def __init__(self, vocabulary: Vocabulary, table: Table, reading: Reading, cards: Cards) -> None:
         self._wording, self._variant = vocabulary.wording, vocabulary.variant
         self._table, self._reading, self._cards = table, reading, cards
 
     def ignored(self) -> Iterator[Ignored]:
-        for index, (line, meaning) in enumerate(zip(self._table.lines, self._reading.meanings, strict=True)):
-            if meaning or index in self._cards.heads:
+        lines = enumerate(zip(self._table.lines, self._reading.meanings, strict=True))
+        unread = [(line, index in self._cards.heads) for index, (line, meaning) in lines if not meaning]
+        for line, is_a_head in [*((head, True) for head in self._table.heads), *unread]:
+            if is_a_head and self._wording.heading(line.label.text) != LEFT_OUT:
                 continue
             if any(holds_something(cell.text) for card in self._cards.cards for cell in card.cells(line)):
                 label = line.label.text
                 reason = f"{quote(label)} is no label of this game" if label else "numbers with no label"
-                yield Ignored(self._table.source, line.label, reason, self._wording.heading(label) == LEFT_OUT)
+                as_asked = self._wording.heading(label) == LEFT_OUT
+                yield Ignored(self._table.source, line.label, reason, as_asked)
 
     def notes(self) -> Iterator[Note]:
         table, reading, variant = self._table, self._reading, self._variant
@@ -35,33 +47,41 @@ class Remarks:
             yield from self._assumed_lines()
         if reading.cut_short:
             detail = "The file has so many unknown labels that not every reading was tried. Say what they mean."
-            yield doubt("search_cut_short", detail, table.source, table.anchor)
+            yield doubt("search_cut_short", detail, table.source, table.anchor, reason="unknown_labels")
         if self._cards.grouping.by_position and not variant.has_alike_columns:
             order = ", ".join(column.title for column in variant.columns)
             matters = len({column.multiplier for column in variant.columns}) > 1 and not reading.has_total
             detail = f"No heading names the columns, so they were read in the order {order}."
             detail += " Write their names over them." * matters
-            yield Note(Finding("label_assumed", detail), table.source, self._cards.cards[0].anchor, doubt=matters)
+            finding = Finding("label_assumed", detail).with_facts(reason="column_order")
+            yield Note(finding, table.source, self._cards.cards[0].anchor, doubt=matters)
 
     def _assumed_lines(self) -> Iterator[Note]:
         reading, boxes = self._reading, boxes_in(self._reading.meanings)
-        doubts = dict.fromkeys(reading.unsure, "The sheet's own sums do not bear that out.")
+        doubts = dict.fromkeys(reading.unsure, _Why("sums_differ", "The sheet's own sums do not bear that out."))
         if len(set(boxes.values())) < len(self._variant.categories) and not reading.assumed.isdisjoint(boxes):
-            doubts[max(reading.assumed.intersection(boxes))] = "A category is still missing, so it may be that one."
+            doubts[max(reading.assumed.intersection(boxes))] = _Why(
+                "category_missing", "A category is still missing, so it may be that one."
+            )
         for index, rival in enumerate(reading.rival or ()):
             if rival != reading.meanings[index]:
-                doubts[index] = f"It could as well be {self._describe(rival)}, with another result."
+                words = f"It could as well be {self._describe(rival)}, with another result."
+                doubts[index] = _Why("close_second", words, rival.id if rival and rival.kind == "category" else None)
                 break
         places = places_of(self._variant, reading.meanings)
         for index in sorted(reading.assumed.union(doubts)):
             yield self._label_assumed(index, places[index].section, doubts.get(index))
 
-    def _label_assumed(self, index: int, section: str | None, why_in_doubt: str | None) -> Note:
+    def _label_assumed(self, index: int, section: str | None, why_in_doubt: _Why | None) -> Note:
         source, label, meaning = self._table.source, self._table.lines[index].label, self._reading.meanings[index]
         subject = quote(label.text) if label.text else "The line with no label"
         detail = f"{subject} was read as {self._describe(meaning)}."
-        detail += f" {why_in_doubt} Say what it means." if why_in_doubt else ""
-        finding = Finding("label_assumed", detail, written=label_key(source, label))
+        detail += f" {why_in_doubt.words} Say what it means." if why_in_doubt else ""
+        finding = Finding("label_assumed", detail, written=label_key(source, label)).with_facts(
+            label=label.text or None
+        )
+        if why_in_doubt:
+            finding = finding.with_facts(reason=why_in_doubt.reason, other_box=why_in_doubt.other_box)
         note = Note(finding, source, label, doubt=bool(why_in_doubt))
         if meaning is None:
             return note

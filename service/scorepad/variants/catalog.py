@@ -11,6 +11,7 @@ from scorepad.variants.resolving import Resolved, resolve_document
 from scorepad.yaml_files import load_trusted_yaml
 
 _GAMES = Path(__file__).with_name("games")
+_LONGEST_ECHOED = 100  # a path can hold a longer id than a body can
 
 
 @cache
@@ -28,7 +29,8 @@ def built_in(game_id: str, *path: str, status: int | None = None) -> Resolved:
         for name in (variant.name, *definition.get("aliases", ()))
     }
     detail = f"There is no built-in game {quote(game_id)}."
-    raise Problem([Defect("unknown_variant", detail, path, typo(game_id, catalog(), aliases))], status)
+    hint = typo(game_id, catalog(), aliases)
+    raise Problem([Defect("unknown_variant", detail, path, hint, {"written": game_id[:_LONGEST_ECHOED]})], status)
 
 
 @cache

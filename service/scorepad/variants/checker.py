@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from scorepad.contract.document import Json
+from scorepad.facts import Facts
 from scorepad.labels.hints import line_typo
 from scorepad.problems import Defect, Path
 from scorepad.rules.bonuses import Extra
@@ -36,10 +37,11 @@ class Checker:
         """For an inherited reference, this points at the removal that broke it."""
         if name is not None and name not in self._ids[kind]:
             detail = f"'{owner}' names the {kind} '{name}', which the game lacks."
+            facts = Facts(reason="lacks_a_part", written=name, needed_by=owner)
             if written := self._merge.sent_path(at):
-                yield Defect("invalid_variant", detail, written, line_typo(name, self._ids[kind]))
+                yield Defect("invalid_variant", detail, written, line_typo(name, self._ids[kind]), facts)
             else:
-                yield Defect("invalid_variant", detail, self._merge.removal_of(name) or ())
+                yield Defect("invalid_variant", detail, self._merge.removal_of(name) or (), facts=facts)
 
     def _defect(self, detail: str, *places: Path) -> Defect:
         """It points at the first of the places that the caller wrote, or else at the whole variant."""

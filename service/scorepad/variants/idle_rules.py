@@ -20,10 +20,11 @@ def _idle_places(merge: Merge, variant: Variant) -> Iterator[Finding]:
     for index, place in enumerate(places):
         at = merge.sent_path(("joker", "places", index)) or ()
         if place not in taking or place in places[:index]:
-            yield Finding("no_effect", f"Place {index + 1} of the joker can never take a box.", at)
+            detail = f"Place {index + 1} of the joker can never take a box."
+            yield Finding("no_effect", detail, at).with_facts(reason="takes_no_box", position=index + 1)
         elif not place.bonus and variant.extra_bonus is None:
             detail = f"Place {index + 1} of the joker withholds the extra bonus, but the game has none."
-            yield Finding("no_effect", detail, (*at, "bonus"))
+            yield Finding("no_effect", detail, (*at, "bonus")).with_facts(reason="no_extra_bonus", position=index + 1)
 
 
 def _idle_cases(merge: Merge) -> Iterator[Finding]:
@@ -35,6 +36,8 @@ def _idle_cases(merge: Merge) -> Iterator[Finding]:
             subject = f"A case of '{category['id']}'"
             if "multiplier" in case:
                 detail = f"{subject} has a `multiplier` but no `add`. It multiplies only added dice, never `points`."
-                yield Finding("no_effect", detail, (*at, "multiplier"))
+                finding = Finding("no_effect", detail, (*at, "multiplier"))
+                yield finding.with_facts(reason="nothing_to_multiply", category=category["id"], position=index + 1)
             if "points" not in case and not case.get("wins"):
-                yield Finding("no_effect", f"{subject} has neither `points` nor `add`, so it pays nothing.", at)
+                finding = Finding("no_effect", f"{subject} has neither `points` nor `add`, so it pays nothing.", at)
+                yield finding.with_facts(reason="pays_nothing", category=category["id"], position=index + 1)

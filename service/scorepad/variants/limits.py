@@ -29,12 +29,13 @@ def _too_many_rolls_to_score(definition: Json) -> Iterator[Defect]:
     dice_set = dice_set_of(definition)
     dice = len(dice_set.by_die)
     if dice > _MOST_DICE:
-        yield Defect("variant_too_large", f"The set has {dice} dice; the limit is {_MOST_DICE}.", ("dice_set",))
+        detail = f"The set has {dice} dice; the limit is {_MOST_DICE}."
+        yield Defect("variant_too_large", detail, ("dice_set",)).with_facts(written=dice, limit=_MOST_DICE)
         return
     hands = dice_set.count_hands(give_up_past=_MOST_HANDS)
     if hands is None:
         detail = f"The set has more distinct rolls than the limit of {_MOST_HANDS:,}. Use fewer dice or faces."
-        yield Defect("variant_too_large", detail, ("dice_set",))
+        yield Defect("variant_too_large", detail, ("dice_set",)).with_facts(limit=_MOST_HANDS)
         return
     yield from _past("distinct rolls", hands, _MOST_HANDS)
     choices = count_choices(dice, min(definition.get("scored_dice", dice), dice), len(dice_set.faces))
@@ -45,4 +46,5 @@ def _too_many_rolls_to_score(definition: Json) -> Iterator[Defect]:
 
 def _past(what: str, count: int, limit: int) -> Iterator[Defect]:
     if count > limit:
-        yield Defect("variant_too_large", f"The game has {count:,} {what}; the limit is {limit:,}.")
+        detail = f"The game has {count:,} {what}; the limit is {limit:,}."
+        yield Defect("variant_too_large", detail).with_facts(written=count, limit=limit)

@@ -9,7 +9,7 @@ from scorepad.contract.decoding import MAX_JSON_BYTES, decode_json
 from scorepad.contract.document import Json
 from scorepad.contract.strict_yaml import YamlError, decode_yaml
 from scorepad.contract.validation import validate
-from scorepad.problems import Problem
+from scorepad.problems import Defect, Problem
 from scorepad.variants.cache import resolve
 from scorepad.variants.dice_wording import reword_for_any_game
 from scorepad.variants.resolving import Resolved
@@ -30,11 +30,14 @@ def resolve_text(content: bytes) -> Resolved:
         try:
             return _resolve_yaml(content)
         except Problem as problem:  # to the contract it is only text, so no fault in it is one of the request's shape
-            codes = {"invalid_request": "invalid_variant"}
-            raise Problem(replace(each, code=codes.get(each.code, each.code)) for each in problem.defects) from None
+            raise Problem(map(_as_a_fault_of_the_variant, problem.defects)) from None
     return resolve_sent(
         decode_json(content, "variant") if b"{" in content else content.decode(errors="replace").strip()
     )
+
+
+def _as_a_fault_of_the_variant(defect: Defect) -> Defect:
+    return replace(defect, code="invalid_variant", facts={}) if defect.code == "invalid_request" else defect
 
 
 def resolve_file(path: Path) -> Resolved:
@@ -70,4 +73,5 @@ def _resolve_definition(document: Json) -> Resolved:
 
 def _check_size(content: bytes) -> None:
     if len(content) > MAX_JSON_BYTES:
-        raise Problem.of("body_too_large", f"The variant is past the limit of {MAX_JSON_BYTES >> 20} MiB.", "variant")
+        detail = f"The variant is past the limit of {MAX_JSON_BYTES >> 20} MiB."
+        raise Problem.of("body_too_large", detail, "variant", limit=MAX_JSON_BYTES)

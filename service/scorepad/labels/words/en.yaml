@@ -1,5 +1,6 @@
 # A language is one file, named by its code, with any of the keys that this one has. Words match whatever their case,
 # accents, spacing, punctuation or bracketed hint. The first of each list is the one that cards are printed with.
+# A line or a column that has no key here is named by its id, as in `line.thirteen` and `column.down`.
 
 # Categories
 ones: [Ones, Aces, Ace, One, 1s]

@@ -102,9 +102,11 @@ class BoxReader:
         name, required_name = self.scorecard.name_of(box), self.scorecard.name_of(required)
         if any(holds_points(reading.points) and reading.wins for reading in self.readings.get(required, ())):
             detail = f"{name} needs points in {required_name} first, but that box ended the game."
-            return Finding.in_box("out_of_order", detail, box, points)
+            return Finding.in_box("out_of_order", detail, box, points).with_facts(
+                reason="after_win", other_box=required.id
+            )
         detail = f"{name} scores only once {required_name} holds points, and it held none."
-        return Finding.in_box("requirement_unmet", detail, box, points, expected=0)
+        return Finding.in_box("requirement_unmet", detail, box, points, expected=0).with_facts(other_box=required.id)
 
     def mismatch(self, box: Box, points: int, of_the_dice: Readings) -> Finding:
         expected = max(reading.points for reading in of_the_dice if reading.beaten_at is None)
@@ -116,7 +118,8 @@ class BoxReader:
         here = " on this card" if points in self._tables[box.column][box.row].by_points else ""
         hint = f"; the nearest is {' or '.join(map(str, nearest))}" if nearest else ""
         detail = f"No roll scores {points} in {self.scorecard.name_of(box)}{here}{hint}."
-        return Finding.in_box("impossible_score", detail, box, points)
+        finding = Finding.in_box("impossible_score", detail, box, points)
+        return finding.with_facts(nearest=tuple(nearest), reason="on_this_card" if here else None)
 
 
 def _nearest(ascending: Sequence[int], points: int) -> list[int]:

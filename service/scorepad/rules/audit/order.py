@@ -24,7 +24,7 @@ def find_gaps(variant: Variant, scorecard: Scorecard) -> Iterator[Finding]:
                 before = gap or next(other for other in empty if _comes_earlier(column, other.row, box.row))
                 name, gap_name = scorecard.name_of(box), scorecard.name_of(before)
                 detail = f"{name} is filled, but {gap_name} comes before it in this column and is open."
-                yield Finding.in_box("out_of_order", detail, box)
+                yield Finding.in_box("out_of_order", detail, box).with_facts(reason="gap", other_box=before.id)
 
 
 def _comes_earlier(column: Column, first: int, second: int) -> bool:
@@ -63,7 +63,7 @@ def find_boxes_after_win(
         second_win = box is not winner and all(reading.wins for reading in readings[box])
         if second_win or variant.column_puts_before(winner, box):
             detail = f"{scorecard.name_of(box)} can only have come after {scorecard.name_of(winner)} ended the game."
-            yield Finding.in_box("out_of_order", detail, box)
+            yield Finding.in_box("out_of_order", detail, box).with_facts(reason="after_win", other_box=winner.id)
 
 
 def without_other_wins(scorecard: Scorecard, readings: CardReadings, winner: Box | None) -> CardReadings:

@@ -1,7 +1,6 @@
 """Whether a card's boxes take more rolls than a player has, in a game with spare rolls or another last turn."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from scorepad.english import counted, listed
@@ -35,8 +34,7 @@ def count_rolls(reader: BoxReader, winner: Box | None) -> Rolls:
     fitting = [last for last in lasts if not faults[last]]
     if not fitting:
         blamed = min(faults.values(), key=len)
-        details = (_too_many(variant, scorecard.name_of(box), written[box]) for box in blamed)
-        return Rolls(list(map(partial(Finding.in_box, "too_many_rolls"), details, blamed)))
+        return Rolls([_too_many(variant, box, scorecard.name_of(box), written[box]) for box in blamed])
 
     needed = {box: entry.roll or _fewest_rolls(variant, box, entry) for box, entry in scorecard.boxes.items()}
     if proof_of(variant).in_any_order:
@@ -70,11 +68,12 @@ def _past_the_rolls(
     return {last: by_rolls[count] for last, count in rolls_of.items()}
 
 
-def _too_many(variant: Variant, name: str, rolls: int) -> str:
+def _too_many(variant: Variant, box: Box, name: str, rolls: int) -> Finding:
     has = [f"{counted(variant.max_rolls, 'roll')} a turn"]
     has += [f"{variant.last_turn_rolls} in the last turn"] if variant.last_turn_rolls else []
     has += [f"{counted(variant.spare_rolls, 'spare roll')} in the game"] if variant.spare_rolls else []
-    return f"{name} takes {rolls} rolls, more than its turn can have had. A player has {listed(has)}."
+    detail = f"{name} takes {rolls} rolls, more than its turn can have had. A player has {listed(has)}."
+    return Finding.in_box("too_many_rolls", detail, box).with_facts(reason="on_this_card", written=rolls)
 
 
 def _last_telling_roll(variant: Variant, box: Box) -> int:

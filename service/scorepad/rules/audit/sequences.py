@@ -91,7 +91,7 @@ class _Column:
             if points is not None and holds_points(points) and self._variant.is_beaten(box.row, points, other):
                 names = scorecard.name_of(box), scorecard.name_of(rival)
                 detail = f"{names[0]} must beat {names[1]}, but holds {points} against {other}. The later one scores 0."
-                yield Finding.in_box("order_of_pair", detail, box, points)
+                yield Finding.in_box("order_of_pair", detail, box, points).with_facts(other_box=rival.id, points=other)
 
     def legal_results(self) -> Iterator[Results]:
         for results in self._all_results():
@@ -126,7 +126,7 @@ class _Column:
         tangled = (box for box in self._readings if frozenset() not in self._ways(box, all_results[0]))
         box = next(tangled, next(iter(self._readings)))
         detail = f"No order of play gives {scorecard.name_of(box)} this score beside the others in its column."
-        return findings or [Finding.in_box("out_of_order", detail, box)]
+        return findings or [Finding.in_box("out_of_order", detail, box).with_facts(reason="no_order")]
 
     def _all_results(self) -> Iterator[Results]:
         options = []

@@ -53,7 +53,7 @@ def settle(reader: BoxReader, readings: CardReadings, budget: Budget) -> Settled
 
 def no_order_of_play(scorecard: Scorecard, box: Box) -> Finding:
     detail = f"No order of play gives {scorecard.name_of(box)} this score beside the others on the card."
-    return Finding.in_box("out_of_order", detail, box)
+    return Finding.in_box("out_of_order", detail, box).with_facts(reason="no_order")
 
 
 def _settle(reader: BoxReader, readings: CardReadings, method: Method) -> Settled:

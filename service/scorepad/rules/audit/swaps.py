@@ -24,7 +24,7 @@ def find_swaps(variant: Variant, scorecard: Scorecard, findings: Sequence[Findin
             explained |= {box, other}
             names = f"{scorecard.name_of(box)} and {scorecard.name_of(other)}"
             detail = f"The scores in {names} would both be possible if exchanged."
-            yield Finding.in_box("swapped_boxes", detail, box)
+            yield Finding.in_box("swapped_boxes", detail, box).with_facts(other_box=other.id)
 
 
 def _fit_if_exchanged(variant: Variant, scorecard: Scorecard, box: Box, other: Box) -> bool:

@@ -35,7 +35,13 @@ class Cards(NamedTuple):
 def find_cards(table: Table, vocabulary: Vocabulary, meanings: Meanings) -> Cards:
     boxes, wording = boxes_in(meanings), vocabulary.wording
     if not boxes or not table.strips:
-        return Cards([], Grouping([]), set(), [Ignored(table.source, table.anchor, "the table has no entries")], [])
+        return Cards(
+            [],
+            Grouping([]),
+            set(),
+            [Ignored(table.source, table.anchor, "the table has no entries")],
+            [],
+        )
     unread = [index for index, meaning in enumerate(meanings) if meaning is None][:_MOST_HEADS]
     leading = [index for index in unread if index < min(boxes) and table.layout != "long"]
     trailing = [index for index in unread if index not in leading and _is_head(table.lines[index], wording)]
@@ -120,7 +126,8 @@ class _Assembly:
                 f"the scores of {subject if name else 'this card'} name no column; add a header row of column names"
             )
             why = f"{subject} {reason}" if reason else no_column
-            yield Ignored(self._table.source, self._strips.anchor(strip), why, self._is_harmless(strip, reason))
+            anchor = self._strips.anchor(strip)
+            yield Ignored(self._table.source, anchor, why, self._is_harmless(strip, reason))
 
     def doubts(self) -> Iterator[Note]:
         source, roster = self._table.source, self._roster
@@ -130,16 +137,16 @@ class _Assembly:
                 f"{quote(chosen.text)} was taken for a player, but {quote(rival.text)} in {rival.address} could be. "
                 "Label the line of names 'Player'."
             )
-            yield doubt("player_assumed", detail, source, chosen)
+            yield doubt("player_assumed", detail, source, chosen, reason="other_line", other_cell=rival.address)
         if self._owner and self._owner_is_a_guess:
             detail = f"{quote(self._owner.text)} was taken for the player. If that is right, write 'Player:' before it."
-            yield doubt("player_assumed", detail, source, self._owner)
+            yield doubt("player_assumed", detail, source, self._owner, reason="unlabelled")
         if roster.unsure:
             cell = roster.unsure.cells[0]
             detail = (
                 f"{quote(cell.text)} was taken for a team, but it could name a game. Label its line 'Team' or 'Game'."
             )
-            yield doubt("game_assumed", detail, source, cell)
+            yield doubt("game_assumed", detail, source, cell, reason="team_or_game")
 
     def _is_harmless(self, strip: int, reason: Reason | None) -> bool:
         """Tells whether leaving a strip out drops nobody."""

@@ -123,7 +123,8 @@ class Draft:
         if first is not cell:
             cells = f"{first.address} and {cell.address}"
             detail = f"{self._names.get(box.id, box.id)} has two cells, {cells}. Remove or rename one line."
-            self.findings.append(Located(Finding.in_box("duplicate_label", detail, box, cell.text or None), cell))
+            finding = Finding.in_box("duplicate_label", detail, box, cell.text or None)
+            self.findings.append(Located(finding.with_facts(other_cell=first.address), cell))
             if cell.text != first.text:  # neither is taken for the right one
                 self.entries.pop(box, None)
                 self.unread.add(box)

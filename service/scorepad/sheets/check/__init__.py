@@ -32,6 +32,7 @@ def check(reading: Finished, notes: list[Note]) -> list[Note]:
     for note in notes:
         own = found.pop((note.finding.code, note.source, note.cell), None)
         if own and not note.doubt:
-            note = note._replace(finding=note.finding._replace(detail=own.finding.detail), doubt=True)
+            finding = note.finding._replace(detail=own.finding.detail, other_facts=own.finding.other_facts)
+            note = note._replace(finding=finding, doubt=True)
         merged.append(note)
     return [*found.values(), *merged]

@@ -42,7 +42,9 @@ def unearned_game(ledger: Ledger) -> Iterator[Note]:
                 f"The cards were read as {variant.name}, but fit {rival.name} as well, with another result. "
                 "Name the game."
             )
-            yield doubt("variant_assumed", detail, table.source, table.anchor)
+            yield doubt(
+                "variant_assumed", detail, table.source, table.anchor, reason="close_second", other_variant=rival.id
+            )
 
 
 def _rivals(alike: Alike) -> Iterator[Variant]:

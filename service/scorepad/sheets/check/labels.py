@@ -25,7 +25,7 @@ def unearned_labels(ledger: Ledger) -> Iterator[Note]:
     if len(unproved) > _MOST_TABLES:
         table = unproved[_MOST_TABLES].read.table
         detail = "The files have so many tables with different labels that not all were checked. Label them alike."
-        yield doubt("search_cut_short", detail, table.source, table.anchor)
+        yield doubt("search_cut_short", detail, table.source, table.anchor, reason="many_tables")
 
 
 class _Boxes:
@@ -47,19 +47,22 @@ class _Boxes:
     def doubts(self) -> Iterator[Note]:
         scores = sum(self._fits(line, self._rows[line])[Fit.SCORE] for line in self._texts)
         if len(self._assumed) > HALF * len(self._rows) > scores:
-            yield self._doubt(self._assumed[0], "Too few scores bear that out.")
+            yield self._doubt(self._assumed[0], "few_scores", "Too few scores bear that out.")
         for line in self._assumed:
             by_word = self._by_words.get(line)
             if len(self._table.labels[line].split()) > _MOST_WORDS:
-                yield self._doubt(line, "But it is a sentence, and no label.")
+                yield self._doubt(line, "sentence", "But it is a sentence, and no label.")
             elif by_word is not None and self._slips(line, by_word) <= self._fits(line, by_word)[Fit.SCORE]:
-                yield self._doubt(line, f"But the word means {self._variant.categories[by_word].name}.")
+                other = self._variant.categories[by_word]
+                yield self._doubt(line, "other_word", f"But the word means {other.name}.", other.id)
             elif self._slips(line, self._rows[line]) > max(1, self._fits(line, self._rows[line])[Fit.SCORE]):
-                yield self._doubt(line, "Most of its numbers cannot stand there.")
+                yield self._doubt(line, "impossible_scores", "Most of its numbers cannot stand there.")
         for first, second in combinations(self._assumed[:_MOST_EXCHANGED], 2):
             if self._fit_as_well_exchanged(first, second):
-                other = self._variant.categories[self._rows[second]].name
-                yield self._doubt(first, f"It could as well be {other}, with another result.")
+                other = self._variant.categories[self._rows[second]]
+                yield self._doubt(
+                    first, "close_second", f"It could as well be {other.name}, with another result.", other.id
+                )
                 break
 
     def _fit_as_well_exchanged(self, first: int, second: int) -> bool:
@@ -89,8 +92,9 @@ class _Boxes:
         fits = self._fits(line, row)
         return fits[Fit.SLIP] + fits[Fit.TOO_HIGH]
 
-    def _doubt(self, line: int, why: str) -> Note:
+    def _doubt(self, line: int, reason: str, why: str, other_box: str | None = None) -> Note:
         label, category = self._table.lines[line].label, self._variant.categories[self._rows[line]]
         subject = quote(label.text) if label.text else "The line with no label"
         detail = f"{subject} was read as {category.name}. {why} Say what it means."
-        return label_doubt("label_assumed", detail, self._table.source, label)._replace(category=category.id)
+        note = label_doubt("label_assumed", detail, self._table.source, label, reason=reason, other_box=other_box)
+        return note._replace(category=category.id)

@@ -35,20 +35,21 @@ def doubtful_people(ledger: Ledger) -> Iterator[Note]:
         named = [card for card in cards if card.written.player is not None]
         for card in cards:
             if card.written.player is None and has_names:
-                yield label_doubt("player_assumed", f"This card has no name. {_NAME_IT}.", source, card.written.anchor)
+                detail = f"This card has no name. {_NAME_IT}."
+                yield label_doubt("player_assumed", detail, source, card.written.anchor, reason="no_name")
             elif _is_unlike_a_card(card) and cards_of[identity(card.written.player or "")] == 1 < cards_of.total():
                 detail = "This was read as a player's card, but it is unlike one. If it is none, say to pass it over."
-                yield label_doubt("player_assumed", detail, source, card.written.anchor)
+                yield label_doubt("player_assumed", detail, source, card.written.anchor, reason="unlike_a_card")
         if named and all(_is_no_name(card, ledger.wording) for card in named):
             name = named[0].written.anchor
             detail = (
                 f"{quote(name.text)} was taken for a player, but is a label or a title. "
                 f"{_NAME_IT}, or say that it is a person."
             )
-            yield doubt("player_assumed", detail, source, name)
+            yield doubt("player_assumed", detail, source, name, reason="label_or_title")
         if cards and not has_names and (text := next(_unused_words(read, cards, has_tabs, titles_differ), None)):
             detail = f"The cards have no name, but {quote(text.text)} may be one. {_NAME_IT}, or say to pass this over."
-            yield doubt("player_assumed", detail, source, text)
+            yield doubt("player_assumed", detail, source, text, reason="unused_name")
 
 
 def _is_unlike_a_card(card: CheckedCard) -> bool:
@@ -100,7 +101,9 @@ def similar_players(ledger: Ledger) -> Iterator[Note]:
                     f"{quote(ours)} and {quote(theirs)} never meet in a game, and may be one person. "
                     "Say whether they are."
                 )
-                note = doubt("similar_players", detail, game.source, card.written.anchor._replace(text=ours))
+                note = doubt(
+                    "similar_players", detail, game.source, card.written.anchor._replace(text=ours), reason="never_meet"
+                )
                 yield note._replace(similar_to=theirs)
                 break
         for key in keys:
@@ -122,7 +125,8 @@ def names_spelt_twice(ledger: Ledger) -> Iterator[Note]:
                 name, other = card.player or "", people.person(text)
                 if _differ_by_a_slip(name, other) and identity(other) not in ledger.players:
                     detail = f"{quote(name)} stands in this header as {quote(text)} too. Say which is right."
-                    yield doubt("similar_players", detail, tab.source, card.anchor)._replace(similar_to=text)
+                    note = doubt("similar_players", detail, tab.source, card.anchor, reason="one_header")
+                    yield note._replace(similar_to=text)
 
 
 def _with_one_letter_less(name: str) -> list[str]:

@@ -37,7 +37,7 @@ def unfinished_cards(ledger: Ledger) -> Iterator[Note]:
                         f"{card.draft.scorecard().name_of(unsettled[0])} is open, so this game does not count in the "
                         "season. If it was crossed out, correct it to 0, or say that blanks are zeros."
                     )
-                    note = doubt("unfinished_card", detail, game.source, cells[unsettled[0]])
+                    note = doubt("unfinished_card", detail, game.source, cells[unsettled[0]], reason="open_box")
                     yield note._replace(category=unsettled[0].id)
         for card in game.cards if not told.blanks_are_zero else ():
             if _is_mostly_crossed_out(card):
@@ -45,7 +45,7 @@ def unfinished_cards(ledger: Ledger) -> Iterator[Note]:
                     "Most of this card was read as crossed out, but the boxes may still be open. If so, leave them "
                     "blank. If not, say that blanks are zeros."
                 )
-                yield doubt("unfinished_card", detail, game.source, card.written.anchor)
+                yield doubt("unfinished_card", detail, game.source, card.written.anchor, reason="crossed_out")
 
 
 def doubtful_games(ledger: Ledger) -> Iterator[Note]:
@@ -64,7 +64,7 @@ def doubtful_games(ledger: Ledger) -> Iterator[Note]:
                 f"{quote(again.player or '')} has a second card here, so it was taken for the start of another game. "
                 "Correct the name if it is somebody else's, or else confirm it as a correction."
             )
-            yield doubt("game_assumed", detail, game.source, again.anchor)
+            yield doubt("game_assumed", detail, game.source, again.anchor, reason="second_card", player=again.player)
 
 
 def stray_cards(ledger: Ledger) -> Iterator[Note]:
@@ -84,7 +84,7 @@ def stray_cards(ledger: Ledger) -> Iterator[Note]:
                     f"{quote(card.player)} plays alone here, and is missing from {quote(beside.name)}. "
                     "If that is their game, correct its number or date. If not, confirm the name as a correction."
                 )
-                yield doubt("game_assumed", detail, game.source, card.anchor)
+                yield doubt("game_assumed", detail, game.source, card.anchor, reason="plays_alone", player=card.player)
                 break
 
 

@@ -42,7 +42,7 @@ def _in_a_table(ledger: Ledger, read: ReadTable, season: SeasonSums) -> Iterator
         return
     if not boxes_in(meanings):
         detail = f"These numbers start as a scorecard does, but fit no game, and were left out. {_SETTLE}"
-        yield label_doubt("card_skipped", detail, table.source, table.anchor)
+        yield label_doubt("card_skipped", detail, table.source, table.anchor, reason="fits_no_game")
         return
     strips = Strips(table, vocabulary, meanings, lines_before_the_boxes(read))
     for strip in with_numbers:
@@ -50,7 +50,7 @@ def _in_a_table(ledger: Ledger, read: ReadTable, season: SeasonSums) -> Iterator
             name = strips.names[strip]
             subject = f"The numbers of {quote(name.text)}" if name else "These numbers"
             detail = f"{subject} may be a scorecard, but were left out. {_SETTLE}"
-            yield label_doubt("card_skipped", detail, table.source, strips.anchor(strip))
+            yield label_doubt("card_skipped", detail, table.source, strips.anchor(strip), reason="may_be_a_card")
 
 
 def _is_no_card(ledger: Ledger, read: ReadTable, strips: Strips, strip: int, season: SeasonSums) -> bool:
@@ -104,7 +104,7 @@ def _outside_the_tables(ledger: Ledger, tab: Tab, tables: Sequence[Table]) -> It
         is_passed_over = any(ledger.wording.heading(text.text) == LEFT_OUT for text in texts)
         if len({label.text for label in labels}) > SEVERAL and not is_passed_over:
             detail = f"The numbers by {quote(labels[0].text)} and the labels after it were left out. {_SETTLE}"
-            yield label_doubt("card_skipped", detail, tab.source, labels[0])
+            yield label_doubt("card_skipped", detail, tab.source, labels[0], reason="outside_tables")
 
 
 def _text_before(tab: Tab, cell: Cell, step: Place, used: set[Place]) -> Cell | None:

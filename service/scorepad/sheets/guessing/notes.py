@@ -25,12 +25,15 @@ def variant_assumed(ranked: Sequence[Candidate], table: Table) -> Note:
     if rival:
         detail += f" They fit {describe(rival)} about as well, with another result. Name the game."
     finding = Finding("variant_assumed", detail)
+    if rival:
+        finding = finding.with_facts(reason="close_second", other_variant=rival.base.id)
     return Note(finding, table.source, table.anchor, bool(rival), best.base.id, best.definition)
 
 
 def mixed_variants(games: Sequence[Candidate], table: Table) -> Note:
     detail = f"The season adds up cards of {listed(game.base.name for game in games)}, whose totals are not alike."
-    return Note(Finding("mixed_variants", detail), table.source, table.anchor)
+    finding = Finding("mixed_variants", detail).with_facts(variants=tuple(game.base.id for game in games))
+    return Note(finding, table.source, table.anchor)
 
 
 def better_variant(better: Candidate, table: Table, is_a_doubt: bool) -> Note:

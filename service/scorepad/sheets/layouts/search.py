@@ -27,7 +27,9 @@ def find_tables(tabs: Sequence[Tab], wording: Wording) -> tuple[list[Table], lis
         check_tables(len(tables))
         if (openings.used_up or wording.is_cut_short) and outside:
             detail = "The file has so many unknown words that tables without known labels were not sought everywhere."
-            doubts.append(Note(Finding("search_cut_short", detail), tab.source, doubt=True))
+            doubts.append(
+                Note(Finding("search_cut_short", detail).with_facts(reason="unknown_words"), tab.source, doubt=True)
+            )
     return tables, ignored, doubts
 
 
@@ -40,8 +42,9 @@ def _find_on_tab(tab: Tab, wording: Wording, openings: Openings) -> tuple[list[T
         tables += found
         rest = _without(rest, found)
     if not tables:
-        reason = "no category labels" if any(map(any, tab.rows)) else "the tab is empty"
-        return [], [Ignored(tab.source, None, reason, harmless=not any(map(_has_numbers, tab.rows)))]
+        is_empty = not any(map(any, tab.rows))
+        reason = "the tab is empty" if is_empty else "no category labels"
+        return [], [Ignored(tab.source, None, reason, not any(map(_has_numbers, tab.rows)))]
     ignored = [
         Ignored(tab.source, tab.first_cell(row), "a row with numbers, outside any table")
         for row, cells in enumerate(rest.rows)

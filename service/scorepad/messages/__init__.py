@@ -1,0 +1,1 @@
+"""Findings and refusals in the words of a player's language."""

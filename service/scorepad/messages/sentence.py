@@ -1,0 +1,30 @@
+"""One way to say a finding or a refusal."""
+
+import re
+from typing import NamedTuple
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+class Sentence(NamedTuple):
+    """English text, with a fact or a word of `wording.py` for each `{placeholder}`.
+
+    `when` is the `reason` or the mark that it is for. With `plural`, the fact `by` chooses between the two.
+    """
+
+    text: str
+    when: str | None = None
+    plural: str | None = None
+    by: str | None = None
+
+    @property
+    def needs(self) -> list[str]:
+        return PLACEHOLDER.findall(self.text)
+
+
+def counting(text: str, plural: str, *, by: str, when: str | None = None) -> Sentence:
+    return Sentence(text, when, plural, by)
+
+
+Sentences = dict[str, list[Sentence]]
+"""By code. The first that fits the case, and has all its facts, is said."""
