@@ -2332,7 +2332,7 @@ components:
 
             - `invalid_request`: Facts: at times `reason` (`wrong_type`, `out_of_range`, `not_allowed`, `too_long`,
               `too_many`, `empty`, `missing`, `unknown_field`), `written`, `minimum`, `limit`, `similar_to`, `fault`.
-            - `body_too_large`: Facts: at times `limit`, `file`.
+            - `body_too_large`: Facts: at times `limit`, `file`, `reason` (`picture_too_large`).
             - `unknown_variant`: Facts: at times `written`, `similar_to`.
             - `invalid_variant`: Facts: at times `reason` (`lacks_a_part`), `written`, `needed_by`, `similar_to`.
             - `variant_too_large`: Facts: at times `written`, `limit`.
@@ -2356,10 +2356,12 @@ components:
             - `too_many_boxes`: Facts: `reason` (`cards`, `games`, `players`), `limit`; at times `written`.
             - `too_many_games`: Facts: `limit`.
             - `unreadable_sheet`: Facts: at times `file`, `reason` (`no_scorecard`, `password`, `empty`,
-              `wrong_encoding`, `no_spreadsheet`).
+              `wrong_encoding`, `no_spreadsheet`,
+              `photos_not_installed`, `no_card_in_picture`, `blank_card`, `blurred`, `picture_format`).
             - `unknown_encoding`: Facts: `written`.
             - `unknown_cell`: Facts: `written`.
-            - `sheet_too_large`: Facts: at times `file`, `written`, `limit`, `reason` (`long_name`).
+            - `sheet_too_large`: Facts: at times `file`, `written`, `limit`, `reason` (`long_name`, `too_many_photos`,
+              `picture_too_large`).
         detail: {type: string}
         message: {$ref: "#/components/schemas/Message"}
         reason: {type: string, description: Tells the cases of one code apart.}

@@ -47,7 +47,9 @@ def test_the_routes_of_the_api_are_the_paths_of_the_contract():
 
 @pytest.mark.parametrize("name", LOADED)
 def test_a_marshmallow_schema_has_the_fields_of_its_namesake_in_the_contract(name):
-    assert set(getattr(scorepad.core.schemas, name)().fields) == set(SCHEMAS[name]["properties"]) - {"variant"}
+    fields = set(getattr(scorepad.core.schemas, name)().fields)
+    read_by_the_operation = {"variant", "lang"} if name.endswith("Request") else set()
+    assert fields | read_by_the_operation == set(SCHEMAS[name]["properties"])
 
 
 def test_a_case_has_the_fields_of_the_contract():

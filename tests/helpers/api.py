@@ -11,6 +11,7 @@ from werkzeug.test import encode_multipart
 
 from scorepad import create_app
 from scorepad.contract.document import contract, schema_named
+from tests.helpers.facts import check_facts
 
 
 def _closed(schema):
@@ -58,6 +59,8 @@ class _CheckedClient(FlaskClient):
     def open(self, *args, **options):
         response = super().open(*args, **options | {"buffered": True})
         _check_against_contract(response.request.method, response.request.path, response)
+        if response.is_json and response.request.path.startswith("/v1/"):
+            check_facts(response.json)
         return response
 
 

@@ -11,7 +11,9 @@ from scorepad.library.arguments import MOST_REMEMBERED, Faces, ThrowKey, given_f
 from scorepad.library.frozen import FrozenDict, thawed, typed
 from scorepad.library.results import BonusResult, Finding, Option
 from scorepad.output.findings import ON_THE_SCORECARD
+from scorepad.output.messages import refusal_in, refusals_in, with_messages
 from scorepad.output.results import result_json, scorecard_json
+from scorepad.problems import Problem
 from scorepad.rules import cards
 from scorepad.rules.audit import Budget
 from scorepad.rules.moves import require_valid
@@ -56,7 +58,13 @@ class Card:
         )  # the last options, for the move that follows
 
     def options(
-        self, dice: Faces, *, roll: int | None = None, served: bool | None = None, announced: str | None = None
+        self,
+        dice: Faces,
+        *,
+        roll: int | None = None,
+        served: bool | None = None,
+        announced: str | None = None,
+        lang: str | None = None,
     ) -> tuple[Option, ...]:
         """The legal boxes for these dice, in card order. `roll` is the last unless given.
 
@@ -66,12 +74,15 @@ class Card:
         """
         key = throw_key(dice, roll, served, announced)
         throw = self._throws.get(key)
-        if throw is None:
-            fields = throw_fields(dice, roll=roll, served=served, announced=announced)
-            throw = operations.OPTIONS.load(self._variant, fields | _CHECKED_ALREADY).throw
-            remember(self._throws, key, throw)
-        require_valid(self._added_up)
-        legal = placements(self._variant, self._card, throw)
+        try:
+            if throw is None:
+                fields = throw_fields(dice, roll=roll, served=served, announced=announced)
+                throw = operations.OPTIONS.load(self._variant, fields | _CHECKED_ALREADY).throw
+                remember(self._throws, key, throw)
+            require_valid(self._added_up)
+            legal = placements(self._variant, self._card, throw)
+        except Problem as problem:
+            raise refusal_in(self._language(lang), problem, self._variant) from None
         self._offered = throw, legal
         with_gains = zip(legal, gains(self._variant, self._card, legal), strict=True)
         return tuple([_option(each.box.id, each.points, each.joker, gain) for each, gain in with_gains])
@@ -84,6 +95,7 @@ class Card:
         roll: int | None = None,
         served: bool | None = None,
         announced: str | None = None,
+        lang: str | None = None,
     ) -> "Card":
         """The card after these dice are written in this box.
 
@@ -92,13 +104,20 @@ class Card:
         key = throw_key(dice, roll, served, announced)
         throw = self._throws.get(key)
         chosen = self._variant.boxes.get(box) if type(box) is str else None
-        if throw is None or chosen is None:
-            fields = throw_fields(dice, roll=roll, served=served, announced=announced) | {"box": as_json(box, ("box",))}
-            request = operations.MOVE.load(self._variant, fields | _CHECKED_ALREADY)
-            throw, chosen = request.throw, request.box
-            remember(self._throws, key, throw)
-        after = write(self._card, throw, self._placement(throw, chosen))
+        try:
+            if throw is None or chosen is None:
+                fields = throw_fields(dice, roll=roll, served=served, announced=announced)
+                fields["box"] = as_json(box, ("box",))
+                request = operations.MOVE.load(self._variant, fields | _CHECKED_ALREADY)
+                throw, chosen = request.throw, request.box
+                remember(self._throws, key, throw)
+            after = write(self._card, throw, self._placement(throw, chosen))
+        except Problem as problem:
+            raise refusal_in(self._language(lang), problem, self._variant) from None
         return Card(self._game, self._variant, self._throws, self._added_up, after)
+
+    def _language(self, lang: str | None) -> str | None:
+        return self._game.lang if lang is None else lang
 
     def _placement(self, throw: Throw, box: Box) -> Placement:
         offered_for, offered = self._offered
@@ -117,6 +136,7 @@ class Card:
         served: bool | None = None,
         announced: str | None = None,
         rolls_left: int | None = None,
+        lang: str | None = None,
     ) -> Advice:
         """The total to expect, and every choice for the dice, best first. `roll` is the last unless given.
 
@@ -124,9 +144,12 @@ class Card:
 
         The first call for a game may take some seconds, to solve it. Raises `Problem` as `options` does.
         """
-        fields = given_fields(dice=dice, roll=roll, served=served, announced=announced, rolls_left=rolls_left)
-        request = advice.ADVICE.load(self._variant, fields | _CHECKED_ALREADY)
-        return typed(Advice, advice.advise_on(self._variant, self._result, request.moment, Budget()))
+        lang = self._language(lang)
+        with refusals_in(lang, self._variant):
+            fields = given_fields(dice=dice, roll=roll, served=served, announced=announced, rolls_left=rolls_left)
+            request = advice.ADVICE.load(self._variant, fields | given_fields(lang=lang) | _CHECKED_ALREADY)
+            answer = advice.advise_on(self._variant, self._result, request.moment, Budget())
+        return typed(Advice, with_messages(answer, lang, self._variant))
 
     def to_dict(self) -> dict[str, Any]:
         """A new copy of the scorecard, as `Game.card` and the API take it."""
@@ -193,7 +216,8 @@ class Card:
 
     @property
     def findings(self) -> tuple[Finding, ...]:
-        return tuple(typed(Finding, finding) for finding in self._answer()["findings"])
+        answer: dict[str, Any] = with_messages(self._answer(), self._game.lang, self._variant)
+        return tuple(typed(Finding, finding) for finding in answer["findings"])
 
     @property
     def _result(self) -> Result:

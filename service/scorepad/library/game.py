@@ -6,13 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from scorepad.contract.python_values import as_json
+from scorepad.contract.validation import validate
 from scorepad.core import advice, operations
+from scorepad.core.operation import Operation, Output
 from scorepad.english import counted
 from scorepad.library.advice import Odds, Review
-from scorepad.library.arguments import Faces, ThrowKey, given_fields, remember, throw_fields, throw_key
+from scorepad.library.arguments import Faces, ThrowKey, given_fields, remember, throw_key
 from scorepad.library.card import Card
 from scorepad.library.frozen import frozen, thawed, typed
 from scorepad.library.results import Replay, Rules, Standings
+from scorepad.output.messages import refusal_in, refusals_in
 from scorepad.problems import Problem
 from scorepad.rules.audit import Budget, audit_with_suggestions
 from scorepad.rules.placements import Throw
@@ -25,11 +28,19 @@ GameSource = str | Mapping[str, Any] | PathLike[str]
 _DEFINITION_FILES = (".json", ".yaml", ".yml")
 
 
-def load(variant: "GameSource | Game") -> "Game":
+def load(variant: "GameSource | Game", lang: str | None = None) -> "Game":
     """A game, from a built-in id, a definition as a dict, or the `Path` of a JSON or YAML file.
+
+    With `lang`, such as "de", findings and refusals have a `message` for a player, and labels are in that language.
+    That holds for the game's cards too. Each method also takes a `lang` of its own.
 
     Raises `Problem` for an unknown id, a file that cannot be read, or a definition that cannot be played.
     """
+    with refusals_in(lang):
+        return _load(variant)._speaking(lang)
+
+
+def _load(variant: "GameSource | Game") -> "Game":
     if isinstance(variant, Game):
         return variant
     if isinstance(variant, PathLike):
@@ -49,15 +60,34 @@ def games() -> tuple["Game", ...]:
 class Game:
     """The rules of one game. It never changes. `scorepad.load` makes it, and games of equal definitions are equal."""
 
-    __slots__ = ("_definition", "_resolved", "_scores", "_throws")
+    __slots__ = ("_definition", "_lang", "_resolved", "_scores", "_throws")
 
     def __init__(self, resolved: Resolved) -> None:
         self._resolved = resolved
+        self._lang: str | None = None
         self._definition: Mapping[str, Any] = frozen(resolved.definition)
         self._scores: dict[ThrowKey | None, Mapping[str, int]] = {}
         self._throws: dict[ThrowKey | None, Throw] = {}
 
-    def score(self, dice: Faces, *, roll: int | None = None, served: bool | None = None) -> Mapping[str, int]:
+    def _speaking(self, lang: str | None) -> "Game":
+        """Returns this game with another language, and with all that it has worked out."""
+        if lang is None or lang == self._lang:
+            return self
+        with refusals_in(lang):
+            validate("Language", as_json(lang, ("lang",)), "lang")
+        game = Game.__new__(Game)
+        game._resolved, game._definition, game._lang = self._resolved, self._definition, lang
+        game._scores, game._throws = self._scores, self._throws
+        return game
+
+    def _answer(self, operation: Operation[Any, Output], fields: Mapping[str, object], lang: str | None) -> Output:
+        lang = self._lang if lang is None else lang
+        with refusals_in(lang):
+            return operation.answer(self._resolved, as_json(fields) | given_fields(lang=lang))
+
+    def score(
+        self, dice: Faces, *, roll: int | None = None, served: bool | None = None, lang: str | None = None
+    ) -> Mapping[str, int]:
         """What the dice score in each category, with no card in view and so no joker. `roll` is the last unless given.
 
         `served` says that the last roll threw all the dice. Raises `Problem` for a throw that the game cannot have.
@@ -65,28 +95,33 @@ class Game:
         key = throw_key(dice, roll, served)
         if key in self._scores:
             return self._scores[key]
-        answer = operations.SCORE.answer(self._resolved, throw_fields(dice, roll=roll, served=served))
+        answer = self._answer(operations.SCORE, {"dice": dice, **_given(roll=roll, served=served)}, lang)
         scores: Mapping[str, int] = frozen(answer["scores"])
         remember(self._scores, key, scores)
         return scores
 
-    def card(self, scorecard: Mapping[str, Any] | None = None) -> Card:
+    def card(self, scorecard: Mapping[str, Any] | None = None, *, lang: str | None = None) -> Card:
         """A new card, or the one that a scorecard in the API's form describes.
+
+        The card keeps `lang`, as do those that are played from it.
 
         Faults on the card are its `findings`. Raises `Problem` for what is no scorecard of this game.
         """
-        variant = self._resolved.variant
-        written = {} if scorecard is None else as_json(scorecard, ("scorecard",))
-        request = operations.SCORECARD.load(variant, {"scorecard": written})
+        game, variant = self._speaking(lang), self._resolved.variant
+        try:
+            written = {} if scorecard is None else as_json(scorecard, ("scorecard",))
+            request = operations.SCORECARD.load(variant, {"scorecard": written})
+        except Problem as problem:
+            raise refusal_in(game.lang, problem, variant) from None
         [result] = audit_with_suggestions(variant, [request.scorecard], Budget())
-        return Card(self, variant, self._throws, result, result.card, written)
+        return Card(game, variant, self._throws, result, result.card, written)
 
-    def rank(self, cards: Iterable[Card | Mapping[str, Any]]) -> Standings:
+    def rank(self, cards: Iterable[Card | Mapping[str, Any]], *, lang: str | None = None) -> Standings:
         """Check, total and rank cards or scorecards. Raises `Problem` as `card` does, and for another game's card."""
         scorecards: object = cards
         if isinstance(cards, Iterable) and not isinstance(cards, str | Mapping):
             scorecards = [self._scorecard_of(card, index) for index, card in enumerate(cards)]
-        return typed(Standings, operations.STANDINGS.answer(self._resolved, as_json({"scorecards": scorecards})))
+        return typed(Standings, self._answer(operations.STANDINGS, {"scorecards": scorecards}, lang))
 
     def _scorecard_of(self, card: Card | Mapping[str, Any], index: int) -> Mapping[str, Any]:
         if not isinstance(card, Card):
@@ -96,16 +131,16 @@ class Game:
             raise Problem.of("invalid_request", detail, "scorecards", index)
         return card.to_dict()
 
-    def replay(self, players: Sequence[str], turns: Sequence[Mapping[str, Any]]) -> Replay:
+    def replay(self, players: Sequence[str], turns: Sequence[Mapping[str, Any]], *, lang: str | None = None) -> Replay:
         """Play the turns in order, up to the first illegal one, which is a finding.
 
         Raises `Problem` for a turn that is not in the API's form, or that names what the game lacks.
         """
-        return typed(Replay, operations.REPLAY.answer(self._resolved, as_json({"players": players, "turns": turns})))
+        return typed(Replay, self._answer(operations.REPLAY, {"players": players, "turns": turns}, lang))
 
-    def review(self, players: Sequence[str], turns: Sequence[Mapping[str, Any]]) -> Review:
+    def review(self, players: Sequence[str], turns: Sequence[Mapping[str, Any]], *, lang: str | None = None) -> Review:
         """What each decision in the turns cost against the best one. It takes and raises what `replay` does."""
-        return typed(Review, advice.REVIEW.answer(self._resolved, as_json({"players": players, "turns": turns})))
+        return typed(Review, self._answer(advice.REVIEW, {"players": players, "turns": turns}, lang))
 
     def odds(
         self,
@@ -114,6 +149,7 @@ class Game:
         roll: int | None = None,
         served: bool | None = None,
         rolls_left: int | None = None,
+        lang: str | None = None,
     ) -> Odds:
         """For each category, the chance of ending the turn with points there. `roll` is the last unless given.
 
@@ -121,21 +157,26 @@ class Game:
 
         Raises `Problem` for a throw that the game cannot have, or a game with too many dice and sides.
         """
-        fields = given_fields(dice=dice, roll=roll, served=served, rolls_left=rolls_left)
-        return typed(Odds, advice.ODDS.answer(self._resolved, fields))
+        fields = _given(dice=dice, roll=roll, served=served, rolls_left=rolls_left)
+        return typed(Odds, self._answer(advice.ODDS, fields, lang))
 
-    def rules(self, lang: str = "en") -> Rules:
+    def rules(self, lang: str | None = None) -> Rules:
         """The lines of the card with their labels in this language, and what each category can score."""
-        return typed(Rules, operations.RULES.answer(self._resolved, as_json({"lang": lang})))
+        return typed(Rules, self._answer(operations.RULES, {}, lang))
 
-    def pad(self, players: Sequence[str], *, games: int = 1, lang: str = "en") -> bytes:
+    def pad(self, players: Sequence[str], *, games: int = 1, lang: str | None = None) -> bytes:
         """A blank pad as an XLSX file, with a tab for each game. Raises `Problem` if two players have one name."""
-        return operations.PAD.answer(self._resolved, as_json({"players": players, "games": games, "lang": lang}))
+        return self._answer(operations.PAD, {"players": players, "games": games}, lang)
 
     def to_dict(self) -> dict[str, Any]:
         """A new copy of the whole definition, as `load` and the API take it."""
         definition: dict[str, Any] = thawed(self._definition)
         return definition
+
+    @property
+    def lang(self) -> str | None:
+        """The language that it was loaded with. Games that differ only in that are equal."""
+        return self._lang
 
     @property
     def id(self) -> str:
@@ -180,11 +221,15 @@ class Game:
         return hash((self.id, self.name))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return load, (self.to_dict(),)
+        return load, (self.to_dict(), self._lang)
 
     def __repr__(self) -> str:
         dice = counted(self.dice, "die") if self._resolved.variant.dice_set.is_listed else f"{self.dice}d{self.sides}"
         return f"<Game {self.id}: {dice}, {counted(len(self.box_ids), 'box')}>"
+
+
+def _given(**optional: object) -> dict[str, object]:
+    return {name: value for name, value in optional.items() if value is not None}
 
 
 def resolved_of(game: Game) -> Resolved:
