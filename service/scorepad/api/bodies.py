@@ -8,13 +8,15 @@ from werkzeug.exceptions import ClientDisconnected
 from scorepad.api.exchange import EXCHANGE
 from scorepad.contract.decoding import MAX_JSON_BYTES
 from scorepad.problems import Problem
-from scorepad.sheets.unpacking.limits import FILE_TOO_LARGE, MAX_FILE_BYTES
+from scorepad.sheets.unpacking.limits import MAX_FILE_BYTES, MAX_REQUEST_BYTES, REQUEST_TOO_LARGE
 
 JSON, FORM = "application/json", "multipart/form-data"
-MAX_FORM_BYTES = MAX_FILE_BYTES + MAX_JSON_BYTES + 64 * 1024
+_OTHER_FIELDS_BYTES = MAX_JSON_BYTES + 64 * 1024
+MAX_FORM_BYTES = MAX_REQUEST_BYTES + _OTHER_FIELDS_BYTES
+MAX_FORM_BYTES_WITHOUT_PHOTOS = MAX_FILE_BYTES + _OTHER_FIELDS_BYTES
 
 _JSON_LIMIT = MAX_JSON_BYTES, f"The body is past the limit of {MAX_JSON_BYTES >> 20} MiB of JSON."
-_FORM_LIMIT = MAX_FORM_BYTES, FILE_TOO_LARGE
+_FORM_LIMIT = MAX_FORM_BYTES, REQUEST_TOO_LARGE
 
 
 def read_body(environ: WSGIEnvironment, media_type: str) -> bytes:

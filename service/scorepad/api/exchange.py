@@ -21,6 +21,7 @@ class Job(NamedTuple, Generic[Value]):
     is_small: bool = False  # it usually takes well under a second, and may pass large jobs
     needs: bytes | None = None  # names what a helper will have ready, once it has done such a job
     shared_as: str | None = None  # names a game to solve, which is done once for all who wait for it
+    reads_photos: bool = False  # it waits for the one helper that has the models, and holds up no other job
 
 
 class Failure(Exception):

@@ -12,14 +12,17 @@ from scorepad.contract.document import Json, schema_named
 from scorepad.core.sheets import AUTO, check_sheets, validate_options
 from scorepad.english import quote
 from scorepad.labels.hints import typo
+from scorepad.output.messages import refusals_in
 from scorepad.output.ranking import table_csv
 from scorepad.output.sheets import report_json
+from scorepad.photos.formats import picture_format
 from scorepad.problems import Defect, Problem
 from scorepad.sheets.files import File
 from scorepad.variants.sources import resolve_text
 
 _FIELDS = schema_named("SheetRequest")["properties"]
 _MOST_PARTS = 1_000
+_END_OF_HEADERS = b"\r\n\r\n"
 
 
 def wants_csv(accepted: MIMEAccept) -> bool:
@@ -28,9 +31,27 @@ def wants_csv(accepted: MIMEAccept) -> bool:
     return bare.best_match(["application/json", "text/csv"]) == "text/csv"
 
 
+def has_photos(body: bytes, boundary: str) -> bool:
+    """Tells whether some part starts as a photo does. It is quick enough for the event loop, as parsing is not."""
+    delimiter, at = b"--" + boundary.encode(), 0
+    for _ in range(_MOST_PARTS):
+        if (at := body.find(delimiter, at)) < 0 or (at := body.find(_END_OF_HEADERS, at)) < 0:
+            break
+        at += len(_END_OF_HEADERS)
+        if picture_format(body[at : at + 16]):
+            return True
+    return False
+
+
 def answer_form(body: bytes, boundary: str, as_csv: bool) -> tuple[bytes, str]:
     """The answer, and the name of the table that was asked for."""
     parts = _parts(body, boundary)
+    lang = next((part.content.decode(errors="replace") for name, part in parts if name == "lang"), None)
+    with refusals_in(lang):
+        return _answer(parts, as_csv, lang)
+
+
+def _answer(parts: list[tuple[str, File]], as_csv: bool, lang: str | None) -> tuple[bytes, str]:
     files = [part for name, part in parts if name == "file"]
     fields = _fields_sent_once(parts)
     if missing := [name for name in ("variant", "file") if name not in dict(parts)]:
@@ -43,7 +64,7 @@ def answer_form(body: bytes, boundary: str, as_csv: bool) -> tuple[bytes, str]:
     validate_options(options)
     variant = None if named.strip() == AUTO.encode() else resolve_text(named).variant
     report, table = check_sheets(files, variant, options), options.get("table", "ranking")
-    return table_csv(report, table) if as_csv else orjson.dumps(report_json(report)), table
+    return table_csv(report, table) if as_csv else orjson.dumps(report_json(report, lang)), table
 
 
 class _FormParser(MultiPartParser):

@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 import click
 
-from scorepad.cli.common import EXIT_FAULTS, GAME_HELP, find_game, print_json, print_lines, refusals
+from scorepad.cli.common import EXIT_FAULTS, GAME_HELP, find_game, lang_option, print_json, print_lines, refusals
 from scorepad.contract.decoding import decode_json
 from scorepad.contract.document import Json, schema_named
 from scorepad.contract.python_values import as_json
@@ -18,8 +18,7 @@ from scorepad.english import quote
 from scorepad.output.ranking import TABLES, doubt_lines, report_lines, table_csv
 from scorepad.output.sheets import report_json
 from scorepad.problems import Defect, Problem
-from scorepad.sheets.files import File
-from scorepad.sheets.unpacking.limits import MAX_FILE_BYTES
+from scorepad.sheets.files import MOST_BYTES_TO_READ, File
 
 _NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 
@@ -84,6 +83,7 @@ def _league(given: dict[str, Json]) -> dict[str, Json]:
 @click.option("--table", type=click.Choice(list(TABLES)), help="The one table to print.")
 @click.option("--format", "form", type=click.Choice(["text", "json", "csv"]), default="text", show_default=True)
 @click.option("--strict", is_flag=True, help="Count doubts about the reading as faults.")
+@lang_option
 def audit(
     files: tuple[BinaryIO, ...],
     variant: str,
@@ -91,28 +91,29 @@ def audit(
     form: str,
     strict: bool,
     league: dict[str, Json] | None,
+    lang: str | None,
     **others: Json,
 ) -> None:
-    """Check and rank the scorecards in CSV, TSV, Markdown, XLSX, XLS or ODS files.
+    """Check and rank the scorecards in CSV, TSV, Markdown, XLSX, XLS or ODS files, or in photos of paper cards.
 
     Exits with 0 if all are valid, 1 if any has a fault, and 2 if a file or the variant cannot be read.
     """
-    game = None if variant == AUTO else find_game(variant).variant
-    with refusals():
-        given = others | {"league": league and _league(league)}
+    game = None if variant == AUTO else find_game(variant, lang).variant
+    with refusals(lang=lang):
+        given = others | {"league": league and _league(league), "lang": lang}
         options = as_json({name: value for name, value in given.items() if value is not None})
         try:
             report = check_sheets(list(map(_read, files)), game, options)
         except Problem as problem:
-            raise Problem(map(_with_its_option, problem.defects)) from None
+            raise Problem(map(_with_its_option, problem.defects), lang=problem.lang) from None
     if form == "json":
-        print_json(report_json(report))
+        print_json(report_json(report, lang))
     elif form == "csv":
         click.echo(table_csv(report, table or "ranking"), nl=False)
-        for line in doubt_lines(report):
+        for line in doubt_lines(report, lang):
             click.echo(line, err=True)
     else:
-        print_lines(report_lines(report, table))
+        print_lines(report_lines(report, table, lang))
     sys.exit(0 if report.valid and not (strict and report.needs_review) else EXIT_FAULTS)
 
 
@@ -120,10 +121,11 @@ def _with_its_option(defect: Defect) -> Defect:
     """Returns the defect with the option and the key that it is about, since a shell's user sees no pointer."""
     match defect.path:
         case ("labels" | "corrections" | "players" | "league" as option, key, *_):
-            return replace(defect, detail=f"--{option}, at {quote(str(key))}: {defect.detail}")
+            place = f"--{option}, at {quote(str(key))}: "
+            return replace(defect, detail=place + defect.detail, message=defect.message and place + defect.message)
     return defect
 
 
 def _read(file: BinaryIO) -> File:
     with file:
-        return File(click.format_filename(getattr(file, "name", "-")), file.read(MAX_FILE_BYTES + 1))
+        return File(click.format_filename(getattr(file, "name", "-")), file.read(MOST_BYTES_TO_READ))

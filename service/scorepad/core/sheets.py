@@ -7,6 +7,7 @@ from scorepad.contract.document import Json
 from scorepad.contract.validation import validate
 from scorepad.english import quote
 from scorepad.labels.hints import line_typo
+from scorepad.output.messages import refusals_in
 from scorepad.problems import Defect, Problem
 from scorepad.rules.season import League
 from scorepad.rules.variant import Variant
@@ -23,6 +24,11 @@ _PARTS_OF_A_POINT = 1_000_000
 
 def check_sheets(files: Sequence[File], variant: Variant | None, options: dict[str, Json]) -> Report:
     """`options` are the other fields of the contract's SheetRequest. With no variant, the game is found."""
+    with refusals_in(options.get("lang"), variant):
+        return _checked(files, variant, options)
+
+
+def _checked(files: Sequence[File], variant: Variant | None, options: dict[str, Json]) -> Report:
     validate_options(options)
     if not files:
         raise Problem.of("invalid_request", "Give at least one file.", "file")
@@ -37,6 +43,7 @@ def check_sheets(files: Sequence[File], variant: Variant | None, options: dict[s
         People(options.get("players", {})),
         blanks_are_zero=options.get("blanks") == "zero",
         league=_league(options.get("league", {})),
+        previews=options.get("previews") == "true",
     )
     return check_files(files, variant, told)
 
@@ -64,7 +71,9 @@ def _check_labels(labels: Given, games: Sequence[Variant]) -> None:
     known = dict.fromkeys(name for game in games for name in (*game.rows, *game.boxes, *_sums_of(game)))
     known |= dict.fromkeys(HEADINGS_TO_GIVE)
     defects = [
-        Defect("unknown_id", f"No category or sum has the id {quote(name)}.", ("labels", text), line_typo(name, known))
+        Defect(
+            "unknown_id", f"No category or sum has the id {quote(name)}.", ("labels", text), line_typo(name, known)
+        ).with_facts(written=name)
         for text, name in labels.items()
         if name is not None and name not in known
     ]

@@ -11,10 +11,11 @@ from scorepad.core.sheets import AUTO, check_sheets
 from scorepad.library.frozen import typed
 from scorepad.library.game import Game, GameSource, load, resolved_of
 from scorepad.library.results import Finding, Standings, WholeAnswer, result
+from scorepad.output.messages import refusals_in
 from scorepad.output.sheets import report_json
 from scorepad.problems import Problem
-from scorepad.sheets.files import File
-from scorepad.sheets.unpacking.limits import MAX_FILE_BYTES, unreadable
+from scorepad.sheets.files import MOST_BYTES_TO_READ, File
+from scorepad.sheets.unpacking.limits import unreadable
 
 SheetSource = str | PathLike[str] | bytes | BinaryIO
 
@@ -38,6 +39,30 @@ class Ignored:
     reason: str
     file: str | None = None
     harmless: bool = False
+    code: str | None = None
+    label: str | None = None
+    message: str | None = None
+
+
+@result
+class PhotoCell:
+    """What was read in one cell, before any corrections. `corners` are x and y, clockwise from its top left."""
+
+    cell: str
+    text: str
+    corners: tuple[tuple[int, ...], ...]
+
+
+@result
+class Photo:
+    """A photo, or a page of a PDF. Its size and the cells' corners are in pixels of the upright picture."""
+
+    file: str
+    tab: str
+    width: int
+    height: int
+    cells: tuple[PhotoCell, ...] = field(repr=False)
+    preview: str | None = field(default=None, repr=False)
 
 
 @result
@@ -71,6 +96,7 @@ class SheetReport(WholeAnswer):
     """What `check_sheet` found. `findings` are those about the sheet; a card's own are in its game's `results`.
 
     With `needs_review`, the reading was not proved, and some of them have `doubt` and say how to settle it.
+    A doubt about the writing in a photo is among its card's own findings.
     """
 
     variant: str
@@ -84,6 +110,7 @@ class SheetReport(WholeAnswer):
     findings_omitted: int = 0
     ignored: tuple[Ignored, ...] = ()
     ignored_omitted: int = 0
+    photos: tuple[Photo, ...] = ()
 
 
 def check_sheet(
@@ -96,8 +123,11 @@ def check_sheet(
     players: Mapping[str, str] | None = None,
     blanks: Literal["open", "zero"] | None = None,
     league: Mapping[str, Any] | None = None,
+    lang: str | None = None,
 ) -> SheetReport:
     """Check and rank the scorecards in a CSV, TSV, Markdown, XLSX, XLS or ODS file, or in a list of them as one.
+
+    With the extra `scorepad[photos]` and its models, a file may also be a photo or a scan of paper cards.
 
     A file is its path, its bytes, or a binary file. With "auto", the game and its house rules are found. The other
     arguments settle doubts, and say how the season is ranked:
@@ -107,28 +137,31 @@ def check_sheet(
         players={"Nroth": "North"}               # a name that is given for itself is a person of their own
         blanks="zero"                            # a blank box is crossed out
         league={"place_points": [3, 2, 1]}       # also best_of, rank_by and min_games
+        lang="de"                                # a `message` for each finding and refusal, in this language
 
     Faults on the cards are findings. Raises `Problem` if a file, the variant or an argument cannot be read.
     """
-    rules = None if isinstance(variant, str) and variant == AUTO else resolved_of(load(variant)).variant
     given = {"labels": labels, "encoding": encoding, "corrections": corrections, "players": players}
-    given_for_the_season = {"blanks": blanks, "league": league}
+    given_for_the_season = {"blanks": blanks, "league": league, "lang": lang}
     options = {name: value for name, value in {**given, **given_for_the_season}.items() if value is not None}
     is_one = isinstance(file, str | bytes | bytearray | memoryview) or hasattr(file, "read")
     sources = list(file) if isinstance(file, Iterable) and not is_one else [file]
-    return typed(SheetReport, report_json(check_sheets(list(map(_read, sources)), rules, as_json(options))))
+    with refusals_in(lang):
+        rules = None if isinstance(variant, str) and variant == AUTO else resolved_of(load(variant)).variant
+        report = check_sheets(list(map(_read, sources)), rules, as_json(options))
+    return typed(SheetReport, report_json(report, lang))
 
 
 def _read(file: object) -> File:
     if isinstance(file, str | PathLike):
         try:
             with Path(file).open("rb") as opened:
-                return File(_name_of(file), opened.read(MAX_FILE_BYTES + 1))
+                return File(_name_of(file), opened.read(MOST_BYTES_TO_READ))
         except (OSError, ValueError) as error:
             raise unreadable(
                 f"The file {str(file)[:200]!r} cannot be read: {getattr(error, 'strerror', error)}."
             ) from None
-    content: object = file.read(MAX_FILE_BYTES + 1) if hasattr(file, "read") else file
+    content: object = file.read(MOST_BYTES_TO_READ) if hasattr(file, "read") else file
     if not isinstance(content, bytes | bytearray | memoryview):
         raise Problem.of("invalid_request", "Use a path, bytes, or a file that is opened with 'rb'.", "file")
     return File(_name_of(getattr(file, "name", None)), bytes(content))

@@ -7,12 +7,17 @@ from collections.abc import Callable, Iterator, Sequence
 from operator import attrgetter
 
 from scorepad.english import listed
+from scorepad.output.findings import finding_json
 from scorepad.output.settling import options_for
+from scorepad.output.sheet_messages import Speakers
+from scorepad.output.sheets import ignored_json, note_json
 from scorepad.output.terminal import printable, table
 from scorepad.rules.findings import Finding
 from scorepad.rules.season import Record
 from scorepad.sheets.auditing import CheckedCard
+from scorepad.sheets.games import SheetGame
 from scorepad.sheets.grid import Cell, Source
+from scorepad.sheets.notes import Ignored, Note
 from scorepad.sheets.report import Report
 
 Row = Sequence[str | float]
@@ -32,33 +37,59 @@ def table_csv(report: Report, name: str) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def report_lines(report: Report, name: str | None) -> list[str]:
+def report_lines(report: Report, name: str | None, lang: str | None = None) -> list[str]:
     """What was found, and then the table of this name, or else each table that tells something."""
     names = [name] if name else ["ranking", *["season"] * (len(report.games) > 1), *["teams"] * bool(report.teams)]
-    parts = [list(_remarks(report)), *(table(TABLES[each](report)) for each in names)]
+    parts = [list(_remarks(report, lang)), *(table(TABLES[each](report)) for each in names)]
     return [line for part in filter(None, parts) for line in ("", *part)][1:]
 
 
-def doubt_lines(report: Report) -> Iterator[str]:
-    for note in (note for note in report.notes if note.doubt):
-        yield _line(note.source, note.cell, f"doubt: {note.finding.detail}")
+def doubt_lines(report: Report, lang: str | None = None) -> Iterator[str]:
+    words = _Words(report, lang)
+    for note in (note for note in (*report.unsure_writing, *report.notes) if note.doubt):
+        yield _line(note.source, note.cell, f"doubt: {words.of_note(note)}")
         if options := options_for(note):
             yield printable(f"    Settle it with {' or '.join(options)}")
 
 
-def _remarks(report: Report) -> Iterator[str]:
-    yield from doubt_lines(report)
+def _remarks(report: Report, lang: str | None) -> Iterator[str]:
+    words = _Words(report, lang)
+    yield from doubt_lines(report, lang)
     for game in report.games:
         for card in game.cards:
             who = f"{card.result.player}: " if card.result.player else ""
             for finding, cell in zip(card.result.findings, card.cells, strict=True):
-                if not finding.follows_from:
+                if not finding.follows_from and finding.code != "unsure_writing":
                     kind = "" if finding.is_error else "note: "
-                    yield _line(game.source, cell, kind + who + finding.detail + _suggestion(card, finding))
+                    yield _line(game.source, cell, kind + who + words.of_fault(game, card, finding))
     yield from (
-        _line(note.source, note.cell, f"note: {note.finding.detail}") for note in report.notes if not note.doubt
+        _line(note.source, note.cell, f"note: {words.of_note(note)}") for note in report.notes if not note.doubt
     )
-    yield from (_line(source, cell, f"ignored: {reason}") for source, cell, reason, _ in report.ignored)
+    yield from (_line(each.source, each.cell, f"ignored: {words.of_ignored(each)}") for each in report.ignored)
+
+
+class _Words:
+    """What the text says of each finding: its `detail`, or with a language its `message`."""
+
+    def __init__(self, report: Report, lang: str | None) -> None:
+        self._speakers = None if lang is None else Speakers(lang, report)
+
+    def of_note(self, note: Note) -> str:
+        if self._speakers is None:
+            return note.finding.detail
+        return self._speakers.on_tab(note.source).message(note_json(note))
+
+    def of_fault(self, game: SheetGame, card: CheckedCard, finding: Finding) -> str:
+        if self._speakers is None:
+            return finding.detail + _suggestion(card, finding)
+        speaker = self._speakers.of_game(game.variant)
+        counted = "" if finding.suggested is None else f" {speaker.counted_as(finding.suggested)}"
+        return speaker.message(finding_json(finding, {})) + counted
+
+    def of_ignored(self, ignored: Ignored) -> str:
+        if self._speakers is None:
+            return ignored.reason
+        return self._speakers.on_tab(ignored.source).why_skipped(ignored_json(ignored))
 
 
 def _suggestion(card: CheckedCard, slip: Finding) -> str:

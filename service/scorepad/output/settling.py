@@ -16,6 +16,9 @@ def options_for(note: Note) -> list[str]:
             return ["--blanks zero", *[f"--correction {quote(f'{address}=0')}"] * (note.category is not None)]
         case "total_differs" | "extra_assumed" | "unsaved_value":
             return [f"--correction {quote(f'{address}=NUMBER')}"]
+        case "unsure_writing":
+            values = ("" if value is None else value for value in note.finding.facts["candidates"])
+            return [f"--correction {quote(f'{address}={value}')}" for value in values]
         case "label_assumed" | "unexplained_line" if written:
             return [f"--label {quote(f'{label}={meaning}')}" for meaning in (note.category or "ID", "")]
         case "card_skipped":

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from scorepad.output.answers import Answer
 from scorepad.output.findings import MAX_PER_ANSWER, Allowance, Locate, finding_json
+from scorepad.output.photos import photo_json
 from scorepad.output.results import standings_json
+from scorepad.output.sheet_messages import with_sheet_messages
 from scorepad.rules.findings import Finding
 from scorepad.rules.season import Record
 from scorepad.rules.variant import Variant
@@ -18,7 +20,7 @@ MAX_IGNORED = 10_000
 MAX_NOTES = 2_500  # doubts come first
 
 
-def report_json(report: Report) -> Answer:
+def report_json(report: Report, lang: str | None = None) -> Answer:
     notes = report.notes[:MAX_NOTES]
     allowance = Allowance(MAX_PER_ANSWER - len(notes))
     answer = _variant_json(report, report.variant) | {
@@ -29,13 +31,16 @@ def report_json(report: Report) -> Answer:
     }
     if report.teams:
         answer["teams"] = _records_json("team", report.teams)
-    answer["findings"] = list(map(_note_json, notes))
-    answer["ignored"] = list(map(_ignored_json, report.ignored[:MAX_IGNORED]))
+    answer["findings"] = list(map(note_json, notes))
+    answer["ignored"] = list(map(ignored_json, report.ignored[:MAX_IGNORED]))
+    if report.photos:
+        answer["photos"] = [photo_json(*photo) for photo in report.photos]
     omitted = {
         "findings_omitted": allowance.omitted + len(report.notes) - len(notes),
         "ignored_omitted": len(report.ignored) - MAX_IGNORED,
     }
-    return answer | {field: count for field, count in omitted.items() if count > 0}
+    answer |= {field: count for field, count in omitted.items() if count > 0}
+    return answer if lang is None else with_sheet_messages(answer, lang, report)
 
 
 def _game_json(report: Report, game: SheetGame, allowance: Allowance) -> Answer:
@@ -63,6 +68,8 @@ def _source_json(source: Source) -> Answer:
 def _by_cell(source: Answer, card: CheckedCard) -> Locate:
     def locate(index: int, finding: Finding) -> Answer:
         place = source | {"cell": card.cells[index].address, "player": card.result.player}
+        if finding.code == "swapped_boxes":
+            place["other_cell"] = card.draft.cell_at(("boxes", str(finding.facts["other_box"]))).address
         return (
             place | {"follows_from": card.draft.cell_at(finding.follows_from).address}
             if finding.follows_from
@@ -72,7 +79,7 @@ def _by_cell(source: Answer, card: CheckedCard) -> Locate:
     return locate
 
 
-def _note_json(note: Note) -> Answer:
+def note_json(note: Note) -> Answer:
     known: Answer = {
         "cell": note.cell.address if note.cell else None,
         "box": note.category,
@@ -85,8 +92,8 @@ def _note_json(note: Note) -> Answer:
     return finding_json(note.finding, place)
 
 
-def _ignored_json(ignored: Ignored) -> Answer:
-    source, cell, reason, harmless = ignored
+def ignored_json(ignored: Ignored) -> Answer:
+    source, cell, reason, harmless, *_ = ignored
     answer = _source_json(source) | {"cell": cell.address if cell else None, "reason": reason}
     return answer | {"harmless": True} if harmless else answer
 

@@ -24,9 +24,11 @@ from scorepad.server.wsgi import Answer, Message, call, environ_for
 
 MAX_INCOMING_BYTES = 48 * 2**20
 MAX_OUTGOING_BYTES = 32 * 2**20
+MAX_PHOTO_BYTES = 52 * 2**20  # two of the largest requests
 
 _TURN_SECONDS = 0.001
 _LEAST_HELD = 64 * 1024  # what a waiting job counts for, which bounds their number too
+_LEAST_HELD_FOR_PHOTOS = 2 * 2**20
 _RESERVED_FOR_SMALL_JOBS = 100 * _LEAST_HELD  # so that uploads cannot shut them out
 
 Receive = Callable[[], Awaitable[Message]]
@@ -34,11 +36,14 @@ Send = Callable[[Message], Awaitable[None]]
 
 
 class Gateway:
-    """`incoming` counts large bodies until they are answered, and `outgoing` large answers until they are read."""
+    """`incoming` counts large bodies until they are answered, and `outgoing` large answers until they are read.
+
+    Bodies with photos wait long, so once they have arrived they count as `photos`, and leave the room to others.
+    """
 
     def __init__(self, app: WSGIApplication, pool: Pool, metrics: Metrics, timeout: int) -> None:
         self.app, self.pool, self.metrics, self.timeout = app, pool, metrics, timeout
-        self.incoming = self.outgoing = 0
+        self.incoming = self.outgoing = self.photos = 0
         self.turn_to_read, self.loop_greenlet = asyncio.Lock(), getcurrent()
         self.spare: greenlet | None = None  # a new one for each request would add a tenth to a small one
 
@@ -48,8 +53,8 @@ class Gateway:
             answer = await exchange.answer()
         finally:
             exchange.body = b""
-            if exchange.held:
-                self.count(incoming=-exchange.held)
+            if exchange.held or exchange.held_for_photos:
+                self.count(incoming=-exchange.held, photos=-exchange.held_for_photos)
         if answer:
             await exchange.deliver(*answer, send)
 
@@ -58,10 +63,11 @@ class Gateway:
         while True:
             environ = self.loop_greenlet.switch(call(self.app, environ))
 
-    def count(self, incoming: int = 0, outgoing: int = 0) -> None:
+    def count(self, incoming: int = 0, outgoing: int = 0, photos: int = 0) -> None:
         self.incoming += incoming
         self.outgoing += outgoing
-        self.metrics.set("waiting_bytes", self.incoming + self.outgoing)
+        self.photos += photos
+        self.metrics.set("waiting_bytes", self.incoming + self.outgoing + self.photos)
 
 
 class _Exchange:
@@ -69,9 +75,13 @@ class _Exchange:
         self._gateway, self._scope, self._receive = gateway, scope, receive
         self.started, self._received, self.held, self._has_whole_body = perf_counter(), 0, 0, False
         self.body: bytes | Problem = b""
+        self.held_for_photos = 0
 
     def run(self, job: Job[Value]) -> Value:
-        self._hold(max(self._received, _LEAST_HELD), _RESERVED_FOR_SMALL_JOBS if job.is_small else 0)
+        if job.reads_photos:
+            self._hold_photos(max(self._received, _LEAST_HELD_FOR_PHOTOS))
+        else:
+            self._hold(max(self._received, _LEAST_HELD), _RESERVED_FOR_SMALL_JOBS if job.is_small else 0)
         return cast("asyncio.Task[Value]", self._gateway.loop_greenlet.switch(job)).result()
 
     def has_room_for_a_large_answer(self) -> bool:
@@ -157,3 +167,9 @@ class _Exchange:
             raise overloaded()
         self._gateway.count(incoming=size - self.held)
         self.held = size
+
+    def _hold_photos(self, size: int) -> None:
+        if self._gateway.photos + size > MAX_PHOTO_BYTES:
+            raise overloaded()
+        self._gateway.count(incoming=-self.held, photos=size)
+        self.held, self.held_for_photos = 0, size

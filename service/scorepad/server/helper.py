@@ -19,10 +19,13 @@ _IDLE_SECONDS = 15
 _MOST_IDLE_BYTES = 55 * 2**20
 _MOST_BYTES_KEPT = 140 * 2**20
 _MOST_REMEMBERED = 256
+_IDLE_SECONDS_WITH_MODELS = 120  # long enough to settle a photo's doubts, and send it again
+_MOST_BYTES_KEPT_WITH_MODELS = 600 * 2**20
 
 
 class Helper:
-    def __init__(self) -> None:
+    def __init__(self, reads_photos: bool = False) -> None:
+        self.reads_photos = reads_photos
         self._idle_since = monotonic()
         self.has_ready: set[bytes | None] = set()
         self._executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=become_a_helper)
@@ -44,6 +47,9 @@ class Helper:
         """Only a new process gives memory back. After a rest, only the last helper stays, and only if it is small."""
         with suppress(psutil.Error):
             size = psutil.Process(self.process.pid).memory_info().rss
+            if self.reads_photos:
+                is_recent = monotonic() <= self._idle_since + _IDLE_SECONDS_WITH_MODELS
+                return is_recent and size <= _MOST_BYTES_KEPT_WITH_MODELS
             has_rested = monotonic() > self._idle_since + _IDLE_SECONDS
             return is_the_last and size <= _MOST_IDLE_BYTES if has_rested else size <= _MOST_BYTES_KEPT
         return True

@@ -1,4 +1,7 @@
-"""Which of a worker's few helpers does a job, and when. Large jobs leave one free, so that small ones pass them."""
+"""Which of a worker's few helpers does a job, and when. Large jobs leave one free, so that small ones pass them.
+
+Photos take turns in one further helper, which lives only while they come.
+"""
 
 import asyncio
 from contextlib import AsyncExitStack, suppress
@@ -23,6 +26,7 @@ class Pool:
         self._busy: dict[Helper, _Work] = {}
         self._shared: WeakValueDictionary[str, _Work] = WeakValueDictionary()
         self._any_slot, self._large_slot = asyncio.Semaphore(size), asyncio.Semaphore(max(size - 1, 1))
+        self._photo_slot = asyncio.Semaphore(1)
 
     async def run(self, job: Job[Value]) -> Any:
         """The job's result. Cancelling this drops the job, unless it has started."""
@@ -42,7 +46,8 @@ class Pool:
     def tidy(self) -> None:
         """Ends the idle helpers that are dead, spare or grown. One stays warm, unless helpers cannot start."""
         for helper in list(self._idle):
-            has_died, is_the_last = not helper.process.is_alive(), len(self._idle) + len(self._busy) == 1
+            has_died = not helper.process.is_alive()
+            is_the_last = [each for each in (*self._idle, *self._busy) if not each.reads_photos] == [helper]
             if has_died or not helper.is_worth_keeping(is_the_last):
                 self._metrics.add("helper_failures", int(has_died))
                 self._idle.remove(helper)
@@ -58,21 +63,32 @@ class Pool:
             helper.end(wait=True)
 
     async def _start(self, job: Job[Any], work: _Work) -> "asyncio.Task[Any]":
-        is_new = job.needs and not any(job.needs in helper.has_ready for helper in (*self._idle, *self._busy))
         async with AsyncExitStack() as slots:
-            if is_new or not job.is_small:
-                await slots.enter_async_context(self._large_slot)
-            await slots.enter_async_context(self._any_slot)
+            for slot in self._slots_for(job):
+                await slots.enter_async_context(slot)
             self.tidy()
-            # The one that has ready what the job needs, or else the one with the least ready.
-            self._idle.sort(key=lambda idle: (job.needs in idle.has_ready, -len(idle.has_ready)))
-            helper = self._idle.pop() if self._idle else Helper()
+            helper = self._take_a_helper(job)
             self._busy[helper] = work
             task = asyncio.create_task(self._finish(job, helper, slots.pop_all()))
         task.add_done_callback(lambda _: task.cancelled() or task.exception())  # or one that nobody awaits is logged
         self._metrics.add("solves", int(job.shared_as is not None))
         self.tidy()
         return task
+
+    def _slots_for(self, job: Job[Any]) -> list[asyncio.Semaphore]:
+        if job.reads_photos:
+            return [self._photo_slot]
+        is_new = job.needs and not any(job.needs in helper.has_ready for helper in (*self._idle, *self._busy))
+        return [self._large_slot, self._any_slot] if is_new or not job.is_small else [self._any_slot]
+
+    def _take_a_helper(self, job: Job[Any]) -> Helper:
+        """Returns the idle one that has ready what the job needs, or the one with the least ready, or a new one."""
+        fitting = [idle for idle in reversed(self._idle) if idle.reads_photos == job.reads_photos]
+        if not fitting:
+            return Helper(job.reads_photos)
+        helper = max(fitting, key=lambda idle: (job.needs in idle.has_ready, -len(idle.has_ready)))
+        self._idle.remove(helper)
+        return helper
 
     async def _finish(self, job: Job[Value], helper: Helper, slots: AsyncExitStack) -> Value:
         async with slots:

@@ -107,7 +107,7 @@ def with_dice(points: str, dice: str) -> str:
 
 
 def are_ticks(text: str) -> bool:
-    return _count_ticks(text) > 0
+    return count_ticks(text) > 0
 
 
 @lru_cache(maxsize=2048)
@@ -122,7 +122,7 @@ def are_words(texts: Sequence[str], fewest: int = 1) -> bool:
     return len(filled) >= fewest and not is_scored
 
 
-def _count_ticks(text: str) -> int:
+def count_ticks(text: str) -> int:
     ticks = "".join(text.translate(_PIP_STYLES).replace(",", "").split())
     return len(ticks) if _TICKS.issuperset(ticks) else 0
 
@@ -197,7 +197,7 @@ def read_sum(text: str) -> int | None:
 
 def read_extras(text: str, bonus: Extra, most: int) -> int | None:
     """How many times the bonus was earned: ticks, its points, or a count of `most` or less."""
-    if ticks := _count_ticks(text):
+    if ticks := count_ticks(text):
         return ticks
     number = read_sum(text)
     if number is None or not 0 <= number <= MAX_POINTS:

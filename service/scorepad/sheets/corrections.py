@@ -75,7 +75,9 @@ def _refuse(address: str, tabs: Sequence[Tab], places: dict[str, list[Tab]]) -> 
             else "is on no tab that was sent"
         )
     examples = listed((quote(tab.source.address_of(Cell("", 4, 2))) for tab in tabs), "or", most=3)
-    raise Problem.of("unknown_cell", f"{quote(address)} {fault}. Write it like {examples}.", "corrections", address)
+    raise Problem.of(
+        "unknown_cell", f"{quote(address)} {fault}. Write it like {examples}.", "corrections", address, written=address
+    )
 
 
 def _is_written(text: str, tab: Tab) -> bool:
@@ -86,9 +88,8 @@ def _corrected(source: Source, cell: Cell, text: str) -> Note:
     before, after = (quote(each) if each else "a blank" for each in (cell.text, text))
     number = whole_number(cell.text)
     written = cell.text or None if number is None else number
-    return Note(
-        Finding("cell_corrected", f"This was corrected from {before} to {after}.", written=written), source, cell
-    )
+    finding = Finding("cell_corrected", f"This was corrected from {before} to {after}.", written=written)
+    return Note(finding.with_facts(corrected_to=text or None), source, cell)
 
 
 def _area(tab: Tab, changes: dict[tuple[int, int], str]) -> tuple[range, range]:

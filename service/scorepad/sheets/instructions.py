@@ -38,3 +38,4 @@ class Instructions(NamedTuple):
     people: People = People({})
     blanks_are_zero: bool = False
     league: League = League()
+    previews: bool = False

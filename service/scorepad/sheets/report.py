@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,23 +13,26 @@ from scorepad.rules.season import League, Played, Record, season_table
 from scorepad.rules.variant import Variant
 from scorepad.sheets.cards import WrittenCard
 from scorepad.sheets.check import check
-from scorepad.sheets.corrections import correct
 from scorepad.sheets.files import File, about_file, read_files
 from scorepad.sheets.finished import Finished
 from scorepad.sheets.games import SheetGame
-from scorepad.sheets.guessing.choices import Choice, choose_games, look_again
+from scorepad.sheets.grid import Tab
+from scorepad.sheets.guessing.choices import Choice
 from scorepad.sheets.guessing.notes import describe, mixed_variants, variant_assumed
 from scorepad.sheets.guessing.ranking import Candidate, Guesser
 from scorepad.sheets.guessing.second_look import better_variants
 from scorepad.sheets.instructions import Instructions
 from scorepad.sheets.labels.wording import Wording
-from scorepad.sheets.layouts import find_tables
 from scorepad.sheets.notes import Ignored, Note
-from scorepad.sheets.readings.evidence import Steps
+from scorepad.sheets.reading_tabs import read_tabs
 from scorepad.sheets.readings.samples import pools_of
 from scorepad.sheets.results import Results
 from scorepad.sheets.tables import Table
 from scorepad.sheets.unpacking.limits import unreadable
+from scorepad.sheets.writing.doubts import with_doubts
+from scorepad.sheets.writing.pages import PhotoTab
+from scorepad.sheets.writing.refusals import no_card_in_the_picture
+from scorepad.sheets.writing.rounds import read_writing
 
 STEPS_PER_REPORT = 1_000_000
 
@@ -42,30 +46,43 @@ class Report(NamedTuple):
     notes: list[Note]  # doubts first
     ignored: list[Ignored]
     has_files: bool  # there were several
+    photos: list[tuple[PhotoTab, Tab]]  # each with what was read in it
 
     @property
     def valid(self) -> bool:
         return all(game.standings.valid for game in self.games)
 
     @property
+    def unsure_writing(self) -> list[Note]:
+        """The doubts that stand among the findings of cards."""
+        return [
+            Note(finding, game.source, cell, doubt=True)
+            for game in (self.games if self.photos else ())
+            for card in game.cards
+            for finding, cell in zip(card.result.findings, card.cells, strict=True)
+            if finding.code == "unsure_writing"
+        ]
+
+    @property
     def needs_review(self) -> bool:
-        return any(note.doubt for note in self.notes)
+        return any(note.doubt for note in self.notes) or bool(self.unsure_writing)
 
 
 def check_files(files: Sequence[File], named: Variant | None, told: Instructions) -> Report:
     """Returns the report on some files. With no variant named, the game is found."""
     wording = Wording(named, told)
-    tabs, notes = read_files(files, told.encoding)
-    tabs, corrections = correct(tabs, files[0].name, told)
-    tables, ignored, doubts = find_tables(tabs, wording)
-    guesser = Guesser(wording, Steps(STEPS_PER_REPORT))
-    choices, results = _read_as_games(guesser, tables)
-    ignored += results.ignored
+    sent, notes, photos = read_files(files, told)
+    read = partial(read_tabs, only_file=files[0].name, wording=wording, steps=STEPS_PER_REPORT)
+    writing = read_writing(sent, photos, wording, read)
+    tabs, corrections, tables, ignored, doubts, guesser, choices, results = writing.read
     with_cards = {table.source.file for table in results.checked}
     for file in dict.fromkeys([tab.source.file for tab in tabs] or [None]):
         game = named or next((choice.variant for choice in choices if choice.ranked), None)
         if file not in with_cards or game is None:
-            raise about_file(_no_scorecard(guesser, file, tables, ignored, game), file)
+            problem = _no_scorecard(guesser, file, tables, ignored, game)
+            if any(photo.source.file == file for photo in photos):
+                problem = no_card_in_the_picture([table for table in tables if table.source.file == file], problem)
+            raise about_file(problem, file)
 
     notes = [*_games_assumed(choices, results), *notes, *corrections, *doubts, *results.notes]
     notes = check(Finished(tabs, wording, results.tables, results.games, corrections), notes)
@@ -77,25 +94,12 @@ def check_files(files: Sequence[File], named: Variant | None, told: Instructions
     order = {tab.source: position for position, tab in enumerate(tabs)}
     ignored.sort(key=lambda each: order[each.source])
 
-    games, guessed = results.games, {choice.variant: choice.ranked[0] for choice in choices if choice.ranked}
+    games = [with_doubts(game, writing.chosen) for game in results.games] if photos else results.games
+    guessed = {choice.variant: choice.ranked[0] for choice in choices if choice.ranked}
     [(variant, _)] = Counter(game.variant for game in games for _ in game.cards).most_common(1)
     season = _season(games, lambda card: card.player, variant, told.league)
     teams = _season(games, lambda card: card.team, variant, told.league, with_the_nameless=False)
-    return Report(variant, guessed, games, season, teams, notes, ignored, has_files=len(files) > 1)
-
-
-def _read_as_games(guesser: Guesser, tables: Sequence[Table]) -> tuple[list[Choice], Results]:
-    def results_of(choices: Sequence[Choice]) -> Results:
-        pools = ((choice.variant, pool) for choice in choices for pool in choice.pools)
-        readers = {table: guesser.reader(variant, pool) for variant, pool in pools for table in pool.tables}
-        return Results({table: readers[table] for table in tables})
-
-    named, pools = guesser.wording.named, pools_of(tables)
-    first = [Choice(named, pools)] if named else choose_games(guesser, pools)
-    results = results_of(first)
-    second = [look_again(guesser, choice, results) for choice in first]
-    is_changed = [choice.variant for choice in second] != [choice.variant for choice in first]
-    return second, results_of(second) if is_changed else results
+    return Report(variant, guessed, games, season, teams, notes, ignored, len(files) > 1, writing.photos)
 
 
 def _games_assumed(choices: Sequence[Choice], results: Results) -> Iterator[Note]:
@@ -141,8 +145,8 @@ def _no_scorecard(
         detail += f" It fits {describe(ranked[0])}."
     skipped = (
         f"{quote(source.tab)} {cell.address}: {reason}"
-        for source, cell, reason, _ in ignored
+        for source, cell, reason, *_ in ignored
         if cell and source.file == file
     )
     listed = "; ".join(islice(skipped, 3))
-    return unreadable(detail + (f" Skipped: {listed}." if listed else ""))
+    return unreadable(detail + (f" Skipped: {listed}." if listed else ""), reason="no_scorecard")

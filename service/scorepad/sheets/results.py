@@ -74,7 +74,8 @@ class Results:
             drafts = drafts_of(vocabulary, cards.cards, reader.meanings, names[reader])
             sum_count += sum(len(draft.sums) for draft in drafts)
             if sum_count > MAX_SUMS:
-                raise too_large(f"The file has more than the limit of {MAX_SUMS:,} written sums. Split it.")
+                detail = f"The file has more than the limit of {MAX_SUMS:,} written sums. Split it."
+                raise too_large(detail, limit=MAX_SUMS)
             yield _WithCards(self.tables[-1], reading._replace(meanings=reader.meanings), cards, drafts)
 
     def _without_statistics(self, found: list[_WithCards]) -> Iterator[_WithCards]:
@@ -99,5 +100,6 @@ def _check_names(table: Table, cards: Cards) -> None:
     for card in cards.cards:
         if len(card.player or "") > MAX_TEXT:
             where = f"{card.anchor.address} on {quote(table.source.tab)}"
-            problem = too_large(f"The name in {where} is past the limit of {MAX_TEXT} characters.")
+            detail = f"The name in {where} is past the limit of {MAX_TEXT} characters."
+            problem = too_large(detail, reason="long_name", limit=MAX_TEXT)
             raise about_file(problem, table.source.file)

@@ -27,6 +27,12 @@ class Comparison(NamedTuple):
         return self.written.value == self.expected
 
 
+class WayToAdd(NamedTuple):
+    terms: Terms
+    columns: Sequence[int]
+    is_multiplied: bool
+
+
 class _Claim(NamedTuple):
     card: int
     written: WrittenSum
@@ -40,6 +46,7 @@ class SumLines:
         self.variant, self.labels, self.meanings = variant, labels, meanings
         self.places = places_of(variant, meanings)
         self.conventions = cache(lambda meaning, place: conventions_of(variant, meaning, place))
+        self.ways_to_add = cache(self._ways_to_add)
         self._total = (everything(variant),)
 
     def written_on(self, draft: Draft) -> WrittenSums:
@@ -68,6 +75,20 @@ class SumLines:
         if conventions == self._total:
             return variant.columns[written.column].id
         return conventions[0][0] + variant.suffixes[written.column]
+
+    def _ways_to_add(self, conventions: Conventions, column: int | None, lone: bool) -> list[WayToAdd]:
+        """Returns each way in which a sum in this column may have been worked out, the usual one first."""
+        is_total = conventions == self._total
+        all_columns = range(len(self.variant.columns))
+        if column is None or (lone and is_total):
+            scopes: list[Sequence[int]] = [all_columns]
+        else:
+            scopes = [[column], all_columns] if lone else [[column]]
+        # Parts stand unmultiplied and totals multiplied, but only the card's own total has to.
+        multiplied = [False, True] if any(each.multiplier != 1 for each in self.variant.columns) else [False]
+        if is_total:
+            multiplied = [True] if len(scopes[0]) == len(all_columns) else multiplied[::-1]
+        return [WayToAdd(terms, scope, times) for scope in scopes for times in multiplied for terms in conventions]
 
     def _is_own_total(self, written: WrittenSum) -> bool:
         meaning = self.meaning(written.line)
@@ -141,8 +162,6 @@ class _Adder:
         self._lines, self._variant, self._unknown = lines, lines.variant, unknown
         self._sums = totals.by_id()
         self._known: dict[tuple[Conventions, int | None, bool], list[int]] = {}
-        self._everything = everything(lines.variant)
-        self._multiplied = any(column.multiplier != 1 for column in lines.variant.columns)
 
     def values(self, written: WrittenSum, meaning: Meaning) -> list[int]:
         """Returns what the sum comes to by each convention."""
@@ -154,21 +173,11 @@ class _Adder:
         return self._known[key]
 
     def _work_out(self, conventions: Conventions, column: int | None, lone: bool) -> list[int]:
-        is_total = conventions == (self._everything,)
-        all_columns = range(len(self._variant.columns))
-        if column is None or (lone and is_total):
-            scopes: list[Sequence[int]] = [all_columns]
-        else:
-            scopes = [[column], all_columns] if lone else [[column]]
-        # Parts stand unmultiplied and totals multiplied, but only the card's own total has to.
-        multiplied = [False, True] if self._multiplied else [False]
-        if is_total:
-            multiplied = [True] if len(scopes[0]) == len(all_columns) else multiplied[::-1]
-        suffixes = self._variant.suffixes
-        needed = (term + suffixes[each] for terms in conventions for term in terms for each in scopes[-1])
+        ways, suffixes = self._lines.ways_to_add(conventions, column, lone), self._variant.suffixes
+        needed = (term + suffixes[each] for terms, scope, _ in ways for term in terms for each in scope)
         if self._unknown and not self._unknown.isdisjoint(needed):
             return []
-        return [self._add(terms, scope, times) for scope in scopes for times in multiplied for terms in conventions]
+        return [self._add(*way) for way in ways]
 
     def _add(self, terms: Terms, columns: Sequence[int], multiplied: bool) -> int:
         total = 0

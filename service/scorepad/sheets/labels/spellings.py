@@ -6,7 +6,7 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from scorepad.labels.categories import category_keys
-from scorepad.labels.lexicon import FIVE_ALIKE_KEYS, fold, folded
+from scorepad.labels.lexicon import FIVE_ALIKE_KEYS, column_key, fold, folded, line_key, words
 from scorepad.rules.bonuses import Bonus, Extra
 from scorepad.rules.variant import Variant
 from scorepad.variants.catalog import catalog
@@ -49,12 +49,9 @@ def _collect(variant: Variant) -> Spellings:
         for word in set(names) - own:
             if meaning not in by_word.setdefault(word, []):
                 by_word[word].append(meaning)
-    columns = {
-        fold(name): index
-        for index, column in enumerate(variant.columns)
-        for name in (*column.labels, column.name, column.id)
-        if name
-    }
+    numbered = list(enumerate(variant.columns))
+    columns = {fold(word): index for index, column in numbered for word in words(column_key(column.id))}
+    columns |= {fold(name): index for index, each in numbered for name in (*each.labels, each.name, each.id) if name}
     return Spellings(dict(_ids(variant)), by_word, columns)
 
 
@@ -101,6 +98,9 @@ def _common_names(variant: Variant) -> Names:
     """These are folded already, as most games share them."""
     for key, category in category_keys(variant):
         yield Meaning("category", category), folded(key)
+    awards = [*(award.id for award in variant.awards), *["award_total"] * bool(variant.awards)]
+    for meaning in [*(meaning for meaning, _ in _parts(variant)), *(Meaning("award", name) for name in awards)]:
+        yield meaning, map(fold, words(line_key(meaning.id)))
     yield from _bonus_names(variant)
     for section in variant.layout.sections:
         names = _section_names(section)

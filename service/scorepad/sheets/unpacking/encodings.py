@@ -27,7 +27,7 @@ def check_encoding(name: str) -> None:
         is_character_set = False
     if not is_character_set:
         detail = f"There is no encoding {quote(name)}. Use one such as utf-8, {', '.join(CODE_PAGES.values())}."
-        raise Problem.of("unknown_encoding", detail, "encoding")
+        raise Problem.of("unknown_encoding", detail, "encoding", written=name)
 
 
 def decode(content: bytes, encoding: str | None = None) -> Decoded:
@@ -36,7 +36,8 @@ def decode(content: bytes, encoding: str | None = None) -> Decoded:
         try:
             return Decoded(content.decode(encoding).removeprefix("\ufeff"))
         except UnicodeError:
-            raise unreadable(f"The file is not text in {quote(encoding)}. Name another encoding, or none.") from None
+            detail = f"The file is not text in {quote(encoding)}. Name another encoding, or none."
+            raise unreadable(detail, reason="wrong_encoding") from None
 
     import chardet  # late: most commands read no text file
 

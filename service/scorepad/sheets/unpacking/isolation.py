@@ -23,17 +23,23 @@ def read_workbook(workbook: bytes) -> list[Tab]:
         from scorepad.sheets.unpacking.workbooks import read_within_limits  # late: other processes never need it
 
         return read_within_limits(workbook)
-    command, environment = python_running("scorepad.sheets.unpacking")
-    try:
-        child = subprocess.run(command, input=workbook, capture_output=True, timeout=WALL_SECONDS, env=environment)
-    except subprocess.TimeoutExpired:
-        raise too_large(OUT_OF_RESOURCES) from None
-    if hit_a_limit(child.returncode):
-        raise too_large(OUT_OF_RESOURCES)
-    if child.returncode:
-        detail = f"The process that read the workbook ended with the status {child.returncode}. Try again."
-        raise Problem.of("internal_error", detail)
-    result: list[Tab] | Problem = pickle.loads(child.stdout)
+    output = output_of_child("scorepad.sheets.unpacking", workbook, WALL_SECONDS, OUT_OF_RESOURCES)
+    result: list[Tab] | Problem = pickle.loads(output)
     if isinstance(result, Problem):
         raise result
     return result
+
+
+def output_of_child(module: str, given: bytes, seconds: float, out_of_resources: str) -> bytes:
+    """Returns what a module prints for this input. It refuses with `out_of_resources` if the child hits a limit."""
+    command, environment = python_running(module)
+    try:
+        child = subprocess.run(command, input=given, capture_output=True, timeout=seconds, env=environment)
+    except subprocess.TimeoutExpired:
+        raise too_large(out_of_resources) from None
+    if hit_a_limit(child.returncode):
+        raise too_large(out_of_resources)
+    if child.returncode:
+        detail = f"The process that read the file ended with the status {child.returncode}. Try again."
+        raise Problem.of("internal_error", detail)
+    return child.stdout

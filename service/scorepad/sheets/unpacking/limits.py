@@ -1,8 +1,12 @@
 """How large a sheet may be, and the two ways in which a file is refused."""
 
+from typing import Unpack
+
+from scorepad.facts import Facts
 from scorepad.problems import Problem
 
 MAX_FILE_BYTES = 5 * 2**20
+MAX_REQUEST_BYTES = 24 * 2**20  # with photos
 MAX_UNPACKED_BYTES = 32 * 2**20
 MAX_FILES = 100
 MAX_TABS = 500
@@ -13,26 +17,37 @@ MAX_TEXT = 100
 MEMORY_BYTES = 250 * 2**20  # for unpacking one workbook
 CPU_SECONDS = 3
 WALL_SECONDS = 15
+PHOTO_MEMORY_BYTES = 2 * 2**30  # of address space, of which the libraries reserve far more than they use
+PHOTO_CPU_SECONDS = 40  # for each picture
+PHOTO_WALL_SECONDS = 300
 
 FILE_TOO_LARGE = f"What was sent is past the limit of {MAX_FILE_BYTES >> 20} MiB, for one file or all together."
+REQUEST_TOO_LARGE = (
+    f"What was sent is past the limit of {MAX_REQUEST_BYTES >> 20} MiB with photos, or {MAX_FILE_BYTES >> 20} MiB "
+    "without. Send fewer files at a time."
+)
+PHOTO_OUT_OF_RESOURCES = (
+    "Reading the pictures took more memory or time than is allowed. Send fewer or smaller ones, of one card each."
+)
 OUT_OF_RESOURCES = (
     f"Reading the file took more than the limit of {MEMORY_BYTES >> 20} MiB or {CPU_SECONDS} seconds. "
     f"Delete any stray cells far from the scores: a file may span {MAX_CELLS:,} cells."
 )
 
 
-def too_large(detail: str) -> Problem:
-    return Problem.of("sheet_too_large", detail, "file")
+def too_large(detail: str, **facts: Unpack[Facts]) -> Problem:
+    return Problem.of("sheet_too_large", detail, "file", **facts)
 
 
-def unreadable(detail: str) -> Problem:
-    return Problem.of("unreadable_sheet", detail, "file")
+def unreadable(detail: str, **facts: Unpack[Facts]) -> Problem:
+    return Problem.of("unreadable_sheet", detail, "file", **facts)
 
 
 def too_many_cells() -> Problem:
     return too_large(
         f"The file spans more than the limit of {MAX_CELLS:,} cells, counting the empty ones between those in use. "
-        "Delete any stray cells far from the scores, or split the file."
+        "Delete any stray cells far from the scores, or split the file.",
+        limit=MAX_CELLS,
     )
 
 
@@ -43,7 +58,7 @@ def check_cells(cells: int) -> None:
 
 def check_tables(tables: int) -> None:
     if tables > MAX_TABLES:
-        raise too_large(f"The file has more than the limit of {MAX_TABLES:,} tables. Split it.")
+        raise too_large(f"The file has more than the limit of {MAX_TABLES:,} tables. Split it.", limit=MAX_TABLES)
 
 
 def clip(text: str) -> str:

@@ -33,7 +33,7 @@ def read_text(text: str) -> Tab:
         )
     text = text.rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
-        raise unreadable("The file is empty.")
+        raise unreadable("The file is empty.", reason="empty")
     try:
         return _as_tab(_rows(_without_frames(text)))
     except csv.Error:

@@ -59,7 +59,7 @@ def _read_workbook(content: bytes) -> list[Tab]:
 
 
 def _has_a_password() -> Problem:
-    return unreadable("The workbook has a password. Save a copy without one.")
+    return unreadable("The workbook has a password. Save a copy without one.", reason="password")
 
 
 def _repack(content: bytes) -> bytes:
@@ -67,7 +67,8 @@ def _repack(content: bytes) -> bytes:
     copy = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(content)) as source, zipfile.ZipFile(copy, "w") as target:
         if sum(member.file_size for member in source.infolist()) > MAX_UNPACKED_BYTES:
-            raise too_large(f"The workbook unpacks to more than the limit of {MAX_UNPACKED_BYTES >> 20} MiB.")
+            detail = f"The workbook unpacks to more than the limit of {MAX_UNPACKED_BYTES >> 20} MiB."
+            raise too_large(detail, limit=MAX_UNPACKED_BYTES)
         for member in source.infolist():
             if member.flag_bits & _ZIP_ENCRYPTED:
                 raise _has_a_password()
@@ -82,7 +83,8 @@ def _repack(content: bytes) -> bytes:
 def _read_tabs(content: bytes) -> list[Tab]:
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
     if len(workbook.sheet_names) > MAX_TABS:
-        raise too_large(f"The workbook has {len(workbook.sheet_names):,} tabs; the limit is {MAX_TABS}.")
+        count = len(workbook.sheet_names)
+        raise too_large(f"The workbook has {count:,} tabs; the limit is {MAX_TABS}.", written=count, limit=MAX_TABS)
     tabs, cells = [], 0
     for index, name in enumerate(workbook.sheet_names):
         sheet = workbook.get_sheet_by_index(index)
