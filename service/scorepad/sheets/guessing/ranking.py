@@ -65,10 +65,11 @@ class Guesser:
         for plain in candidates[:_MOST_WITH_HOUSE_RULES]:
             candidates += self._with_house_rules(plain, pools, priors[plain.base])
         candidates.sort(key=lambda candidate: -candidate.evidence)
-        # A slip must stay a slip, so a rare game is not taken for the sake of one card.
+        # A slip must stay a slip, so a rare game is not taken for the sake of one card, unless a title names it.
         common = next((each for each in candidates if each.base.id in commonest()), None)
         if (
             common
+            and candidates[0].base.id not in titled
             and common.evidence > candidates[0].evidence + evidence.ONE_SLIP
             and _differ_in_one_card(common, candidates[0])
         ):
