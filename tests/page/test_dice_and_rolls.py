@@ -117,3 +117,34 @@ def test_the_lowest_total_wins_and_a_tie_break_parts_equal_ones(page):
     expect_turn(page, "South wins")
     expect(page.locator("#match-ranking tbody th")).to_have_text(["1South", "2East", "2West", "4North"])
     expect(page.locator("#match-ranking")).to_contain_text(post("/v1/rules", variant=game)["rows"][-1]["description"])
+
+
+def test_saved_rolls_are_shown_and_stay_when_points_are_corrected_or_moved(page):
+    saved = page.locator("#saved-rolls")
+    start_game(page, "maxi_yatzy")
+    for dice, roll, box in [("666123", 1, "Sixes"), ("555123", 2, "Fives")]:
+        tap_dice(page, dice, roll)
+        score(page, box)
+    expect(saved).to_have_text("Saved rolls: North 2, South 1")
+    page.get_by_text("Type points").click()
+    typed = [
+        ("North: Sixes", 24),
+        ("North: Sixes", ""),
+        ("North: Chance", 24),
+        ("South: Ones", 1),
+        ("South: Fives", ""),
+    ]
+    for label, points in typed:
+        type_points(page, label, points)
+    expect_totals(page, 24, 1)
+    expect(saved).to_have_text("Saved rolls: North 2, South 1")
+    page.get_by_text("Tap dice").click()
+    expect_rolls(page, *"12345")
+    tap_dice(page, "222134", roll=5)
+    score(page, "Twos")
+    expect(saved).to_have_text("Saved rolls: North 0, South 1")
+
+    page.get_by_text("Type points").click()
+    type_points(page, "North: Chance", "")  # the turn that saved the rolls which the next one spent
+    expect_totals(page, 6, 1)
+    expect(saved).to_have_text("Saved rolls: North 0, South 1")

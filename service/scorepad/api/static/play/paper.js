@@ -1,33 +1,54 @@
-// The fields into which points are typed from a paper card.
+// The fields into which points and sums are typed from a paper card. Each key that is pressed is stored.
 import { element } from "../shared/elements.js";
+import { t } from "../shared/language.js";
 import { pointsOf } from "./match.js";
 
 /** @import { Rules } from "../shared/api.js" */
 /** @import { Attributes } from "../shared/elements.js" */
 /** @import { Line, Place } from "../shared/lines.js" */
-/** @import { Card, Match, Step } from "./match.js" */
+/** @import { Match, Step } from "./match.js" */
+/** @import { Change } from "./view.js" */
 
-/** @typedef {(cards: Card[]) => number | undefined} Read */
-/** @typedef {(typed: number | null) => Step} StepFor */
+/** @typedef {Match["scorecardsAsWritten"][number]} WrittenCard */
+/** @typedef {{pattern: RegExp, advice: string}} Form */
 
-const POINTS = { pattern: /^-?\d{1,5}$/, advice: "Type a whole number, or 0 for a box that is crossed out." };
-const COUNT = { pattern: /^1?\d$/, advice: "Type how many times it was earned, and not its points." };
+/**
+ * @typedef {object} Field
+ * @property {string} id Its name within a card.
+ * @property {Form} form
+ * @property {Attributes} attributes
+ * @property {(card: WrittenCard) => number | undefined} read
+ * @property {(typed: number | null, card: WrittenCard) => Partial<Step>} write
+ */
+
+const POINTS = { pattern: /^-?\d{1,5}$/, advice: t("Type a whole number, or 0 for a box that is crossed out.") };
+const COUNT = { pattern: /^1?\d$/, advice: t("Type how many times it was earned, and not its points.") };
+const SUM = { pattern: /^-?\d{1,9}$/, advice: t("Type the sum as it is written on the card, or leave it blank.") };
+
+/** @type {Record<string, number>} How many fields each key moves on. */
+const MOVES = { Tab: 1, Enter: 1, ArrowDown: 1, ArrowUp: -1 };
 
 export class PaperCard {
-  /** @type {{input: HTMLInputElement, read: Read}[]} */
-  #fields = [];
+  /** @type {{input: HTMLInputElement, field: Field, seat: number, column: number}[]} Down each column in turn. */
+  #inputs = [];
+  /** @type {Step | null} What the keys in this field have come to so far. The next key replaces it. */
+  #typed = null;
+  isBeingTypedIn = false;
 
   /**
-   * @param {Match} match
+   * @param {string[]} players
    * @param {Rules} rules
    * @param {string[]} countIds
-   * @param {(step: Step) => void} take
+   * @param {Change} change
+   * @param {() => void} check It is called when a field is left.
    */
-  constructor(match, rules, countIds, take) {
-    this.match = match;
+  constructor(players, rules, countIds, change, check) {
+    this.players = players;
     this.rules = rules;
     this.countIds = countIds;
-    this.take = take;
+    this.change = change;
+    this.check = check;
+    this.negative = Object.keys(rules.scoring).filter((category) => rules.scoring[category].possible[0] < 0);
   }
 
   /**
@@ -36,55 +57,114 @@ export class PaperCard {
    * @param {Place} place
    */
   inputFor(seat, line, place) {
-    const name = `${this.match.players[seat]}: ${place.name}`;
-    if (line.kind === "category") {
-      // A phone's number pad has no minus sign.
-      const inputmode = this.rules.scoring[line.id].possible[0] < 0 ? "text" : "numeric";
-      /** @type {StepFor} */
-      const step = (points) => ({ seat, box: place.id, entry: points });
-      return this.#field({ "aria-label": name, inputmode }, POINTS, step, (cards) =>
-        pointsOf(cards[seat].boxes[place.id]),
-      );
-    }
-    if (!this.countIds.includes(place.id)) return null;
-    const attributes = { "aria-label": `${name}, how many times`, inputmode: "numeric", placeholder: "times" };
-    /** @type {StepFor} */
-    const step = (count) => ({ seat, bonus_counts: this.#countsWith(seat, place.id, count) });
-    return this.#field(attributes, COUNT, step, (cards) => cards[seat].bonus_counts[place.id]);
+    const field = this.#fieldAt(line, place, `${this.players[seat]}: ${place.name}`);
+    const input = element("input", { ...field.attributes, autocomplete: "off", enterkeyhint: "next", size: 3 });
+    input.addEventListener("input", () => this.#type(seat, field, input.value));
+    input.addEventListener("blur", () => this.#leave());
+    input.addEventListener("keydown", (event) => this.#move(input, event));
+    // A line for the whole card comes after its last column.
+    const column = place.id === line.id ? Number.MAX_SAFE_INTEGER : line.places.indexOf(place);
+    this.#inputs.push({ input, field, seat, column });
+    this.#inputs.sort((a, b) => a.seat - b.seat || a.column - b.column);
+    return input;
   }
 
-  // What somebody is typing, or has mistyped, is left as it is.
-  show() {
-    const cards = this.match.scorecards;
-    for (const { input, read } of this.#fields) {
-      if (input !== document.activeElement && input.validity.valid) input.value = String(read(cards) ?? "");
+  /** @param {Match} match */
+  show(match) {
+    const cards = match.scorecardsAsWritten;
+    for (const { input, field, seat } of this.#inputs) {
+      const mistyped = match.mistypedIn(seat, field.id);
+      const text = mistyped ?? String(field.read(cards[seat]) ?? "");
+      const isInHand = this.isBeingTypedIn && input === document.activeElement;
+      if (!isInHand && input.value !== text) input.value = text;
+      input.setCustomValidity(mistyped === undefined ? "" : field.form.advice);
     }
+  }
+
+  /** Returns what to type in place of each entry that is no number. */
+  get advice() {
+    const mistyped = this.#inputs.filter(({ input }) => !input.validity.valid);
+    return mistyped.map(({ input, field }) => ({ name: String(input.ariaLabel), advice: field.form.advice }));
+  }
+
+  /**
+   * @param {Line} line
+   * @param {Place} place
+   * @param {string} name
+   * @returns {Field}
+   */
+  #fieldAt(line, { id }, name) {
+    // A phone's number pad has no minus sign.
+    const mayBeNegative = line.kind === "category" ? this.negative.includes(line.id) : this.negative.length > 0;
+    const inputmode = mayBeNegative ? "text" : "numeric";
+    if (line.kind === "category") {
+      return {
+        id,
+        form: POINTS,
+        attributes: { "aria-label": name, inputmode },
+        read: (card) => pointsOf(card.boxes[id]),
+        write: (entry) => ({ box: id, entry }),
+      };
+    }
+    if (this.countIds.includes(id)) {
+      const label = t("{name}, how many times", { name });
+      return {
+        id: `count ${id}`,
+        form: COUNT,
+        attributes: { "aria-label": label, inputmode: "numeric", placeholder: t("times") },
+        read: (card) => card.bonus_counts[id],
+        write: (count, { bonus_counts: { [id]: _former, ...others } }) => ({
+          bonus_counts: count === null ? others : { ...others, [id]: count },
+        }),
+      };
+    }
+    return {
+      id: `sum ${id}`,
+      form: SUM,
+      attributes: { "aria-label": t("{name}, as written", { name }), inputmode, placeholder: t("written") },
+      read: (card) => card.claimed[id],
+      write: (claimed) => ({ sum: id, claimed }),
+    };
   }
 
   /**
    * @param {number} seat
-   * @param {string} id
-   * @param {number | null} count
+   * @param {Field} field
+   * @param {string} text
    */
-  #countsWith(seat, id, count) {
-    const { [id]: _former, ...others } = this.match.scorecards[seat].bonus_counts;
-    return count === null ? others : { ...others, [id]: count };
+  #type(seat, field, text) {
+    const plain = text.normalize("NFKC").trim().replace("−", "-");
+    const isReadable = !plain || field.form.pattern.test(plain);
+    const number = plain ? Number(plain) : null;
+    this.isBeingTypedIn = true;
+    this.change((match) => {
+      if (JSON.stringify(match.steps.at(-1)) === JSON.stringify(this.#typed)) match.steps.pop();
+      const card = match.scorecardsAsWritten[seat];
+      const isAsBefore = isReadable && number === (field.read(card) ?? null) && !match.mistypedIn(seat, field.id);
+      const written = isReadable ? field.write(number, card) : { mistyped: text };
+      this.#typed = isAsBefore ? null : { seat, field: field.id, ...written };
+      if (this.#typed) match.steps.push(this.#typed);
+    });
+  }
+
+  #leave() {
+    if (!this.isBeingTypedIn) return;
+    this.isBeingTypedIn = false;
+    this.#typed = null;
+    this.check();
   }
 
   /**
-   * @param {Attributes} attributes
-   * @param {{pattern: RegExp, advice: string}} form
-   * @param {StepFor} stepFor
-   * @param {Read} read
+   * @param {HTMLInputElement} input
+   * @param {KeyboardEvent} event
    */
-  #field(attributes, form, stepFor, read) {
-    const onchange = () => {
-      const text = input.value.trim().replace("−", "-");
-      input.setCustomValidity(!text || form.pattern.test(text) ? "" : form.advice);
-      if (input.reportValidity()) this.take(stepFor(text ? Number(text) : null));
-    };
-    const input = element("input", { ...attributes, autocomplete: "off", size: 3, onchange });
-    this.#fields.push({ input, read });
-    return input;
+  #move(input, event) {
+    if (!Object.hasOwn(MOVES, event.key) || event.ctrlKey || event.altKey || event.metaKey) return;
+    const position = this.#inputs.findIndex((each) => each.input === input);
+    const next = this.#inputs[position + MOVES[event.key] * (event.shiftKey ? -1 : 1)]?.input;
+    if (!next) return this.#leave();
+    event.preventDefault();
+    next.focus();
+    next.select();
   }
 }

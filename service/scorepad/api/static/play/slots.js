@@ -1,5 +1,6 @@
 // The dice of a throw: a slot for each die of the game, and keys for each kind of die that fill its slots.
 import { button, element, fill, find } from "../shared/elements.js";
+import { plural, t } from "../shared/language.js";
 import { dieFace } from "./dice.js";
 
 /** @import { Choice } from "contract" */
@@ -16,12 +17,13 @@ export class Slots {
   constructor(set, onChange) {
     this.set = set;
     this.onChange = onChange;
-    this.row = element("div", { class: "slots", role: "group", "aria-label": "The dice" });
+    this.row = element("div", { class: "slots", role: "group", "aria-label": t("The dice") });
     this.keys = element(
       "div",
       { class: "keys" },
       set.kinds.map((kind) => this.#keysOf(kind)),
     );
+    this.#draw();
   }
 
   /** The faces so far, in the order of the game's set. */
@@ -33,8 +35,14 @@ export class Slots {
     return this.#faces.size === this.set.byDie.length;
   }
 
-  /** @param {Iterable<[number, number]>} facesByPosition */
+  /** Each die's position and face, in the order of entry. */
+  get faces() {
+    return [...this.#faces];
+  }
+
+  /** @param {[number, number][]} facesByPosition */
   show(facesByPosition) {
+    if (String(facesByPosition) === String(this.faces)) return;
     this.#faces = new Map(facesByPosition);
     this.#draw();
   }
@@ -88,12 +96,13 @@ export class Slots {
     const keys = kind.faces.map((face) =>
       button(dieFace(face, kind), () => this.#add(face, (other) => other === kind), {
         class: this.#classOf(kind),
-        "aria-label": `Add a ${this.set.named([face], kind)}`,
+        "aria-label": t("Add a {face}", { face: this.set.named([face], kind) }),
       }),
     );
-    const count = kind.positions.length;
-    const which = `${count === 1 ? "The die" : `The ${count} dice`} of ${kind.name}`;
-    const label = this.set.areAlike ? "Tap each die that you rolled" : which;
+    const which = plural(kind.positions.length, "The die of {faces}", "The {count} dice of {faces}", {
+      faces: kind.name,
+    });
+    const label = this.set.areAlike ? t("Tap each die that you rolled") : which;
     return [
       !this.set.areAlike && element("p", { class: "quiet", "aria-hidden": "true" }, which),
       element("div", { class: "faces", role: "group", "aria-label": label }, keys),
@@ -121,7 +130,7 @@ export class Slots {
     if (face === undefined) return element("span", { class: `${this.#classOf(kind)} empty` });
     return button(dieFace(face, kind), () => this.#remove(position), {
       class: this.#classOf(kind),
-      "aria-label": `Take back a ${this.set.named([face], kind)}`,
+      "aria-label": t("Take back a {face}", { face: this.set.named([face], kind) }),
     });
   }
 

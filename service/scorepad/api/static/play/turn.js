@@ -1,150 +1,170 @@
 // One turn with dice: the legal boxes for the throw, a hint on request, and the move.
-import { Activity } from "../shared/activity.js";
 import * as api from "../shared/api.js";
-import { button, byId, element, fill } from "../shared/elements.js";
+import { button, byId, element, fill, find } from "../shared/elements.js";
+import { t } from "../shared/language.js";
 import { Places } from "../shared/lines.js";
+import { MOST_CARDS_IN_A_FORECAST } from "./chances.js";
 import { hintView } from "./hint.js";
+import { askForOffers, offersView } from "./options.js";
 import { Tray } from "./tray.js";
 
-/** @import { Choice, Option } from "contract" */
-/** @import { Work } from "../shared/activity.js" */
+/** @import { Choice } from "contract" */
+/** @import { Activity, Work } from "../shared/activity.js" */
 /** @import { Rules } from "../shared/api.js" */
-/** @import { Match, Step } from "./match.js" */
-/** @import { Thrown } from "./tray.js" */
+/** @import { Draft, Match } from "./match.js" */
+/** @import { Change } from "./view.js" */
 
-/** @type {Activity} */
-let activity; // one for all turns, so that a new game drops the answers to the last one
+const playsToWin = find("#play-to-win", HTMLInputElement);
 
 export class Turn {
+  // What the service was last asked about, so that drawing the same again asks nothing.
+  #asked = "";
+  #hinted = "";
+
   /**
-   * @param {HTMLElement} view
    * @param {Match} match
    * @param {Rules} rules
-   * @param {(step: Step) => void} take
+   * @param {Change} change
+   * @param {Activity} activity One for all turns, so that a new game drops the answers to the last one.
    */
-  constructor(view, match, rules, take) {
+  constructor(match, rules, change, activity) {
     this.match = match;
     this.rules = rules;
-    this.take = take;
+    this.change = change;
+    this.activity = activity;
     this.places = new Places(rules);
-    activity ??= new Activity(view);
-    this.tray = new Tray(rules, () => this.#listOptions());
-    this.begin();
+    this.tray = new Tray(rules, (fields) => this.#enter(fields));
+    this.mayPlayToWin = match.players.length > 1 && match.players.length <= MOST_CARDS_IN_A_FORECAST;
+    byId("hint-aim").hidden = !this.mayPlayToWin;
+    byId("ask-for-hint").onclick = () => this.#hint();
+    playsToWin.onchange = () => this.#hinted && this.#hint();
+    this.#clear();
   }
 
-  /** @param {Partial<Thrown>} [thrown] */
-  begin(thrown) {
-    const filled = this.#scorecard.boxes;
-    const { max_rolls = 3, last_turn_rolls } = this.rules.definition;
-    const usualRolls = (this.#isTheLast && last_turn_rolls) || max_rolls;
-    this.tray.reset((box) => !Object.hasOwn(filled, box), usualRolls, thrown);
-  }
-
-  /** @param {number | null} rolls */
-  allowRolls(rolls) {
-    this.tray.allowRolls(rolls);
+  /**
+   * @param {Match} match
+   * @param {number | null} allowedRolls
+   */
+  show(match, allowedRolls) {
+    this.match = match;
+    this.tray.show(match.draft, this.#scorecard, allowedRolls);
+    const { box } = match.draft;
+    const question = JSON.stringify([this.#request, box, match.steps.length]);
+    if (question === this.#asked) return;
+    this.#asked = question;
+    if (box && this.tray.slots.areFull) this.#score(box);
+    else this.#listOptions();
   }
 
   get #scorecard() {
     return this.match.scorecards[this.match.next.seat];
   }
 
-  get #isTheLast() {
-    return this.match.next.round === this.rules.box_ids.length;
-  }
-
   get #request() {
     return { variant: this.match.variant, scorecard: this.#scorecard, ...this.tray.thrown };
   }
 
-  #listOptions() {
-    fill(byId("hint"));
-    fill(byId("options"));
-    if (!this.tray.slots.areFull) {
-      fill(
-        byId("options"),
-        element("p", { class: "quiet" }, "Tap in every die, and the boxes that they may go to appear here."),
-      );
-      return activity.cancel();
-    }
-    return activity.run("", async (isCurrent) => {
-      const { options } = await api.listOptions(this.#request);
-      if (!isCurrent()) return;
-      fill(
-        byId("hint"),
-        button("Hint", () => this.#hint()),
-      );
-      fill(
-        byId("options"),
-        options.length
-          ? this.#optionLists(options)
-          : "Only announced boxes are open. Choose the one that was announced.",
-      );
+  /**
+   * Stores a part of the throw. A box that was chosen for other dice no longer holds.
+   * @param {Draft} fields
+   */
+  #enter(fields) {
+    this.change((match) => {
+      match.draft = { ...match.draft, box: undefined, ...fields };
     });
   }
 
-  /** @param {Option[]} options */
-  #optionLists(options) {
-    const byColumn = Map.groupBy(options, (option) => this.places.get(option.box).column);
-    return [...byColumn].map(([column, inColumn]) => [
-      column && element("h3", {}, column),
-      element(
-        "ul",
-        {},
-        inColumn.map((option) => element("li", {}, this.#optionButton(option))),
-      ),
-    ]);
+  #clear() {
+    this.#hinted = "";
+    byId("hint-controls").hidden = true;
+    fill(byId("hint"));
+    fill(byId("options"));
   }
 
-  /** @param {Option} option */
-  #optionButton({ box, points, joker, gain }) {
-    const { name, label } = this.places.get(box);
-    const remark = [joker && "joker", gain !== points && `total ${gain < 0 ? "−" : "+"}${Math.abs(gain)}`]
-      .filter(Boolean)
-      .join(", ");
-    const parts = [
-      element("span", {}, label, remark && element("small", {}, remark)),
-      element("strong", {}, String(points)),
-    ];
-    return button(parts, () => this.#score(box), {
-      class: points > 0 || this.rules.definition.ranking?.lowest ? "" : "nothing",
-      "aria-label": `${name}: ${points} ${remark}`.trim(),
+  #listOptions() {
+    this.#clear();
+    if (!this.tray.slots.areFull) {
+      const advice = t("Tap in every die, and the boxes that they may go to appear here.");
+      fill(byId("options"), element("p", { class: "quiet" }, advice));
+      return this.activity.cancel();
+    }
+    return this.activity.run(t("Finding the boxes…"), async (isCurrent) => {
+      const offers = await askForOffers(this.#request, this.rules, this.tray.isAtTheUsualRoll);
+      if (!isCurrent()) return;
+      byId("hint-controls").hidden = false;
+      fill(
+        byId("options"),
+        offersView(offers, this.rules, ({ box, roll }) => this.#enter({ box, roll })),
+      );
     });
   }
 
   /** @param {string} box */
   #score(box) {
-    const { seat } = this.match.next;
+    const { next, steps } = this.match;
+    const stepsBefore = steps.length;
+    const request = { ...this.#request, box };
     const turn = { ...this.tray.thrown, box };
+    this.#hinted = "";
+    for (const option of byId("options").querySelectorAll("button")) {
+      option.classList.toggle("chosen", option.dataset.choice === `${box} ${turn.roll}`);
+    }
     /** @type {Work} */
     const step = async (isCurrent) => {
-      const { scorecard } = await api.makeMove({ ...this.#request, box });
-      if (!isCurrent()) return;
-      this.take({ seat, box, entry: scorecard.boxes?.[box], bonus_counts: scorecard.bonus_counts, turn });
-      this.begin();
-      byId("whose-turn").focus();
+      const move = await api.makeMove(request).catch((error) => isCurrent() && this.#chooseAgain(error));
+      if (!move || !isCurrent()) return;
+      this.change((match) => {
+        // Another tab may have written this move down already.
+        if (match.steps.length !== stepsBefore || match.draft.box !== box) return;
+        const { boxes, bonus_counts } = move.scorecard;
+        match.steps.push({ seat: next.seat, box, entry: boxes?.[box], bonus_counts, turn });
+        match.draft = {};
+      });
+      if (byId("throwing").checkVisibility()) byId("whose-turn").focus();
     };
-    return activity.run("", step, () => "The move was not written down.");
+    const preface = () => t("The move into {box} is not written down yet.", { box: this.places.get(box).name });
+    return this.activity.run(t("Writing the move down…"), step, preface);
+  }
+
+  /**
+   * Offers the boxes again if the service has refused the move, as it may after the card was corrected.
+   * @param {unknown} error
+   */
+  #chooseAgain(error) {
+    if (!(error instanceof api.Refusal) || error.code === api.UNREACHABLE) throw error;
+    this.#enter({ box: undefined });
+    this.activity.warn(error.message);
+    return null;
   }
 
   /**
    * Shows the best choices. Advice spends any roll that it is given, so a spare one is held back until it is asked for.
    * @param {boolean} spendsASpareRoll
    */
-  #hint(spendsASpareRoll = this.tray.hasSpareRolls && this.#isTheLast) {
-    const { tray, rules } = this;
+  #hint(spendsASpareRoll = this.tray.hasSpareRolls && this.match.next.round === this.rules.box_ids.length) {
+    const { tray, rules, match } = this;
+    if (match.draft.box) return;
     const rolls_left = spendsASpareRoll || rules.definition.save_rolls ? tray.rollsLeft : undefined;
-    return activity.run("Working out the best move…", async (isCurrent) => {
-      const advice = await api.getAdvice({ ...this.#request, rolls_left });
+    const isToWin = this.mayPlayToWin && playsToWin.checked;
+    const rivals = isToWin ? match.scorecards.toSpliced(match.next.seat, 1) : undefined;
+    const request = { ...this.#request, rolls_left, rivals };
+    if (this.#hinted === JSON.stringify(request)) return;
+    this.#hinted = JSON.stringify(request);
+    fill(byId("hint"));
+    /** @param {Choice} choice */
+    const follow = (choice) => (choice.box ? this.#enter({ box: choice.box }) : tray.keep(choice));
+    this.activity.run(t("Working out the best move…"), async (isCurrent) => {
+      const advice = await api.getAdvice(request).catch((error) => {
+        if (isCurrent()) this.#hinted = "";
+        throw error;
+      });
       if (!isCurrent()) return;
-      /** @param {Choice} choice */
-      const follow = (choice) => (choice.box ? this.#score(choice.box) : tray.keep(choice));
+      const mayAskAgain = !spendsASpareRoll && tray.hasOnlyASpareRollLeft;
       fill(
         byId("hint"),
-        hintView(advice, this.places, tray, follow),
-        !spendsASpareRoll && tray.hasOnlyASpareRollLeft && button("Hint with a spare roll", () => this.#hint(true)),
+        hintView(advice, isToWin, this.places, tray, follow),
+        mayAskAgain && button(t("Hint with a spare roll"), () => this.#hint(true)),
       );
-      byId("hint").querySelector("button")?.focus();
     });
   }
 }

@@ -1,159 +1,187 @@
-// The view that keeps score: setting a game up, and holding the page to the game as it goes on.
+// The view that keeps score: starting a game, and holding the page to the game as it goes on.
+import "./double-tap.js";
 import { Activity } from "../shared/activity.js";
-import * as api from "../shared/api.js";
-import { Chooser } from "../shared/chooser.js";
 import { download } from "../shared/downloads.js";
-import { byId, find, linesOf } from "../shared/elements.js";
-import { DEFAULT_GAME } from "../shared/games.js";
+import { byId, find } from "../shared/elements.js";
 import { handOver } from "../shared/hand-over.js";
-import { load, store } from "../shared/storage.js";
+import { t } from "../shared/language.js";
+import { latestVersionOf } from "../shared/saved-rules.js";
+import { askAbout, cacheAnswers, cachedAnswers } from "./answers.js";
+import { showChances } from "./chances.js";
 import { cardsAsFile } from "./export.js";
-import { MATCH_KEY, Match } from "./match.js";
+import { Match } from "./match.js";
+import { showPastGames } from "./past.js";
+import { RetryingActivity } from "./retrying.js";
+import { chooseGame, fillSetUp, readSetUp } from "./set-up.js";
+import { changeMatch, currentMatch, onMatchesChanged, putOnTheTable } from "./stored.js";
 import { Table } from "./table.js";
 
 /** @import { Work } from "../shared/activity.js" */
-/** @import { Rules } from "../shared/api.js" */
 /** @import { Handed } from "../shared/hand-over.js" */
-/** @import { Step } from "./match.js" */
-/** @import { Answers } from "./table.js" */
+/** @import { Answers } from "./answers.js" */
+/** @import { StoredMatch } from "./match.js" */
 
-const ANSWERS_KEY = "scorepad.game.answers";
+/** @typedef {(edit: (match: Match) => void) => void} Change Edits the game, stores it and draws it. */
 
 const view = byId("play-view");
-const activity = new Activity(view);
-const chooser = new Chooser(find("#play-game", HTMLSelectElement), DEFAULT_GAME);
-const playersField = find("#play-players", HTMLTextAreaElement);
+const starting = new Activity(view);
+const adding = new RetryingActivity(view);
+const playing = new RetryingActivity(view);
 
 /** @type {Match | null} */
 let match = null;
-/** @type {Table | null} */
-let table = null;
 /** @type {Answers | null} */
 let answers = null;
+/** @type {Table | null} */
+let table = null;
+let cardsAskedAbout = "";
+let cardsAnswered = "";
+let isOpened = false;
 
 /** @param {Handed} handed */
 export function open({ variant }) {
-  if (!match) resume();
+  if (!isOpened) {
+    isOpened = true;
+    resume();
+    showSetUp(!match);
+  }
   if (!variant) return;
-  chooser.choose(variant);
   showSetUp(true);
-}
-
-function resume() {
-  match = Match.stored();
-  table = null;
-  if (!match) return showSetUp(true);
-  const stored = load(ANSWERS_KEY, (/** @type {Answers} */ record) => record.rules && record.standings);
-  answers = stored?.of === identityOf(match) ? stored : null;
-  chooser.choose(match.variant);
-  playersField.value = match.players.join("\n");
-  showSetUp(false);
-  refresh();
-}
-
-/** @param {Match} match */
-const identityOf = ({ variant, players }) => JSON.stringify([variant, players]);
-
-/** @param {boolean} isShown */
-function showSetUp(isShown) {
-  byId("set-up").hidden = !isShown;
-  byId("match").hidden = isShown || !answers;
-  byId("back-to-game").hidden = !match;
-  byId("play-title").textContent = isShown || !answers ? "Keep score" : answers.rules.definition.name;
-}
-
-function refresh() {
-  draw(false);
-  /** @type {Work} */
-  const step = async (isCurrent) => {
-    if (!match) return;
-    const fresh = await askAbout(match, answers?.rules);
-    if (!isCurrent() || !match) return;
-    answers = fresh;
-    store(ANSWERS_KEY, answers);
-    draw(true);
-    if (!match.store()) activity.warn("This browser keeps nothing for the page, so a reload would lose the game.");
-  };
-  return activity.run("", step, () => "The game is kept, but its sums are not up to date.");
+  chooseGame(variant);
 }
 
 /**
- * @param {Match} game
- * @param {Rules} [knownRules]
- * @returns {Promise<Answers>}
+ * Takes up the game that is stored as the one on the table.
+ * @param {Answers} [known] What the service has just said of it.
  */
-async function askAbout(game, knownRules) {
-  const { variant, players, scorecards, turns } = game;
-  const [rules, standings, replayed] = await Promise.all([
-    knownRules ?? api.getRules(variant),
-    api.rank({ variant, scorecards }),
-    api.replay({ variant, players, turns: turns ?? [] }),
-  ]);
-  const countIds = Object.keys(replayed.scorecards[0].bonus_counts ?? {});
-  return { of: identityOf(game), rules, standings, countIds, rolls: replayed.next_rolls };
-}
-
-/** @param {boolean} isUpToDate */
-function draw(isUpToDate) {
-  if (!match || !answers) return;
-  table ??= new Table(view, match, answers, take);
-  table.show(answers, isUpToDate);
-  showSetUp(!byId("set-up").hidden);
-  find("#undo", HTMLButtonElement).disabled = !match.steps.length;
-  for (const exit of ["#download-match", "#check-match"]) {
-    find(exit, HTMLButtonElement).disabled = !isUpToDate || !match.steps.length;
+function resume(known) {
+  const former = match;
+  match = currentMatch();
+  if (match?.id !== former?.id) {
+    for (const activity of [adding, playing]) activity.cancel();
+    [table, cardsAskedAbout, cardsAnswered] = [null, "", ""];
+    answers = known ?? (match && cachedAnswers(match));
+    for (const way of byId("way").querySelectorAll("input")) way.checked = way.value === match?.way;
   }
+  if (!match || !byId("between-games").hidden) showSetUp(true);
+  update();
 }
 
-/** @param {Step} step */
-function take(step) {
-  match?.steps.push(step);
-  match?.store();
-  refresh();
+/** @param {boolean} isShown */
+function showSetUp(isShown) {
+  byId("between-games").hidden = !isShown;
+  byId("match").hidden = isShown;
+  byId("back-to-game").hidden = !match;
+  showTitle();
+  if (!isShown) return;
+  fillSetUp(match);
+  showPastGames({ reopen: putUp, rematch, onRemoved: resume });
 }
 
-byId("undo").addEventListener("click", () => {
-  const undone = match?.steps.pop();
-  match?.store();
-  if (undone) table?.takeBack(undone);
-  refresh();
-});
+function showTitle() {
+  const name = !byId("match").hidden && answers?.rules.definition.name;
+  byId("play-title").textContent = name || t("Keep score");
+}
+
+/** @type {Change} */
+function change(edit) {
+  if (match) match = changeMatch(match, edit);
+  update();
+}
+
+/** @param {Match} game */
+const cardsOf = (game) => JSON.stringify(game.steps);
+
+// Half a number is no fault, so the cards are checked only when its field is left.
+function update() {
+  if (match && cardsOf(match) !== cardsAskedAbout && !table?.isBeingTypedIn) addUp(match);
+  draw();
+}
+
+/** @param {Match} game */
+function addUp(game) {
+  const cards = cardsOf(game);
+  cardsAskedAbout = cards;
+  /** @type {Work} */
+  const step = async (isCurrent) => {
+    const fresh = await askAbout(game);
+    if (!isCurrent()) return;
+    if (JSON.stringify(fresh.rules) !== JSON.stringify(answers?.rules)) table = null;
+    [answers, cardsAnswered] = [fresh, cards];
+    cacheAnswers(fresh);
+    draw();
+  };
+  adding.run(t("Adding up…"), step, () => t("The game is kept, but its sums are not up to date."));
+}
+
+const isUpToDate = () => match !== null && cardsOf(match) === cardsAnswered;
+
+function draw() {
+  showTitle();
+  for (const part of ["match-tools", "match-body"]) byId(part).hidden = !answers;
+  for (const needsSteps of ["#undo", "#download-match", "#check-match"]) {
+    find(needsSteps, HTMLButtonElement).disabled = !answers || !match?.steps.length;
+  }
+  byId("rematch").hidden = !answers?.standings.complete;
+  if (!match || !answers) return;
+  table ??= new Table(match, answers, { change, check: update, activity: playing });
+  table.show(match, answers, isUpToDate());
+  showChances(match, answers.standings, isUpToDate());
+}
+
+/** @param {() => StoredMatch} describe */
+function start(describe) {
+  starting.run(t("Setting up…"), async (isCurrent) => {
+    const next = new Match(describe());
+    const first = await askAbout(next);
+    if (isCurrent()) putUp(next, first);
+  });
+}
+
+/** @param {Match} game */
+const rematch = ({ variant, players, way }) => start(() => ({ variant: latestVersionOf(variant), players, way }));
+
+/**
+ * @param {Match} game
+ * @param {Answers} [known]
+ */
+function putUp(game, known) {
+  const mayGoOn = () =>
+    confirm(t("This browser cannot keep the last game, so it will be gone once this tab is closed. Go on anyway?"));
+  if (!putOnTheTable(game, mayGoOn)) return;
+  showSetUp(false);
+  resume(known);
+  byId(answers ? "whose-turn" : "play-title").focus();
+}
+
+/** @param {(file: File, match: Match) => void} use */
+function withTheFile(use) {
+  if (match && answers) use(cardsAsFile([{ ...answers, match, isUpToDate: isUpToDate() }]), match);
+}
 
 byId("set-up").addEventListener("submit", (event) => {
   event.preventDefault();
-  const next = new Match({ variant: chooser.variant, players: linesOf(playersField.value), steps: [] });
-  const isUnderWay = match?.steps.length && !answers?.standings.complete;
-  if (isUnderWay && !confirm("The game in progress is not finished. Replace it?")) return;
-  activity.run("Setting up…", async (isCurrent) => {
-    if (!next.players.length) throw new api.Refusal("Name at least one player.");
-    const first = await askAbout(next);
-    if (!isCurrent()) return;
-    [match, answers, table] = [next, first, null];
-    match.store();
-    showSetUp(false);
-    refresh();
-    byId("whose-turn").focus();
+  start(readSetUp);
+});
+byId("rematch").addEventListener("click", () => match && rematch(match));
+byId("undo").addEventListener("click", () => change((game) => game.undo()));
+byId("way").addEventListener("change", () => {
+  table = null;
+  change((game) => {
+    game.way = find("#way :checked", HTMLInputElement).value;
   });
 });
-
 byId("new-match").addEventListener("click", () => {
   showSetUp(true);
   byId("play-game").focus();
 });
+byId("show-past").addEventListener("click", () => {
+  showSetUp(true);
+  byId("past-title").focus();
+});
 byId("back-to-game").addEventListener("click", () => showSetUp(false));
-byId("way").addEventListener("change", () => {
-  table = null;
-  refresh();
-});
-byId("download-match").addEventListener("click", () => {
-  if (!match || !answers) return;
-  const file = cardsAsFile(match, answers);
-  download(file, file.name);
-});
-byId("check-match").addEventListener("click", () => {
-  if (match && answers) handOver("check", { variant: match.variant, files: [cardsAsFile(match, answers)] });
-});
-
-addEventListener("online", () => match && refresh());
-// Another tab has played on, and this one must not write its older game over that.
-addEventListener("storage", ({ key }) => key === MATCH_KEY && resume());
+byId("download-match").addEventListener("click", () => withTheFile((file) => download(file, file.name)));
+byId("check-match").addEventListener("click", () =>
+  withTheFile((file, { variant }) => handOver("check", { variant, files: [file] })),
+);
+onMatchesChanged(() => isOpened && resume());

@@ -1,6 +1,8 @@
 // The cards of one game side by side, with their faults marked.
 import { element, fill } from "./elements.js";
-import { columnsOf, isError, lineOfColumnTotals, linesOfCard, placeOf } from "./lines.js";
+import { isOwnFault, messageOf } from "./findings.js";
+import { t } from "./language.js";
+import { columnsOf, lineOfColumnTotals, linesOfCard, placeOf } from "./lines.js";
 
 /** @import { Finding, Result } from "contract" */
 /** @import { Rules } from "./api.js" */
@@ -13,7 +15,8 @@ const MOST_COLUMNS_IN_A_TABLE = 14; // as many as print across a page
 
 const overflowWatcher = new ResizeObserver((entries) => {
   for (const { target } of entries) {
-    target.parentElement?.classList.toggle("overflows", target.scrollWidth > target.clientWidth + 1);
+    const scroller = target.closest(".scroller");
+    scroller?.parentElement?.classList.toggle("overflows", scroller.scrollWidth > scroller.clientWidth + 1);
   }
 });
 
@@ -25,7 +28,7 @@ export class Grid {
    * @param {Rules} rules
    * @param {string[]} names
    * @param {string} title
-   * @param {InputFor} inputFor It may give a field that stands in a cell in place of its value.
+   * @param {InputFor} inputFor It may give a field that stands in a cell in place of a box's value, or above a sum's.
    */
   constructor(rules, names, title, inputFor = () => null) {
     this.columns = columnsOf(rules);
@@ -45,7 +48,7 @@ export class Grid {
     const groups = [];
     while (seats.length) groups.push(seats.splice(0, perTable));
     /** @param {Seat[]} group */
-    const titleOf = (group) => (groups.length > 1 ? `${title}, from ${group[0].name}` : title);
+    const titleOf = (group) => (groups.length > 1 ? t("{title}, from {name}", { title, name: group[0].name }) : title);
     this.view = element(
       "div",
       { class: "grids" },
@@ -57,14 +60,19 @@ export class Grid {
   show(results) {
     for (const { cell, seat, line, place, input } of this.#cells) {
       const result = results[seat];
-      const faults = result.findings.filter((finding) => isError(finding) && placeOf(finding) === place.id);
+      const faults = result.findings.filter((finding) => isOwnFault(finding) && placeOf(finding) === place.id);
       const value = line.read(result, place.id);
       const isOpen = value === null && !faults.length && !result.complete;
       cell.className = faults.length ? "fault" : isOpen ? "open" : "";
-      cell.title = faults.map((fault) => fault.detail).join(" ");
-      if (input) input.ariaInvalid = String(faults.length > 0);
-      else if (faults.length) fill(cell, asFaulted(value, faults[0]), unseen(` Fault. ${cell.title}`));
-      else fill(cell, isOpen ? unseen("open") : value?.toString());
+      cell.title = faults.map(messageOf).join(" ");
+      if (input) {
+        input.ariaInvalid = String(faults.length > 0);
+        cell.querySelector(".worked-out")?.replaceChildren(String(value ?? ""));
+      } else if (faults.length) {
+        fill(cell, asFaulted(value, faults[0]), unseen(` ${t("Fault.")} ${cell.title}`));
+      } else {
+        fill(cell, isOpen ? unseen(t("open")) : value?.toString());
+      }
     }
   }
 
@@ -78,7 +86,9 @@ export class Grid {
 
   /** @param {Seat[]} group */
   #table(group) {
-    const names = group.map(({ name }) => element("th", { scope: "col", colspan: this.width, class: "name" }, name));
+    const names = group.map(({ name }) =>
+      element("th", { scope: "col", colspan: this.width, class: "name", title: name }, element("span", {}, name)),
+    );
     const headings = group.map(() => this.columns.map((column) => element("th", { scope: "col" }, column.name)));
     const head = element(
       "thead",
@@ -105,7 +115,8 @@ export class Grid {
    */
   #cell(seat, line, place) {
     const input = this.inputFor(seat, line, place);
-    const cell = element("td", { colspan: this.width / line.places.length }, input);
+    const workedOut = input && line.kind !== "category" && element("span", { class: "worked-out" });
+    const cell = element("td", { colspan: this.width / line.places.length }, input, workedOut);
     this.#cells.push({ cell, seat, line, place, input });
     return cell;
   }
@@ -132,5 +143,11 @@ function asFaulted(value, { written, expected }) {
 function scrolling(table, title) {
   const scroller = element("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": title }, table);
   overflowWatcher.observe(scroller);
-  return element("div", {}, element("p", { class: "scroll-sign screen-only" }, "Scroll sideways for more →"), scroller);
+  overflowWatcher.observe(table);
+  return element(
+    "div",
+    {},
+    element("p", { class: "scroll-sign screen-only" }, t("Scroll sideways for more →")),
+    scroller,
+  );
 }

@@ -1,4 +1,5 @@
 // The lines of a card, from the `rows` of /v1/rules, and where a result holds the value of each.
+import { t } from "./language.js";
 
 /** @import { Finding, Result } from "contract" */
 /** @import { Rules } from "./api.js" */
@@ -22,7 +23,9 @@ const KINDS = {
  */
 export function columnsOf(rules) {
   const columns = rules.definition.columns ?? [];
-  return columns.length > 1 ? columns.map(({ id, name }) => ({ id, name: name ?? id })) : [];
+  return columns.length > 1
+    ? columns.map(({ id, name }) => ({ id, name: rules.column_labels?.[id] ?? name ?? id }))
+    : [];
 }
 
 /**
@@ -47,7 +50,13 @@ export function linesOfCard(rules) {
 /** @type {(rules: Rules) => Line} */
 export function lineOfColumnTotals(rules) {
   const places = columnsOf(rules);
-  return { id: "columns", kind: "column", label: "Column Total", read: (result, id) => result.columns?.[id], places };
+  return {
+    id: "columns",
+    kind: "column",
+    label: t("Column Total"),
+    read: (result, id) => result.columns?.[id],
+    places,
+  };
 }
 
 /** The places of a card, by their ids. */
@@ -73,7 +82,7 @@ export class Places {
  * @param {Result} result
  * @param {number} seat
  */
-export const nameOfCard = (result, seat) => result.player ?? `Card ${seat + 1}`;
+export const nameOfCard = (result, seat) => result.player ?? t("Card {number}", { number: seat + 1 });
 
 /** @param {Finding} finding */
 export const isError = (finding) => finding.severity === "error";
