@@ -9,9 +9,6 @@ import { t } from "./language.js";
 /** @typedef {Omit<contract.Definition, keyof AlwaysAnswered> & AlwaysAnswered} WholeDefinition */
 /** @typedef {Omit<contract.Rules, "definition"> & {definition: WholeDefinition}} Rules */
 
-/** @typedef {{files: File[], variant: contract.Variant, labels: Map<string, string | null>}} SheetRequest */
-/** @typedef {NonNullable<contract.SheetRequest["table"]>} TableName */
-
 const MOST_DEFECTS_SHOWN = 5;
 // A connection that has died may hang, and never fail.
 const MILLISECONDS_TO_ANSWER = 90_000;
@@ -74,19 +71,6 @@ export const post = (path, body, read) =>
     read,
   );
 
-/**
- * @param {SheetRequest} request
- * @param {TableName} [table]
- */
-function sheetForm({ files, variant, labels }, table) {
-  const form = new FormData();
-  form.append("variant", typeof variant === "string" ? variant : JSON.stringify(variant));
-  form.append("labels", JSON.stringify(Object.fromEntries(labels)));
-  for (const file of files) form.append("file", file);
-  if (table) form.append("table", table);
-  return form;
-}
-
 /** @type {() => Promise<contract.VariantList>} */
 export const listVariants = () => call("v1/variants");
 /** @type {(variant: contract.Variant) => Promise<Rules>} */
@@ -103,9 +87,3 @@ export const replay = (request) => post("v1/game", request);
 export const rank = (request) => post("v1/standings", request);
 /** @type {(request: contract.PadRequest) => Promise<Blob>} */
 export const makePad = (request) => post("v1/pad", request, asBlob);
-/** @type {(request: SheetRequest) => Promise<contract.Sheet>} */
-export const checkSheets = (request) => call("v1/sheet", { method: "POST", body: sheetForm(request) });
-/** @type {(request: SheetRequest, table: TableName) => Promise<Blob>} */
-export const getTable = (request, table) =>
-  call("v1/sheet", { method: "POST", body: sheetForm(request, table), headers: { Accept: "text/csv" } }, asBlob);
-export const getSample = async () => new File([await call("static/sample.csv", {}, asBlob)], "sample.csv");

@@ -107,25 +107,12 @@ export function onFilesChosen(id, take) {
   });
 }
 
-/**
- * Returns a message of the service, with what stands between backticks as code.
- * @param {string} text
- */
-export const prose = (text) =>
-  text.split(/`(\w+)`/).map((part, index) => (index % 2 ? element("code", {}, part) : part));
-
 /** @param {string} text */
 export const linesOf = (text) =>
   text
     .split("\n")
     .map((line) => line.trim())
     .filter(Boolean);
-
-/**
- * @param {number} number
- * @param {string} noun
- */
-export const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
 /** @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat(locale).format(items);
