@@ -2,6 +2,7 @@
 
 import io
 import re
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 
 import scorepad
 from scorepad.labels.lexicon import languages
+from scorepad.pads.pages import LEAST_SCALE
 from scorepad.rules.totals import add_card
 from scorepad.variants.cache import resolve
 from tests.helpers.api import client, defects, post, send, upload
@@ -79,7 +81,32 @@ def test_each_game_is_a_tab_of_one_page_with_the_labels_of_the_rules():
     for tab in book:
         assert [cell.value for cell in tab["A"]] == ["Spieler", *labels]
         assert [cell.value for cell in tab[1]][1:4] == PLAYERS
-        assert (tab.sheet_properties.pageSetUpPr.fitToPage, tab["E2"].value) == (True, "Scores the sum of the 1s.")
+        assert (tab.sheet_properties.pageSetUpPr.fitToPage, tab["E2"].value) == (True, "Zählt die Summe der 1er.")
+
+
+@pytest.mark.parametrize("lang", sorted(languages().keys() - {"en"}))
+def test_no_hint_and_no_refusal_stays_in_english(lang):
+    def texts(tab):
+        hints = [row[-1] for row in tab.values if row[-1]]
+        return {
+            *hints,
+            *(text for rule in tab.data_validations.dataValidation for text in (rule.error, rule.errorTitle)),
+        }
+
+    assert texts(blank("yamb", lang=lang).active) & texts(blank("yamb").active) == set()
+
+
+def test_hints_are_in_signs_where_the_language_has_no_catalogue():
+    tab = blank("yahtzee", lang="fi").active
+    hints = {name: tab.cell(cell.row, tab.max_column).value for name, cell in cells_by_id(tab, "yahtzee", 0).items()}
+    expected = {"full_house": "→ 0 | 25", "chance": "→ 5 | 6 | 7 … 30", "upper_bonus": "Σ ≥ 63 → 35"}
+    assert hints.items() >= expected.items()
+
+
+def test_a_wide_pad_goes_on_to_more_pages_between_two_cards():
+    tab = blank("serbian_yamb", players=[""] * 6).active
+    assert (tab.page_setup.scale >= LEAST_SCALE, tab.print_title_cols, tab.print_title_rows) == (True, "$A:$A", "$1:$2")
+    assert {(each.id - 1) % 6 for each in tab.col_breaks.brk} == {0}
 
 
 def test_a_box_accepts_just_its_scores_and_those_of_a_joker():
@@ -135,8 +162,14 @@ def test_every_pad_is_read_back_in_a_third_of_the_languages(game):
         assert_is_read_back(game, lang)
 
 
-def assert_is_read_back(game, lang):
-    book, cards = blank(game, games=2, lang=lang), list(played_cards(game, len(PLAYERS)))
+def test_a_pad_that_the_first_release_made_is_read_back():
+    assert_is_read_back(
+        "serbian_yamb", "de", openpyxl.load_workbook(Path(__file__).with_name("first_release_pad.xlsx"))
+    )
+
+
+def assert_is_read_back(game, lang, book=None):
+    book, cards = book or blank(game, games=2, lang=lang), list(played_cards(game, len(PLAYERS)))
     fill(book.active, game, cards)
     cells = cells_by_id(book.active, game, seat=0)
     assert all(cells[box].value in accepted(book.active, cells[box]) for box in resolve(game).variant.boxes)

@@ -7,6 +7,7 @@ from html.parser import HTMLParser
 import pytest
 from babel import Locale
 
+from tests.helpers.api import client
 from tests.helpers.server import ROOT
 
 STATIC = ROOT / "service/scorepad/api/static"
@@ -56,6 +57,10 @@ def english_texts():
     return texts
 
 
+def summaries_of_games():
+    return [game["summary"] for game in client().get("/v1/variants").json["variants"]]
+
+
 def unescaped(literal):
     return json.loads(f'"{literal}"')
 
@@ -80,6 +85,7 @@ def test_a_catalogue_is_whole_and_keeps_the_placeholders(path):
     english, catalogue = english_texts(), json.loads(path.read_text(encoding="utf-8"))
     missing = {key: text for key, text in english.items() if not catalogue.get(key)}
     assert not missing, f"Translate these in {path.name}:\n{json.dumps(missing, indent=2, ensure_ascii=False)}"
+    english |= {summary: summary for summary in summaries_of_games()}  # these may be left in English
     assert catalogue.keys() - english.keys() == set(), "The page no longer has these texts."
     # French and Spanish have `many` only for millions, where `other` will do.
     forms_needed = (Locale(path.stem).plural_form.tags - {"many"}) | {"other"}

@@ -37,7 +37,7 @@ _REMEDIES = {
     "encoding_assumed": "If names look garbled, send the form field `encoding`, or save the file as UTF-8.",
     "player_assumed": "Write one name at the head of each card.",
     "game_assumed": "Give each game a tab or a table of its own, or add a line that numbers the games.",
-    "unexplained_line": "If the line holds scores, give its meaning in the form field `labels`. If not, give it `null`.",
+    "unexplained_line": "Give its meaning in the form field `labels`, or `null` there if it holds no scores.",
     "card_skipped": "If those scores are a card, give it a player's name and put it beside the others.",
     "unsaved_value": "Open the workbook in a spreadsheet program, save it, and send it again.",
     "duplicate_file": "Send each file once.",

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from scorepad.english import listed
 from scorepad.rules.box_scores import writable_scores
 from scorepad.rules.lines import Line
 from scorepad.rules.variant import Variant
@@ -11,7 +10,6 @@ from scorepad.rules.variant import Variant
 # Excel's limits, in characters.
 _LONGEST_LIST = 255
 _LONGEST_FORMULA = 8_000
-_MOST_NAMED_IN_A_MESSAGE = 20
 
 
 def allowed_on(variant: Variant, line: Line, column: int) -> list[int]:
@@ -28,17 +26,10 @@ class Validations:
         self.names: dict[str, str] = {}
 
     def of(self, scores: Sequence[int], first_cell: str) -> dict[str, Any]:
-        refusal = {"error_title": "No such score", "error_message": _message(scores)}
         spelt_out = ",".join(map(str, scores))
         if len(spelt_out) <= _LONGEST_LIST:
-            return refusal | {"validate": "list", "source": list(scores)}
+            return {"validate": "list", "source": list(scores)}
         if len(spelt_out) > _LONGEST_FORMULA:
-            return refusal | {"validate": "integer", "criteria": "between", "minimum": scores[0], "maximum": scores[-1]}
+            return {"validate": "integer", "criteria": "between", "minimum": scores[0], "maximum": scores[-1]}
         name = self.names.setdefault(f"={{{spelt_out}}}", f"scores_{len(self.names) + 1}")
-        return refusal | {"validate": "custom", "value": f"=ISNUMBER(MATCH({first_cell},{name},0))"}
-
-
-def _message(scores: Sequence[int]) -> str:
-    if len(scores) <= _MOST_NAMED_IN_A_MESSAGE:
-        return f"This box can hold {listed(scores, 'or', most=_MOST_NAMED_IN_A_MESSAGE)}."
-    return f"No roll gives that here. The scores run from {scores[0]} to {scores[-1]}."
+        return {"validate": "custom", "value": f"=ISNUMBER(MATCH({first_cell},{name},0))"}

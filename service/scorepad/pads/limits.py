@@ -31,10 +31,12 @@ def check_size(variant: Variant, tab: Tab, players: int, games: int) -> None:
         return
     asked = f"A pad of {counted(games, 'game')} for {counted(players, 'player')} is too large with these rules."
     if fitting:
-        raise Problem.of("too_many_boxes", f"{asked} Ask for at most {counted(fitting, 'game')} at a time.", "games")
+        detail = f"{asked} Ask for at most {counted(fitting, 'game')} at a time."
+        raise Problem.of("too_many_boxes", detail, "games", reason="games", written=games, limit=fitting)
     seats = sum(most_games(cards) > 0 for cards in range(1, players))
     detail = f"{asked} Ask for 1 game, and at most {counted(seats, 'player')}."
-    raise Problem.of("too_many_boxes", detail, "games" if games > 1 else "players")
+    field = "games" if games > 1 else "players"
+    raise Problem.of("too_many_boxes", detail, field, reason="players", written=players, limit=seats)
 
 
 def _steps_for(cells: Iterable[Cell]) -> float:

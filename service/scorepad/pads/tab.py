@@ -10,18 +10,18 @@ from typing import Any, NamedTuple
 
 from xlsxwriter.utility import xl_rowcol_to_cell
 
-from scorepad.labels.printing import heading_word, line_labels
+from scorepad.labels.printing import column_labels, heading_word, line_labels
 from scorepad.pads.allowed import Validations, allowed_on
+from scorepad.pads.hints import Hints
 from scorepad.pads.sums import CardSums
-from scorepad.rules.descriptions import describe
-from scorepad.rules.lines import Line, card_lines
-from scorepad.rules.parts import Ranking
+from scorepad.rules.lines import card_lines
 from scorepad.rules.variant import Variant
 
 # Widths are in characters, and heights in points.
 LABEL_WIDTH, HINT_WIDTH = 20, 36
-_CARD_WIDTH, _LEAST_BOX_WIDTH = 12, 7
-_LEAST_HEIGHT, _MOST_HEIGHT = 33, 409  # Excel allows no higher row
+_CARD_WIDTH, _NARROW_BOX_WIDTH = 12, 5
+_LEAST_HEIGHT, _MOST_HEIGHT = 27, 409  # Excel allows no higher row
+_TURNED_CHARACTER_HEIGHT, _MOST_TITLE_HEIGHT = 7, 120
 _LINE_HEIGHT, _HINT_LINE_HEIGHT = 15, 12
 _HINT_CHARACTERS_A_LINE = 40  # their type is smaller
 _LONGEST_HINT = _MOST_HEIGHT // _HINT_LINE_HEIGHT * _HINT_CHARACTERS_A_LINE
@@ -44,14 +44,16 @@ class Tab:
         self._variant, self._language = variant, language
         self.card_width = len(variant.columns)
         self.header_rows = 1 if self.card_width == 1 else 2
-        longest_title = max(len(column.title) for column in variant.columns)
-        fitting_titles = min(max(longest_title + 2, _LEAST_BOX_WIDTH), _CARD_WIDTH)
-        self.box_width = _CARD_WIDTH if self.card_width == 1 else fitting_titles
+        self.box_width = _CARD_WIDTH if self.card_width == 1 else _NARROW_BOX_WIDTH
+        self._titles = list(column_labels(variant, language).values())
+        self._longest_title = max(map(len, self._titles), default=0)
+        self._titles_are_turned = self._longest_title >= self.box_width
 
         self._lines = dict(enumerate(card_lines(variant), start=self.header_rows))
         self._positions = {line.id: row for row, line in self._lines.items()}
         self._labels = line_labels(variant, language)
-        self._hints = {line.id: _hint(variant, line) for line in self._lines.values()}
+        self._wording = Hints(variant, language)
+        self._hints = {line.id: _fitting(self._wording.beside(line)) for line in self._lines.values()}
         self.validations = Validations()
         self.rules = {(cell.row, cell.column): self._rule(cell) for cell in self.card(0, "") if cell.style == "box"}
 
@@ -71,7 +73,8 @@ class Tab:
         sums = CardSums(self._variant, self._positions, range(left, left + self.card_width))
         yield Cell(0, left, "name", player, span=self.card_width)
         if self.card_width > 1:
-            yield from (Cell(1, at, "name", column.title) for at, column in enumerate(self._variant.columns, left))
+            style = "turned name" if self._titles_are_turned else "name"
+            yield from (Cell(1, at, style, title) for at, title in enumerate(self._titles, left))
         for row, line in self._lines.items():
             span = self.card_width if line.kind in ("total", "award") else 1
             for column in range(0, self.card_width, span):
@@ -82,6 +85,9 @@ class Tab:
         """Returns the height that each row needs to show its texts."""
         name_lines = ceil(max(map(len, players)) / (self.box_width * self.card_width))
         heights = {0: max(_LEAST_HEIGHT, _LINE_HEIGHT * name_lines)}
+        if self.card_width > 1:
+            turned = min(_TURNED_CHARACTER_HEIGHT * (self._longest_title + 1), _MOST_TITLE_HEIGHT)
+            heights[1] = turned if self._titles_are_turned else _LINE_HEIGHT
         for row, line in self._lines.items():
             label_lines = ceil(len(self._labels[line.id]) / LABEL_WIDTH)
             hint_lines = ceil(len(self._hints[line.id]) / _HINT_CHARACTERS_A_LINE)
@@ -90,11 +96,9 @@ class Tab:
 
     def _rule(self, box: Cell) -> dict[str, Any]:
         scores = allowed_on(self._variant, self._lines[box.row], box.column - 1)
-        return self.validations.of(scores, xl_rowcol_to_cell(box.row, box.column))
+        return self._wording.refusal(scores) | self.validations.of(scores, xl_rowcol_to_cell(box.row, box.column))
 
 
-def _hint(variant: Variant, line: Line) -> str:
-    """Returns the rule of a line that has one, cut short at a word if the highest row could not show it."""
-    says_who_wins = line.id == "total" and variant.ranking != Ranking()
-    hint = describe(variant, line) if line.part or says_who_wins else ""
+def _fitting(hint: str) -> str:
+    """Returns the hint, cut short at a word if the highest row could not show it."""
     return hint if len(hint) <= _LONGEST_HINT else shorten(hint, _LONGEST_HINT, placeholder=" …")

@@ -10,6 +10,7 @@ from xlsxwriter.utility import xl_rowcol_to_cell
 
 from scorepad.labels.printing import heading_word, language_for
 from scorepad.pads.limits import check_size
+from scorepad.pads.pages import BOTTOM_MARGIN, SIDE_MARGIN, TOP_MARGIN, plan_pages, width_in_points
 from scorepad.pads.tab import HINT_WIDTH, LABEL_WIDTH, Cell, Tab
 from scorepad.rules.variant import Variant
 
@@ -17,15 +18,17 @@ _CREATED = datetime(2000, 1, 1, tzinfo=UTC)  # so that the same request gives th
 _RULED = {"border": 1, "border_color": "#9aa39f", "valign": "vcenter"}
 _TEXT = _RULED | {"num_format": "@", "text_wrap": True}  # it stays text when it is edited, too
 _SHADED = {"bg_color": "#eef2f0"}
+_NAME = _TEXT | {"bold": True, "align": "center", "bg_color": "#d5e6de"}
+_NUMBER = _RULED | {"align": "center", "shrink": True}  # or one too long for its box would show as ###
 _STYLES = {
-    "name": _TEXT | {"bold": True, "align": "center", "bg_color": "#d5e6de"},
+    "name": _NAME,
+    "turned name": _NAME | {"rotation": 90},
     "hint": _TEXT | {"font_size": 9, "font_color": "#4d5754"},
     "label": _TEXT,
     "sum label": _TEXT | _SHADED | {"bold": True},
-    "box": _RULED | {"align": "center"},
-    "sum": _RULED | _SHADED | {"align": "center", "bold": True},
+    "box": _NUMBER,
+    "sum": _NUMBER | _SHADED | {"bold": True},
 }
-_MOST_COLUMNS_UPRIGHT = 9
 _A4 = 9
 
 
@@ -54,6 +57,10 @@ class _Pad:
         for seat, player in enumerate(players):
             self._cells += tab.card(seat, player)
         self._rules = {box: rule | {"multi_range": self._on_every_card(*box)} for box, rule in tab.rules.items()}
+        blocks = [tab.card_width * width_in_points(tab.box_width)] * len(players) + [width_in_points(HINT_WIDTH)]
+        heights = list(self._heights.values())
+        heading, rows = sum(heights[: tab.header_rows]), heights[tab.header_rows :]
+        self._paging = plan_pages(width_in_points(LABEL_WIDTH), blocks, heading, rows)
 
     def draw(self, sheet: Any) -> None:
         self._set_up_the_page(sheet)
@@ -74,10 +81,16 @@ class _Pad:
         sheet.freeze_panes(self._tab.header_rows, 1)
         sheet.hide_gridlines(2)
         sheet.set_paper(_A4)
-        sheet.set_margins(left=0.5, right=0.5)
-        sheet.fit_to_pages(1, 1)
-        if self._hint_column > _MOST_COLUMNS_UPRIGHT:
+        sheet.set_margins(left=SIDE_MARGIN, right=SIDE_MARGIN, top=TOP_MARGIN, bottom=BOTTOM_MARGIN)
+        if self._paging.is_landscape:
             sheet.set_landscape()
+        if self._paging.pages == 1:
+            sheet.fit_to_pages(1, 1)
+        else:
+            sheet.set_print_scale(self._paging.scale)
+            sheet.set_v_pagebreaks([1 + block * self._tab.card_width for block in self._paging.breaks])
+            sheet.repeat_columns(0)
+            sheet.repeat_rows(0, self._tab.header_rows - 1)
         sheet.set_header(f"&L{self._title}&R&A")
 
     def _write(self, sheet: Any, cell: Cell) -> None:

@@ -3,6 +3,17 @@
 from scorepad.rules.bonuses.base import KINDS, Bonus, Outlook, Span, Tally
 from scorepad.rules.bonuses.difference import Difference
 from scorepad.rules.bonuses.extra import Extra
-from scorepad.rules.bonuses.threshold import Threshold, describe_tiers
+from scorepad.rules.bonuses.threshold import Threshold, describe_tiers, tiers_in_signs
 
-__all__ = ["KINDS", "Bonus", "Difference", "Extra", "Outlook", "Span", "Tally", "Threshold", "describe_tiers"]
+__all__ = [
+    "KINDS",
+    "Bonus",
+    "Difference",
+    "Extra",
+    "Outlook",
+    "Span",
+    "Tally",
+    "Threshold",
+    "describe_tiers",
+    "tiers_in_signs",
+]

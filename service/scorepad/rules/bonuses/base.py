@@ -8,6 +8,7 @@ from typing import ClassVar, Literal, NamedTuple, Protocol
 from scorepad.rules.formulas import Cells
 from scorepad.rules.layout import Layout
 from scorepad.rules.parts import Box, ColumnPoints, Named, with_points
+from scorepad.rules.wording import Wording
 
 
 class Outlook(NamedTuple):
@@ -66,7 +67,6 @@ class Bonus(Named, ABC):
     kind: ClassVar[str]
     refers_to: ClassVar[Mapping[str, str]]  # the fields that hold the id of a category or a section
     word: ClassVar[str] = "bonus"  # the entry of the label words that names it on a sheet
-    under_a_limit: ClassVar[str] = ""  # in words, what is different in a column with a limit
 
     def __init_subclass__(cls) -> None:
         KINDS[cls.kind] = cls
@@ -90,7 +90,15 @@ class Bonus(Named, ABC):
         """The section under whose sum it is printed, or None for the foot of the card."""
 
     @abstractmethod
-    def describe(self, layout: "Layout[Bonus]") -> str: ...
+    def describe(self, layout: "Layout[Bonus]", words: Wording) -> str: ...
+
+    def describe_under_a_limit(self, columns: str, words: Wording) -> str:
+        """Returns a sentence on what is different in these columns, which have a limit, if anything is."""
+        return ""
+
+    @abstractmethod
+    def in_signs(self, layout: "Layout[Bonus]", words: Wording) -> str:
+        """Returns what it pays in numbers, signs and labels alone, for a language that has no catalogue."""
 
     @abstractmethod
     def formula(self, layout: "Layout[Bonus]", cells: Cells) -> str | None:

@@ -8,6 +8,7 @@ from typing import ClassVar
 from scorepad.rules.bonuses.base import EARNED, LOST, PENDING, Bonus, Outlook, Prospects, Span, Tally
 from scorepad.rules.formulas import Cells
 from scorepad.rules.layout import Layout
+from scorepad.rules.wording import Wording
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,7 +16,6 @@ class Difference(Bonus):
     kind = "difference"
     refers_to: ClassVar = {"plus": "category", "minus": "category", "times": "category"}
     word = "difference"
-    under_a_limit = "it pays 0 if either holds 0"
 
     plus: str
     minus: str
@@ -69,12 +69,25 @@ class Difference(Bonus):
     def home(self, layout: "Layout[Bonus]") -> str:
         return layout.categories[self.plus].section
 
-    def describe(self, layout: "Layout[Bonus]") -> str:
-        floor = "" if self.floor is None else f", but at least {self.floor}"
-        times = f", multiplied by {layout.name_of(self.times)}" if self.times else ""
-        difference = f"the points in {layout.name_of(self.plus)} less those in {layout.name_of(self.minus)}"
-        failed = " It pays 0 if either holds 0." if self._is_in_a_pair(layout) else ""
-        return f"Pays {difference}{floor}{times}, once those boxes are filled.{failed}"
+    def describe(self, layout: "Layout[Bonus]", words: Wording) -> str:
+        plus, minus = (words.name(layout.categories[box]) for box in (self.plus, self.minus))
+        amount = words.gettext("the points in {plus} less those in {minus}", plus=plus, minus=minus)
+        if self.floor is not None:
+            amount = words.gettext("{amount}, but at least {floor}", amount=amount, floor=self.floor)
+        if self.times:
+            times = words.name(layout.categories[self.times])
+            amount = words.gettext("{amount}, multiplied by {box}", amount=amount, box=times)
+        pays = words.gettext("Pays {amount}, once those boxes are filled.", amount=amount)
+        failed = words.gettext("It pays 0 if either holds 0.")
+        return f"{pays} {failed}" if self._is_in_a_pair(layout) else pays
+
+    def describe_under_a_limit(self, columns: str, words: Wording) -> str:
+        return words.gettext("In {columns}, it pays 0 if either holds 0.", columns=columns)
+
+    def in_signs(self, layout: "Layout[Bonus]", words: Wording) -> str:
+        plus, minus = (words.name(layout.categories[box]) for box in (self.plus, self.minus))
+        difference = f"({plus} − {minus})" if self.floor is None else f"max({plus} − {minus}; {self.floor})"
+        return f"{difference} × {words.name(layout.categories[self.times])}" if self.times else difference
 
     def formula(self, layout: "Layout[Bonus]", cells: Cells) -> str:
         plus, minus = f"N({cells.of(self.plus)})", f"N({cells.of(self.minus)})"

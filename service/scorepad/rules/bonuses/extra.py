@@ -8,6 +8,7 @@ from scorepad.rules.bonuses.base import EARNED, LOST, PENDING, Bonus, Outlook, P
 from scorepad.rules.formulas import Cells
 from scorepad.rules.layout import Layout
 from scorepad.rules.parts import holds_points
+from scorepad.rules.wording import Wording
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,11 +50,22 @@ class Extra(Bonus):
     def home(self, layout: "Layout[Bonus]") -> None:
         return None
 
-    def describe(self, layout: "Layout[Bonus]") -> str:
-        name = layout.name_of(self.category)
-        holder = "each of its boxes" if self.needs == "all" else "it"
-        condition = "even with 0" if self.even_if_zero else f"provided that {holder} holds points"
-        return f"Pays {self.points} for each further roll that meets {name} after {name} is filled, {condition}."
+    def describe(self, layout: "Layout[Bonus]", words: Wording) -> str:
+        if self.even_if_zero:
+            condition = words.gettext("even with 0")
+        elif self.needs == "all":
+            condition = words.gettext("provided that each of its boxes holds points")
+        else:
+            condition = words.gettext("provided that it holds points")
+        return words.gettext(
+            "Pays {points} for each further roll that meets {box} after {box} is filled, {condition}.",
+            points=self.points,
+            box=words.name(layout.categories[self.category]),
+            condition=condition,
+        )
+
+    def in_signs(self, layout: "Layout[Bonus]", words: Wording) -> str:
+        return f"{words.name(layout.categories[self.category])} №2, №3 … → +{self.points}"
 
     def formula(self, layout: "Layout[Bonus]", cells: Cells) -> None:
         return None

@@ -4,13 +4,13 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from scorepad.english import listed
 from scorepad.rules.bonuses.base import EARNED, LOST, PENDING, Bonus, Outlook, Prospects, Span, Tally
 from scorepad.rules.bonuses.extra import Extra
 from scorepad.rules.formulas import Cells, by_tiers
 from scorepad.rules.layout import Layout
 from scorepad.rules.lazy import lazy
 from scorepad.rules.parts import Tier, highest_tier, holds_points
+from scorepad.rules.wording import Wording
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,15 +47,22 @@ class Threshold(Bonus):
     def home(self, layout: "Layout[Bonus]") -> str | None:
         return layout.bonuses[self.bonus].home(layout) if self.bonus else self.section
 
-    def describe(self, layout: "Layout[Bonus]") -> str:
+    def describe(self, layout: "Layout[Bonus]", words: Wording) -> str:
+        section = words.section(self.section)
         if self.bonus:
-            measured = layout.bonuses[self.bonus].title
+            measured = words.name(layout.bonuses[self.bonus])
         elif self.measure == "boxes":
-            measured = f"the number of boxes that hold points in the {self.section} section"
+            measured = words.gettext("the number of boxes that hold points in {section}", section=section)
         else:
-            measured = f"the sum of the {self.section} section"
-        excess = ", and 1 more for each point over that" if self.add_excess else ""
-        return f"Pays {describe_tiers(self.tiers, measured)}{excess}."
+            measured = words.gettext("the sum of {section}", section=section)
+        tiers = describe_tiers(self.tiers, measured, words)
+        if self.add_excess:
+            return words.gettext("Pays {tiers}, and 1 more for each point over that.", tiers=tiers)
+        return words.gettext("Pays {tiers}.", tiers=tiers)
+
+    def in_signs(self, layout: "Layout[Bonus]", words: Wording) -> str:
+        measured = words.name(layout.bonuses[self.bonus]) if self.bonus else "#" if self.measure == "boxes" else "Σ"
+        return tiers_in_signs(self._tiers_as_paid, measured)
 
     def formula(self, layout: "Layout[Bonus]", cells: Cells) -> str:
         if self.bonus:
@@ -106,16 +113,34 @@ class Threshold(Bonus):
         return least, most
 
 
-def describe_tiers(tiers: Sequence[Tier], measured: str) -> str:
+def describe_tiers(tiers: Sequence[Tier], measured: str, words: Wording) -> str:
     def pays(tier: Tier) -> str:
-        more = f" plus {tier.per_point} for each point over {tier.start}" if tier.per_point else ""
-        return f"{tier.points}{more}"
+        if not tier.per_point:
+            return str(tier.points)
+        values = {"points": tier.points, "more": tier.per_point, "start": tier.start}
+        return words.gettext("{points} plus {more} for each point over {start}", **values)
 
     first, *higher = tiers
-    return listed(
-        [
-            f"{pays(first)} if {measured} is at least {first.start}",
-            *(f"{pays(tier)} from {tier.start}" for tier in higher),
-        ],
-        "or",
-    )
+    values = {"measured": measured, "start": first.start}
+    if _is_a_multiple(first):
+        lowest = words.gettext("{times} times {measured} if that is at least {start}", times=first.per_point, **values)
+    else:
+        lowest = words.gettext("{pays} if {measured} is at least {start}", pays=pays(first), **values)
+    others = [words.gettext("{pays} from {start}", pays=pays(tier), start=tier.start) for tier in higher]
+    return words.one_of([lowest, *others])
+
+
+def tiers_in_signs(tiers: Sequence[Tier], measured: str) -> str:
+    """Returns the tiers with no words, as in "Σ ≥ 63 → 35"."""
+
+    def pays(tier: Tier) -> str:
+        if _is_a_multiple(tier):
+            return f"{tier.per_point} × {measured}"
+        return f"{tier.points} + {tier.per_point} × ({measured} − {tier.start})" if tier.per_point else str(tier.points)
+
+    return "; ".join(f"{measured} ≥ {tier.start} → {pays(tier)}" for tier in tiers)
+
+
+def _is_a_multiple(tier: Tier) -> bool:
+    """Returns whether the tier simply multiplies what it measures, as -567 at -63 and 9 more for each point does."""
+    return bool(tier.per_point) and tier.points == tier.per_point * tier.start

@@ -86,8 +86,9 @@ function changedLines(before, after) {
  */
 function changedColumns(before, after) {
   const [former, present] = [before, after].map(({ definition }) => definition.columns ?? []);
+  const titles = { ...before.column_labels, ...after.column_labels };
   /** @param {Column} column */
-  const label = (column) => t("Column {name}", { name: column.name ?? column.id });
+  const label = (column) => t("Column {name}", { name: titles[column.id] ?? column.name ?? column.id });
   const changed = present.flatMap((column) => {
     const was = former.find(({ id }) => id === column.id);
     const now = columnInWords(column, after);

@@ -60,7 +60,7 @@ export class Editing {
   titleOf = (id) => {
     const row = [...this.startRules.rows, ...(this.baseRules?.rows ?? [])].find((each) => each.id === id);
     const entries = KINDS.flatMap((kind) => this.draft.entries(kind));
-    return row?.label ?? entries.find((entry) => entry.id === id)?.name ?? id;
+    return row?.label ?? this.startRules.column_labels?.[id] ?? entries.find((entry) => entry.id === id)?.name ?? id;
   };
 
   #release() {

@@ -26,7 +26,7 @@ export function rulesInWords(rules, baseRules) {
   const lines = rules.rows.filter((row) => isARule(row) || (row.id === "total" && rules.definition.ranking));
   const items = lines.map(({ label, description }) => item({ label, now: description }));
   const wholeCard = element("ul", { class: "findings" }, items);
-  const notes = rules.findings.map((finding) => element("p", { class: "quiet" }, finding.detail));
+  const notes = rules.findings.map((finding) => element("p", { class: "quiet" }, finding.message ?? finding.detail));
   if (!baseRules) return [element("h2", {}, rules.definition.name), wholeCard, notes];
   const differences = differencesBetween(baseRules, rules);
   return [

@@ -1,5 +1,5 @@
 // The calls that the page makes. Paths are relative, so that it works behind a prefix.
-import { t } from "./language.js";
+import { language, t } from "./language.js";
 
 /** @import * as contract from "contract" */
 
@@ -18,10 +18,12 @@ export class Refusal extends Error {
   /**
    * @param {string} message
    * @param {string} [code]
+   * @param {contract.Defect[]} errors
    */
-  constructor(message, code) {
+  constructor(message, code, errors = []) {
     super(message);
     this.code = code;
+    this.errors = errors;
   }
 }
 
@@ -46,8 +48,9 @@ export async function call(path, options, read = (response) => response.json()) 
   const problem = await response.json().catch(() => null);
   if (!problem?.errors)
     throw new Refusal(t("The service is not answering properly ({status}).", { status: response.status }), UNREACHABLE);
-  const details = problem.errors.slice(0, MOST_DEFECTS_SHOWN).map((defect) => defect.detail);
-  throw new Refusal(details.join(" "), problem.code === "overloaded" ? UNREACHABLE : problem.code);
+  const errors = problem.errors.slice(0, MOST_DEFECTS_SHOWN);
+  const details = errors.map((defect) => defect.message ?? defect.detail);
+  throw new Refusal([...new Set(details)].join(" "), problem.code === "overloaded" ? UNREACHABLE : problem.code, errors);
 }
 
 /** @param {Response} response */
@@ -64,17 +67,35 @@ export const post = (path, body, read) =>
     path,
     {
       method: "POST",
-      body: JSON.stringify(body),
+      body: JSON.stringify({ lang: language, ...body }),
       headers: { "Content-Type": "application/json" },
       signal: AbortSignal.timeout(MILLISECONDS_TO_ANSWER),
     },
     read,
   );
 
+/**
+ * Throws the refusal again. A message says only that rules cannot be played, so the details of why are added.
+ * @param {Refusal} refusal
+ */
+function withItsDetails({ message, code, errors }) {
+  const details = errors.filter((defect) => defect.message).map((defect) => defect.detail.replaceAll("`", ""));
+  throw new Refusal([message, ...details].join(" "), code, errors);
+}
+
+/**
+ * Returns the rules, with each line described in the page's language.
+ * @param {contract.Variant} variant
+ * @returns {Promise<Rules>}
+ */
+export async function getRules(variant) {
+  /** @type {Rules} */
+  const rules = await post("v1/rules", { variant }).catch(withItsDetails);
+  return { ...rules, rows: rules.rows.map((row) => ({ ...row, description: row.translation ?? row.description })) };
+}
+
 /** @type {() => Promise<contract.VariantList>} */
 export const listVariants = () => call("v1/variants");
-/** @type {(variant: contract.Variant) => Promise<Rules>} */
-export const getRules = (variant) => post("v1/rules", { variant });
 /** @type {(request: contract.OptionsRequest) => Promise<contract.Options>} */
 export const listOptions = (request) => post("v1/options", request);
 /** @type {(request: contract.MoveRequest) => Promise<contract.Move>} */

@@ -2,7 +2,7 @@
 // When saved rules are chosen and then saved anew, the choice follows them.
 import { button, element, fill } from "./elements.js";
 import { catalog, loadBuiltInGames, nameOfGame } from "./games.js";
-import { t } from "./language.js";
+import { t, translated } from "./language.js";
 import { isSame, latestVersionOf, savedRules, savedUnder } from "./saved-rules.js";
 
 /** @import { Variant } from "contract" */
@@ -74,7 +74,8 @@ export class Chooser {
     } else if (catalog.state === "loading") {
       fill(this.note, t("Loading the list of games…"));
     } else {
-      fill(this.note, catalog.builtIn.find((game) => game.id === this.variant)?.summary);
+      const game = catalog.builtIn.find(({ id }) => id === this.variant);
+      fill(this.note, game && translated(game.summary));
     }
   }
 }

@@ -94,8 +94,11 @@ export function translateMarkup(root) {
   }
 }
 
-/** @param {string} english */
-function translated(english) {
+/**
+ * Returns a text that the page does not itself hold, such as a game's summary, translated if the catalogue has it.
+ * @param {string} english
+ */
+export function translated(english) {
   const entry = catalogue.get(english);
   return typeof entry === "string" && entry ? entry : english;
 }
