@@ -63,6 +63,7 @@ def test_every_code_that_a_finding_can_have_has_a_page():
     fault, note, both = (client().get(f"/problems/{code}").json for code in ("wrong_total", "no_effect", "box_filled"))
     assert (fault["finding"]["severity"], note["finding"]["severity"]) == ("error", "note")
     assert fault["finding"]["explanation"].startswith("A written sum differs")
+    assert "`box`" in both["facts"]
     assert ("status" in fault, both["status"], both["finding"]["severity"]) == (False, 422, "error")
 
 

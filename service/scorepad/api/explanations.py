@@ -3,7 +3,7 @@
 import orjson
 from flask import Blueprint, Response, render_template, request
 
-from scorepad.api.finding_codes import finding_codes
+from scorepad.api.finding_codes import facts_of_refusals, finding_codes
 from scorepad.api.pages import POLICY
 from scorepad.api.pipeline import cacheable
 from scorepad.english import quote
@@ -39,6 +39,8 @@ def _explained(code: str) -> Answer:
     answer: Answer = {"code": code, "title": code.replace("_", " ").capitalize()}
     if code in PROBLEM_TYPES:
         answer |= PROBLEM_TYPES[code]._asdict()
+    if code in facts_of_refusals():
+        answer["facts"] = facts_of_refusals()[code]
     if code in finding_codes():
         answer["finding"] = finding_codes()[code]._asdict()
     return answer

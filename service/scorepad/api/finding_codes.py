@@ -62,10 +62,23 @@ class FindingCode(NamedTuple):
 @cache
 def finding_codes() -> dict[str, FindingCode]:
     """Returns every code in the contract's order, which lists the errors and then the notes."""
-    listing = contract()["components"]["schemas"]["Finding"]["properties"]["code"]["description"]
-    errors, _, notes = listing.partition("\nNotes")
+    errors, _, notes = _listing("Finding").partition("\nNotes")
     return {
-        code: FindingCode(severity, " ".join(explanation.split()), _REMEDIES.get(code, ""))
+        code: FindingCode(severity, explanation, _REMEDIES.get(code, ""))
         for severity, part in (("error", errors), ("note", notes))
-        for code, explanation in _LISTED_CODE.findall(part)
+        for code, explanation in _entries(part).items()
     }
+
+
+@cache
+def facts_of_refusals() -> dict[str, str]:
+    """Returns the contract's sentence on the facts of each error code that has any."""
+    return _entries(_listing("Defect"))
+
+
+def _listing(schema: str) -> str:
+    return str(contract()["components"]["schemas"][schema]["properties"]["code"]["description"])
+
+
+def _entries(listing: str) -> dict[str, str]:
+    return {code: " ".join(text.split()) for code, text in _LISTED_CODE.findall(listing)}

@@ -50,7 +50,11 @@ export async function call(path, options, read = (response) => response.json()) 
     throw new Refusal(t("The service is not answering properly ({status}).", { status: response.status }), UNREACHABLE);
   const errors = problem.errors.slice(0, MOST_DEFECTS_SHOWN);
   const details = errors.map((defect) => defect.message ?? defect.detail);
-  throw new Refusal([...new Set(details)].join(" "), problem.code === "overloaded" ? UNREACHABLE : problem.code, errors);
+  throw new Refusal(
+    [...new Set(details)].join(" "),
+    problem.code === "overloaded" ? UNREACHABLE : problem.code,
+    errors,
+  );
 }
 
 /** @param {Response} response */
