@@ -87,7 +87,7 @@ def assert_agrees_with_a_plain_search(variant, seed, open_boxes):
                 advise(variant, card, total, moment)
             continue
         advice = advise(variant, card, total, moment)
-        worths = {name_of(search, dice, move): worth for move, worth, _ in advice.choices}
+        worths = {name_of(search, dice, move): worth for move, worth, *_ in advice.choices}
         assert (worths, len(advice.choices)) == (pytest.approx(expected, abs=0.0011), len(expected))
         assert advice.expected_total == pytest.approx(search.best(card, dice, throw, moment.rolls_left), abs=0.0011)
         assert advice.exact == (not (more and variant.spare_rolls and card.open_boxes > 1))

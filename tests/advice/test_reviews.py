@@ -21,7 +21,7 @@ def test_each_keep_and_the_box_are_judged_as_the_advice_would():
         seen = {"dice": ROLLS[number - 1], "roll": number}
         assert decision == seen | {"chosen": chosen, "best": choices[0], "loss": chosen["loss"]}
     assert turn["loss"] == pytest.approx(sum(decision["loss"] for decision in turn["decisions"]))
-    assert answer["players"] == [{"player": "North", "total": 1, "loss": turn["loss"], "exact": True}]
+    assert answer["players"] == [{"player": "North", "total": 1, "loss": turn["loss"], "exact": True, "luck": -2.101}]
 
 
 def test_without_keeps_only_the_box_is_judged():

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scorepad.rules.bonuses import Tally
 from scorepad.rules.jokers import NO_EXTRA, extra_standing
-from scorepad.rules.parts import ColumnPoints
+from scorepad.rules.parts import Box, ColumnPoints
 from scorepad.rules.placements import blocking_pairs
 from scorepad.rules.variant import Variant, once_per_variant
 
@@ -26,6 +26,9 @@ class Group(NamedTuple):
     rows: tuple[int, ...]
     links: tuple[Link, ...]
     has_the_extra_row: bool
+
+    def has(self, box: Box) -> bool:
+        return box.column == self.column and box.row in self.rows
 
     def open_bits(self, points: ColumnPoints) -> int:
         return bits_of(row for row in self.rows if points[row] is None)

@@ -27,7 +27,7 @@ Marked = tuple[int, ...]
 _MARK = 100  # from one kind of die to the next
 
 
-class _OneMoreDie(NamedTuple):
+class OneMoreDie(NamedTuple):
     """The keeps of one size for which the next die to be rolled is of one kind."""
 
     keeps: Indexes
@@ -45,8 +45,9 @@ class Keeps:
         ]
         by_size = self._by_size()
         self.hands = list(map(faces_of, by_size[-1]))  # the same faces may be there twice, on other dice
+        self.counts = list(map(len, by_size))  # by size
         self.place = {keep: place for keeps in by_size for place, keep in enumerate(keeps)}
-        self._with_a_face = [self._with_each_face(keeps) for keeps in by_size[:-1]]
+        self.with_a_face = [self._with_each_face(keeps) for keeps in by_size[:-1]]
         self._without_a_face = [self._without_each_face(keeps) for keeps in by_size[1:]]
         self._ways = np.array([[prod(map(count_orderings, _by_kind(hand)))] for hand in by_size[-1]])
         self._outcomes, self._is_listed = dice_set.outcomes, dice_set.is_listed
@@ -82,7 +83,7 @@ class Keeps:
             by_size[len(keep)].append(keep)
         return [sorted(keeps, key=lambda keep: -len(set(keep))) for keeps in by_size]
 
-    def _with_each_face(self, keeps: list[Marked]) -> list[_OneMoreDie]:
+    def _with_each_face(self, keeps: list[Marked]) -> list[OneMoreDie]:
         """The next die is of the first kind that a keep lacks some of."""
         found, left, in_full_kinds = [], list(range(len(keeps))), 0
         for dice, count in self._kinds:
@@ -91,7 +92,7 @@ class Keeps:
             lacking, left = [at for at in left if is_lacking[at]], [at for at in left if not is_lacking[at]]
             if lacking:
                 by_face = [np.array([self.place[tuple(sorted((*keeps[at], die)))] for at in lacking]) for die in dice]
-                found.append(_OneMoreDie(np.array(lacking), by_face))
+                found.append(OneMoreDie(np.array(lacking), by_face))
         return found
 
     def _without_each_face(self, keeps: list[Marked]) -> list[Indexes]:
@@ -106,7 +107,7 @@ class Keeps:
         """By the size of the keep: what it is worth to keep that, and to roll the other dice."""
         found = []
         larger = of_hands
-        for by_kind in reversed(self._with_a_face):
+        for by_kind in reversed(self.with_a_face):
             if len(by_kind) == 1:
                 larger = _mean_of_rows(larger, by_kind[0].by_face)
             else:

@@ -5,11 +5,13 @@ from typing import NamedTuple
 import numpy as np
 
 from scorepad.advice import caches
-from scorepad.advice.estimates import Estimate
+from scorepad.advice.batches.cards import StartingCard
+from scorepad.advice.batches.estimates import EstimateStrategy
+from scorepad.advice.batches.strategies import Strategy, TableStrategy
+from scorepad.advice.calibration import shortfall_of
 from scorepad.advice.plans import Account, Plan, plan_in_full, plan_within
 from scorepad.advice.solutions import solution_at_hand, solution_for
-from scorepad.advice.stops import Positions
-from scorepad.advice.tables import TableStates, ValueTable, locate, solve
+from scorepad.advice.tables import TableEntry, ValueTable, locate, solve
 from scorepad.advice.work import (
     LATE_IN_A_GAME,
     WHOLE_GAME,
@@ -28,28 +30,47 @@ _STATES_ALWAYS_SOLVED = 8  # those of three boxes
 
 
 class Lookahead(NamedTuple):
-    exact: bool
-    position: Positions
-    lead: int = 0  # to be added to every worth
+    strategy: Strategy
+    shortfall: float = 0.0  # to be added to every total that it expects
 
 
-def lookahead_for(variant: Variant, card: Card, rolls_left: int) -> Lookahead:
+_InATable = tuple[ValueTable, TableEntry]
+
+
+def lookahead_for(start: StartingCard, rolls_left: int) -> Lookahead:
     """A table has the same bits for a state whichever card it was made from, so any that has the state will do."""
-    if known := from_the_whole_table(variant, card, rolls_left) or _from_a_late_table(variant, card, rolls_left):
-        return known
-    if solved := _solved_from(variant, card, rolls_left, plan_within(late_bound(variant), variant, card, rolls_left)):
-        return solved
-    check_turn(variant, remainder_of(variant, card, rolls_left), rolls_left)
-    if not _is_past_the_whole_table(variant, card, rolls_left):
-        whole, terms = solution_for(variant)
-        if whole is None:
-            return Lookahead(False, Estimate(variant, terms, card))
-        if known := _from(whole, variant, card, rolls_left):
-            return known
-    if solved := _solved_from(variant, card, rolls_left, plan_in_full(variant, card, rolls_left, Account())):
-        return solved
-    detail = f"No game saves so many rolls by this turn, and they are past the limit of {WHOLE_GAME.work:,} steps."
-    raise Problem.of("too_many_rolls", detail, "rolls_left")
+    variant, card = start.variant, start.card
+    found = (
+        from_the_whole_table(variant, card, rolls_left)
+        or _from_a_late_table(variant, card, rolls_left)
+        or _solved_from(variant, card, rolls_left, plan_within(late_bound(variant), variant, card, rolls_left))
+    )
+    if not found:
+        check_turn(variant, remainder_of(variant, card, rolls_left), rolls_left)
+    if not found and not _is_past_the_whole_table(variant, card, rolls_left):
+        solution = solution_for(variant)
+        if solution.whole is None:
+            return Lookahead(EstimateStrategy(start, solution.terms), shortfall_of(start, solution))
+        found = _from(solution.whole, variant, card, rolls_left)
+    found = found or _solved_from(variant, card, rolls_left, plan_in_full(variant, card, rolls_left, Account()))
+    if not found:
+        detail = f"No game saves so many rolls by this turn, and they are past the limit of {WHOLE_GAME.work:,} steps."
+        raise Problem.of("too_many_rolls", detail, "rolls_left", reason="rolls_left", written=rolls_left)
+    return Lookahead(TableStrategy(start, *found))
+
+
+def strategy_between_turns(start: StartingCard) -> Strategy:
+    """For a player with no saved or spare rolls. Nothing is solved for a complete card."""
+    if not start.boxes:
+        return TableStrategy(start, ValueTable([], [], np.zeros((1, 1))), TableEntry(0, 0))
+    return lookahead_for(start, start.variant.rolls_in_turn(len(start.boxes)) - 1).strategy
+
+
+def has_a_whole_table(variant: Variant) -> bool:
+    """Whether advice is exact from a new card on. That is found out without solving the game."""
+    if solution := solution_at_hand(variant):
+        return solution.whole is not None
+    return plan_in_full(variant, Card.new(variant), variant.max_rolls - 1, Account()) is not None
 
 
 def _is_past_the_whole_table(variant: Variant, card: Card, rolls_left: int) -> bool:
@@ -57,10 +78,10 @@ def _is_past_the_whole_table(variant: Variant, card: Card, rolls_left: int) -> b
     most_saved = most_saved_in(variant, len(variant.boxes)) - most_saved_in(variant, card.open_boxes - 1)
     if not variant.save_rolls or rolls_left <= most_saved:
         return False
-    return plan_in_full(variant, Card.new(variant), variant.max_rolls - 1, Account()) is not None
+    return has_a_whole_table(variant)
 
 
-def from_the_whole_table(variant: Variant, card: Card, rolls_left: int) -> Lookahead | None:
+def from_the_whole_table(variant: Variant, card: Card, rolls_left: int) -> _InATable | None:
     solution = solution_at_hand(variant)
     return _from(solution.whole, variant, card, rolls_left) if solution and solution.whole else None
 
@@ -81,7 +102,7 @@ def late_bound(variant: Variant) -> Bound:
     return LATE_IN_A_GAME._replace(work=min(max(usual, work), most))
 
 
-def _from_a_late_table(variant: Variant, card: Card, rolls_left: int) -> Lookahead | None:
+def _from_a_late_table(variant: Variant, card: Card, rolls_left: int) -> _InATable | None:
     key = caches.rules_key(variant)
     for name in caches.late_tables.keys():  # noqa: SIM118
         table = caches.late_tables.get(name) if isinstance(name, tuple) and name[0] == key else None
@@ -90,7 +111,7 @@ def _from_a_late_table(variant: Variant, card: Card, rolls_left: int) -> Lookahe
     return None
 
 
-def _solved_from(variant: Variant, card: Card, rolls_left: int, plan: Plan | None) -> Lookahead | None:
+def _solved_from(variant: Variant, card: Card, rolls_left: int, plan: Plan | None) -> _InATable | None:
     if plan is None:
         return None
     table = caches.late_tables[caches.rules_key(variant), card, rolls_left] = solve(
@@ -99,9 +120,9 @@ def _solved_from(variant: Variant, card: Card, rolls_left: int, plan: Plan | Non
     return _from(table, variant, card, rolls_left)
 
 
-def _from(table: ValueTable, variant: Variant, card: Card, rolls_left: int) -> Lookahead | None:
+def _from(table: ValueTable, variant: Variant, card: Card, rolls_left: int) -> _InATable | None:
     open_after = card.open_boxes - 1
     if variant.save_rolls and rolls_left > table.most_saved(variant, open_after):
         return None
-    place = locate(variant, table, card)
-    return place and Lookahead(True, TableStates(variant, table, np.array([place.state])), place.lead)
+    entry = locate(variant, table, card)
+    return entry and (table, entry)

@@ -6,13 +6,12 @@ import numpy as np
 
 from scorepad.advice.keeps import keeps_of
 from scorepad.advice.offers import offers_of
-from scorepad.advice.results import CategoryOdds, Keep, Moment
+from scorepad.advice.results import CategoryOdds, Keep, Moment, rounded_chance
 from scorepad.advice.search import Stop, TurnSearch
 from scorepad.advice.work import QUICK_WORK, check_odds, work_of_odds
 from scorepad.rules.parts import Box, Ending, holds_points
 from scorepad.rules.variant import Variant
 
-_DECIMALS = 6
 _ALL_BUT_EQUAL = 1e-12
 
 
@@ -40,7 +39,7 @@ def odds(variant: Variant, moment: Moment) -> list[CategoryOdds]:
     check_odds(variant, rolls_left)
     search = TurnSearch(variant, _PointsOrNot(variant), asked_once=True)
     if throw is None:
-        return [CategoryOdds(round(chance, _DECIMALS), None) for chance in search.before_the_turn(rolls_left).tolist()]
+        return [CategoryOdds(rounded_chance(chance), None) for chance in search.before_the_turn(rolls_left).tolist()]
     points = variant.scorer.points(throw.dice, throw.roll, throw.served)
     chances = [np.array(list(map(holds_points, points)), float)]
     all_keeps = keeps_of(variant.dice_set)
@@ -53,5 +52,5 @@ def odds(variant: Variant, moment: Moment) -> list[CategoryOdds]:
     told = {first: Keep(*all_keeps.as_told(keeps[first - 1], shown)) for first in set(firsts) if first}
     told[0] = Keep(throw.dice, tuple(range(variant.dice)) if variant.dice_set.is_listed else None)
     return [
-        CategoryOdds(round(chance, _DECIMALS), told[first]) for chance, first in zip(best.tolist(), firsts, strict=True)
+        CategoryOdds(rounded_chance(chance), told[first]) for chance, first in zip(best.tolist(), firsts, strict=True)
     ]

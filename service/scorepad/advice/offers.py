@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from scorepad.advice.keeps import Indexes, keeps_of
+from scorepad.advice.keeps import Flags, Indexes, keeps_of
 from scorepad.advice.search import settled_roll
 from scorepad.rules.jokers import ALL_OPENINGS, JokerScore, Openings, joker_scores, kind_of
 from scorepad.rules.parts import ColumnPoints, Dice, Ending, with_points
@@ -115,6 +115,20 @@ class Offers:
 
 
 offers_of = once_per_variant(Offers)
+
+
+class OfferArrays(NamedTuple):
+    """The fields of one row's offers, by their index."""
+
+    points: Indexes
+    earns_extra: Flags
+    wins: Flags
+
+
+@once_per_variant
+def offer_arrays(variant: Variant) -> list[OfferArrays]:
+    """By row."""
+    return [OfferArrays(*map(np.array, zip(Offer(0), *offers, strict=True))) for offers in offers_of(variant).index]
 
 
 def _by_openings(variant: Variant, dice: Dice, ending: Ending) -> list[list[JokerScore | None]]:

@@ -1,12 +1,13 @@
 """What advice is asked about, and what it answers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
 from typing import NamedTuple
 
 from scorepad.rules.findings import Finding
 from scorepad.rules.parts import Box, Dice
 from scorepad.rules.placements import Placement, Throw
+from scorepad.rules.standings import Result
 from scorepad.rules.variant import Variant
 
 
@@ -16,6 +17,17 @@ class Moment(NamedTuple):
     throw: Throw | None
     rolls_left: int
     shown: Sequence[int] = ()  # the throw's dice in the order of the set
+
+
+class Aim(NamedTuple):
+    """Either a total to reach, or the rivals to beat."""
+
+    target: int | None = None
+    rivals: Sequence[Result] = ()
+
+    @property
+    def name(self) -> str:
+        return "win" if self.rivals else "target"
 
 
 class Keep(NamedTuple):
@@ -30,12 +42,39 @@ class WeighedMove(NamedTuple):
     move: Placement | Keep
     expected_total: float
     loss: float
+    chance: float | None = None  # of the aim
 
 
 class Recommendation(NamedTuple):
     exact: bool
     expected_total: float
     choices: Sequence[WeighedMove] = ()
+    aim: str | None = None  # if one was asked for: its name, or else "mean"
+    chance: float | None = None
+
+
+class LineProspects(NamedTuple):
+    """Those of a box or a bonus."""
+
+    mean: float
+    chance: float  # that it holds points
+
+
+class CardProspects(NamedTuple):
+    mean: float
+    sd: float
+    percentiles: Mapping[int, int]
+    distribution: Mapping[int, float]  # by total
+    at_least: Mapping[int, float]
+    boxes: Mapping[str, LineProspects]
+    bonuses: Mapping[str, LineProspects]
+    win_chance: float | None
+
+
+class MatchProspects(NamedTuple):
+    cards: Sequence[CardProspects]
+    games: int | None = None  # None if every outcome was weighed
+    margin: float | None = None
 
 
 class CategoryOdds(NamedTuple):
@@ -62,6 +101,7 @@ class JudgedPlayer(NamedTuple):
     total: int
     loss: float
     exact: bool
+    luck: float | None
 
 
 class JudgedMatch(NamedTuple):
@@ -69,6 +109,10 @@ class JudgedMatch(NamedTuple):
     turns: Sequence[JudgedTurn]
     findings: Sequence[Finding]
     complete: bool
+
+
+def rounded_chance(chance: float) -> float:
+    return round(chance, 6)
 
 
 Progress = Callable[[float], None]

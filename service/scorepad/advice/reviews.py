@@ -2,19 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import combinations
 
-from scorepad.advice.advising import Adviser
+from scorepad.advice.advising import Adviser, advise
 from scorepad.advice.keeps import faces_of, keeps_of
-from scorepad.advice.lookahead import late_bound
-from scorepad.advice.results import JudgedDecision, JudgedMatch, JudgedPlayer, JudgedTurn, Keep, WeighedMove
+from scorepad.advice.lookahead import has_a_whole_table, late_bound
+from scorepad.advice.results import JudgedDecision, JudgedMatch, JudgedPlayer, JudgedTurn, Keep, Moment, WeighedMove
 from scorepad.advice.solutions import solution_for
 from scorepad.advice.work import MOST_WORK_IN_A_REVIEW, remainder_of, slowness, work_of_one_turn
 from scorepad.english import counted
 from scorepad.problems import Problem
+from scorepad.rules.cards import Card
 from scorepad.rules.parts import Dice
 from scorepad.rules.placements import Placement, Throw
 from scorepad.rules.replay import PlayedTurn, Turn, replay
+from scorepad.rules.standings import Result
 from scorepad.rules.variant import Variant
 
 _LATE_ROUNDS = 20
@@ -33,8 +36,32 @@ def review(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> J
     for seat, result in enumerate(played.standings.results):
         own = in_order[seat :: len(players)]
         loss = _sum([turn.loss for turn in own])
-        summaries.append(JudgedPlayer(players[seat], result.totals.total, loss, all(turn.exact for turn in own)))
+        exact, seats_turns = all(turn.exact for turn in own), slice(seat, len(in_order), len(players))
+        luck = _luck(variant, result, turns[seats_turns], played.turns[seats_turns], loss) if exact else None
+        summaries.append(JudgedPlayer(players[seat], result.totals.total, loss, exact, luck))
     return JudgedMatch(summaries, in_order, played.findings, played.standings.complete)
+
+
+def _luck(
+    variant: Variant, now: Result, turns: Sequence[Turn], played: Sequence[PlayedTurn], loss: float
+) -> float | None:
+    """How many points the dice have brought one player, or None if a keep is unknown. Good luck is above 0."""
+    if not turns:
+        with suppress(Problem):  # the game may be too large for any advice
+            return 0.0 if has_a_whole_table(variant) else None
+        return None
+    if any(len(turn.keeps) + 1 != (turn.roll or done.rolls_allowed) for turn, done in zip(turns, played, strict=True)):
+        return None
+    saved = played[-1].rolls_left if variant.save_rolls else 0
+    at_first = _expected(variant, played[0].before, played[0].total - played[0].gain, saved_rolls=0)
+    ahead = _expected(variant, now.card, now.totals.total, saved) - at_first
+    return _sum([variant.ranking.sign * ahead, loss])
+
+
+def _expected(variant: Variant, card: Card, total: int, saved_rolls: int) -> float:
+    return advise(
+        variant, card, total, Moment(None, variant.rolls_in_turn(card.open_boxes) + saved_rolls)
+    ).expected_total
 
 
 def _check_length(variant: Variant, players: int, turns: Sequence[PlayedTurn]) -> None:
@@ -86,7 +113,7 @@ def _keeps_judged(
         meant = [Keep(*told, announced) for told in _keeps_between(variant, shown, turn.rolls[index + 1], kept)]
         if not meant:
             detail = "No choice of dice shows these faces in this roll and in the next."
-            raise Problem.of("impossible_keep", detail, "turns", number, "keeps", index)
+            raise Problem.of("impossible_keep", detail, "turns", number, "keeps", index, reason="no_choice_of_dice")
         chosen = next(choice for choice in choices if choice.move in meant)  # the one that loses least
         yield JudgedDecision(_as_told(variant, shown), throw.roll, chosen, choices[0])
 

@@ -34,9 +34,14 @@ def settled_roll(variant: Variant) -> int:
 
 
 class TurnSearch:
-    """One that is `asked_once` forgets each saved roll as soon as the one before it is worked out."""
+    """One that is `asked_once` forgets each saved roll as soon as the one before it is worked out.
 
-    def __init__(self, variant: Variant, stops: Stops, *, asked_once: bool = False) -> None:
+    One that is `asked_often` also remembers what the keeps are worth, for as many rolls left as a turn's own.
+    """
+
+    def __init__(self, variant: Variant, stops: Stops, *, asked_once: bool = False, asked_often: bool = False) -> None:
+        self._most_remembered = variant.max_rolls if asked_often else 0
+        self._of_keeps: dict[tuple[int, int, Box | None], list[Values]] = {}
         self._keeps = keeps_of(variant.dice_set)
         self._stops, self._asked_once = stops, asked_once
         self._settled, self._asks_if_served = settled_roll(variant), variant.asks_if_served
@@ -49,10 +54,14 @@ class TurnSearch:
     def of_keeps(self, roll: int, rolls_left: int, announced: Box | None) -> list[Values]:
         """What each keep is worth after this roll, by its size."""
         following = min(roll + 1, self._settled)
+        if known := self._of_keeps.get((following, rolls_left, announced)):
+            return known
         self._work_up_to(rolls_left - self._settled - 1, announced)
         found = self._keeps.expectations(self._after(Ending(following), rolls_left - 1, announced))
         if self._asks_if_served:
             found[0] = self._keeps.mean(self._after(Ending(following, served=True), rolls_left - 1, announced))
+        if rolls_left < self._most_remembered:
+            self._of_keeps[following, rolls_left, announced] = found
         return found
 
     def _work_up_to(self, rolls_left: int, announced: Box | None) -> None:

@@ -6,6 +6,7 @@ from threading import Lock
 from weakref import WeakValueDictionary
 
 from scorepad.advice import caches, storage
+from scorepad.advice.calibration import measure_shortfalls
 from scorepad.advice.plans import Account, Plan, plan_in_full
 from scorepad.advice.results import Progress, when_a_solution_lacks
 from scorepad.advice.subgames import cut, game_of
@@ -51,7 +52,8 @@ def _make(variant: Variant, progress: Progress | None) -> Solution:
         return Solution(solve(variant, whole.graphs, whole.remainder, progress), [])
     parts = list(cut(variant, account))
     tables = _solve_all([(game_of(variant, part), plan) for _, _, part, plan in parts], progress)
-    return Solution(None, [Term(*about[:3], table) for about, table in zip(parts, tables, strict=True)])
+    terms = [Term(*about[:3], table) for about, table in zip(parts, tables, strict=True)]
+    return Solution(None, terms, measure_shortfalls(variant, terms))
 
 
 def _solve_all(games: Sequence[tuple[Variant, Plan]], progress: Progress | None) -> list[ValueTable]:

@@ -1,6 +1,6 @@
 """The best box for each hand, in many positions at once. It does with arrays what `placements` does for one throw."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Protocol
 
 import numpy as np
@@ -44,9 +44,27 @@ class BestBoxes:
         pays = tuple(column.pays_for(*ending) for column in columns)
         key = id(hands), id(worths), announced, is_open, pays  # in most games, every roll is alike
         if key not in self._known:
-            boxes = [announced] if announced else [box for box in worths if is_open[box.column]]
-            self._known[key] = self._stop(hands, boxes, pays, worths)
+            self._known[key] = self._stop(hands, self._boxes_at(ending, announced), pays, worths)
         return self._known[key]
+
+    def offered(
+        self, ending: Ending, announced: Box | None, held: Indexes, positions: Indexes
+    ) -> Iterator[tuple[Box, Indexes]]:
+        """Each box in card order, with the offer to it from each of these hands, which is held in that position."""
+        hands, boxes = self._offers.after[ending], self._boxes_at(ending, announced)
+        if (stand_ins := self._stand_ins(hands, boxes)) is not None:
+            nth_extra = np.full(self._hand_count, -1)
+            nth_extra[hands.extra] = np.arange(len(hands.extra))
+            nth = nth_extra.take(held)
+            held = np.where(nth < 0, held, stand_ins[nth, positions])
+        for box in sorted(boxes, key=lambda box: (box.column, box.row)):
+            offers = hands.offers[box.row].take(held)
+            pays = self._variant.columns[box.column].pays_for(*ending)
+            yield box, offers if pays else self._offers.voided[box.row].take(offers)
+
+    def _boxes_at(self, ending: Ending, announced: Box | None) -> list[Box]:
+        is_open = [column.is_open_after(ending.roll) for column in self._variant.columns]
+        return [announced] if announced else [box for box in self._positions.open if is_open[box.column]]
 
     def _stop(self, hands: Hands, boxes: list[Box], pays: tuple[bool, ...], worths: Mapping[Box, Values]) -> Stop:
         if not boxes:

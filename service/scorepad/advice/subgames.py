@@ -47,13 +47,19 @@ def most_saved(variant: Variant) -> int:
     return 3 * variant.max_rolls if variant.save_rolls else 0
 
 
-def cut(variant: Variant, account: Account) -> Iterator[tuple[list[int], int, Subgame, Plan]]:
-    """Each part with the columns that it stands for, and how often it counts."""
+def alike_columns(variant: Variant) -> list[list[int]]:
+    """The columns, with those together that differ only in their multipliers."""
     alike: dict[object, list[int]] = {}
     for index, column in enumerate(variant.columns):
         alike.setdefault((column.order, column.paths, column.max_rolls, column.served), []).append(index)
-    cutters = [_Cutter(variant, columns[0], len(alike), account) for columns in alike.values()]
-    for columns, cutter in zip(alike.values(), cutters, strict=True):
+    return list(alike.values())
+
+
+def cut(variant: Variant, account: Account) -> Iterator[tuple[list[int], int, Subgame, Plan]]:
+    """Each part with the columns that it stands for, and how often it counts."""
+    alike = alike_columns(variant)
+    cutters = [_Cutter(variant, columns[0], len(alike), account) for columns in alike]
+    for columns, cutter in zip(alike, cutters, strict=True):
         for part, weight in cutter.weights().items():
             if weight:
                 yield columns, weight, part, cutter.plans[part]

@@ -53,11 +53,19 @@ class Term(NamedTuple):
     table: ValueTable
 
 
+class Shortfall(NamedTuple):
+    """How many more points the advice scored than its estimate said, on cards with a mean `overlap` of so much."""
+
+    points: float
+    overlap: float
+
+
 class Solution(NamedTuple):
-    """All that is solved of a game once: it has either of the two."""
+    """All that is solved of a game once: the `whole` table, or else the `terms` of an estimate."""
 
     whole: ValueTable | None
     terms: list[Term]
+    shortfalls: Sequence[Shortfall] = ()  # by open boxes
 
 
 class TableEntry(NamedTuple):

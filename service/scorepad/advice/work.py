@@ -31,7 +31,7 @@ MOST_VALUES_IN_A_TABLE = 6_000_000
 MOST_VALUES_IN_A_TURN = 32_000_000  # what its search may hold at once
 MOST_KEEPS = 60_000  # only dice that differ can have more
 
-_STEPS_PER_CALL = 4_000  # what a call to numpy costs, however small its arrays
+STEPS_PER_CALL = 4_000  # what a call to numpy costs, however small its arrays
 _STEPS_PER_OFFER = 8_000
 _STEPS_PER_OPEN_BOX = 32  # to find its moves from a state
 _STEPS_PER_CASE = 18_000  # to hold one hand against it
@@ -83,12 +83,12 @@ def check_dice(variant: Variant) -> None:
             f"These dice can be kept in {keeps:,} ways; the limit for advice and odds is {MOST_KEEPS:,}. "
             "Use fewer dice or faces, or more dice that are alike."
         )
-        raise Problem.of("variant_too_large", detail, "variant")
+        raise Problem.of("variant_too_large", detail, "variant", written=keeps, limit=MOST_KEEPS)
 
 
 def work_to_solve(variant: Variant, remainder: Remainder, states: int) -> int:
     """The steps to fill a table, once its states are found."""
-    on_arrays, of_calls = _work_of_search(variant, remainder, states)
+    on_arrays, of_calls = work_of_search(variant, remainder, states)
     return int(slowness(variant) * on_arrays) + _STEPS_PER_OPEN_BOX * remainder.open_boxes * states + of_calls
 
 
@@ -109,7 +109,7 @@ def slowness(variant: Variant) -> float:
     return (2 if precision(variant) is np.float64 else 1) * (1.5 if is_past_the_cache else 1)
 
 
-def _work_of_search(variant: Variant, remainder: Remainder, states: int) -> tuple[int, int]:
+def work_of_search(variant: Variant, remainder: Remainder, states: int) -> tuple[int, int]:
     """The steps on arrays, and those of the calls. On average over the states, half of the boxes are open."""
     rerolls, stops = _rerolls(variant, remainder), _stops(variant, remainder)
     hands = max(len(hands.offers[0]) for hands in offers_of(variant).after.values())
@@ -117,7 +117,7 @@ def _work_of_search(variant: Variant, remainder: Remainder, states: int) -> tupl
     per_state += 8 * remainder.offers * (remainder.most_saved + 1) + 2 * hands * remainder.announceable * rerolls // 4
     calls = rerolls * _calls_per_roll(variant) + (8 + 3 * stops) * remainder.open_boxes
     blocks = remainder.open_boxes + states // block_size(variant, remainder)
-    return states * per_state, blocks * calls * _STEPS_PER_CALL
+    return states * per_state, blocks * calls * STEPS_PER_CALL
 
 
 def work_of_one_turn(variant: Variant, remainder: Remainder, rolls_left: int) -> int:
@@ -127,13 +127,13 @@ def work_of_one_turn(variant: Variant, remainder: Remainder, rolls_left: int) ->
         most_saved=rolls_left if variant.save_rolls else 0,
         rolls_again=max(rolls_left, remainder.rolls_again),
     )
-    return 8 * sum(_work_of_search(variant, one_turn, 1)) + remainder.offers * _STEPS_PER_OFFER * (
+    return 8 * sum(work_of_search(variant, one_turn, 1)) + remainder.offers * _STEPS_PER_OFFER * (
         8 + len(variant.categories)
     )
 
 
 def work_of_odds(variant: Variant, rolls_left: int) -> int:
-    per_roll = 16 * _links(variant) * (len(variant.categories) + 4) + _calls_per_roll(variant) * _STEPS_PER_CALL
+    per_roll = 16 * _links(variant) * (len(variant.categories) + 4) + _calls_per_roll(variant) * STEPS_PER_CALL
     return (rolls_left + 1) * per_roll * (2 if variant.save_rolls else 1)
 
 

@@ -14,7 +14,8 @@ from scorepad.rules.audit import Budget
 from scorepad.rules.audit.budget import TooLong
 from scorepad.rules.variant import Variant
 
-REVIEW = "/v1/review"
+REVIEW, FORECAST = "/v1/review", "/v1/forecast"
+LONG_JOBS = (REVIEW, FORECAST)  # however small their bodies
 
 OPERATIONS: dict[str, Operation[Any, Answer]] = {
     "/v1/rules": operations.RULES,
@@ -27,6 +28,7 @@ OPERATIONS: dict[str, Operation[Any, Answer]] = {
     "/v1/standings": operations.STANDINGS,
     "/v1/advice": advice.ADVICE,
     "/v1/odds": advice.ODDS,
+    FORECAST: advice.FORECAST,
     REVIEW: advice.REVIEW,
 }
 

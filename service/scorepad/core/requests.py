@@ -1,5 +1,6 @@
 """Requests as typed values. Each has the name of the contract's schema that it is loaded from."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorepad.rules.cards import Scorecard
@@ -43,9 +44,24 @@ class StatedMoment(NamedTuple):
     shown: Dice  # the dice in the order sent
 
 
+class StatedAim(NamedTuple):
+    """It has one of the two."""
+
+    target: int | None
+    rivals: list[Scorecard]
+
+
 class AdviceRequest(NamedTuple):
     scorecard: Scorecard
     moment: StatedMoment
+    aim: StatedAim | None
+
+
+class ForecastRequest(NamedTuple):
+    scorecards: list[Scorecard]
+    targets: Sequence[int] = ()
+    games: int | None = None
+    seed: int = 0
 
 
 class OddsRequest(NamedTuple):

@@ -159,9 +159,23 @@ class MoveRequest(_ThrowOnACard[requests.MoveRequest]):
 
 class AdviceRequest(_ThrowOnACard[requests.AdviceRequest]):
     rolls_left = fields.Integer()
+    target = fields.Integer()
+    rivals = fields.List(fields.Nested(Scorecard))
 
     def build(self, loaded: Json) -> requests.AdviceRequest:
-        return requests.AdviceRequest(loaded["scorecard"], self.moment(loaded))
+        has_an_aim = "target" in loaded or "rivals" in loaded
+        aim = requests.StatedAim(loaded.get("target"), loaded.get("rivals", [])) if has_an_aim else None
+        return requests.AdviceRequest(loaded["scorecard"], self.moment(loaded), aim)
+
+
+class ForecastRequest(TypedSchema[requests.ForecastRequest]):
+    scorecards = fields.List(fields.Nested(Scorecard))
+    targets = fields.List(fields.Integer())
+    games = fields.Integer()
+    seed = fields.Integer()
+
+    def build(self, loaded: Json) -> requests.ForecastRequest:
+        return requests.ForecastRequest(**loaded)
 
 
 class OddsRequest(_WithAThrow[requests.OddsRequest]):
@@ -201,7 +215,7 @@ def _repeated_players(players: list[str], keys: Sequence[object]) -> Iterator[De
     for index, key in enumerate(keys):
         if keys.index(key) != index:
             detail = f"{quote(players[index])} is listed twice. Give each player a name of their own."
-            yield Defect("duplicate_player", detail, ("players", index))
+            yield Defect("duplicate_player", detail, ("players", index)).with_facts(player=players[index])
 
 
 def _player_defects(players: list[str], turns: list[Json]) -> Iterator[Defect]:
@@ -210,7 +224,8 @@ def _player_defects(players: list[str], turns: list[Json]) -> Iterator[Defect]:
     for index, turn in enumerate(turns):
         if "player" in turn and turn["player"] not in known:
             detail = f"{quote(turn['player'])} is not among the players."
-            yield Defect("unknown_player", detail, ("turns", index, "player"), typo(turn["player"], known))
+            defect = Defect("unknown_player", detail, ("turns", index, "player"), typo(turn["player"], known))
+            yield defect.with_facts(player=turn["player"])
 
 
 def _defects_in(messages: object, path: Path = ()) -> Iterator[Defect]:

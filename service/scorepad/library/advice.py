@@ -9,7 +9,8 @@ from scorepad.library.results import Finding, WholeAnswer, result
 class Choice:
     """Either dice to `keep`, perhaps with a box to `announce`; or a `box` with its `points`. The rest are None.
 
-    In a game with a `dice_set`, `positions` says which of the dice are kept, counted from 0.
+    In a game with a `dice_set`, `positions` says which of the dice are kept, counted from 0. `chance` is that of
+    the advice's aim after this choice.
     """
 
     keep: tuple[int, ...] | None = None
@@ -20,15 +21,21 @@ class Choice:
     wins: bool = False
     expected_total: float
     loss: float
+    chance: float | None = None
 
 
 @result
 class Advice(WholeAnswer):
-    """`choices` are best first. `expected_total` includes the points so far, and is an estimate unless `exact`."""
+    """`choices` are best first. `expected_total` includes the points so far, and is an estimate unless `exact`.
+
+    Given a target or rivals, `aim` is "target" or "win", with its `chance`; or "mean", if it is too early for that.
+    """
 
     variant: str
     exact: bool
     expected_total: float
+    aim: str | None = None
+    chance: float | None = None
     choices: tuple[Choice, ...]
     findings: tuple[Finding, ...] = ()
 
@@ -75,10 +82,13 @@ class ReviewedTurn:
 
 @result
 class ReviewedPlayer:
+    """`luck` is how many points the dice brought. It is None where advice is an estimate, or a keep is unknown."""
+
     player: str
     total: int
     loss: float
     exact: bool
+    luck: float | None = None
 
 
 @result

@@ -22,6 +22,7 @@ def advice_json(variant: Variant, advice: Recommendation, notes: Sequence[Findin
         "variant": variant.id,
         "exact": advice.exact,
         "expected_total": advice.expected_total,
+        **_given(aim=advice.aim, chance=advice.chance),
         "choices": list(map(_choice_json, advice.choices)),
     }
     if notes:
@@ -39,7 +40,7 @@ def review_json(variant: Variant, review: JudgedMatch) -> Answer:
         "variant": variant.id,
         "valid": not review.findings,
         "complete": review.complete,
-        "players": [player._asdict() for player in review.players],
+        "players": [_given(**player._asdict()) for player in review.players],
         "turns": list(map(_turn_json, review.turns)),
         "findings": findings_json(review.findings, by_pointer()),
     }
@@ -61,7 +62,7 @@ def _decision_json(decision: JudgedDecision) -> Answer:
 
 
 def _choice_json(choice: WeighedMove) -> Answer:
-    move, expected_total, loss = choice
+    move, expected_total, loss, chance = choice
     answer: Answer
     if isinstance(move, Keep):
         answer = _keep_json(move)
@@ -70,6 +71,8 @@ def _choice_json(choice: WeighedMove) -> Answer:
         if move.wins:
             answer["wins"] = True
     answer["expected_total"], answer["loss"] = expected_total, loss
+    if chance is not None:
+        answer["chance"] = chance
     return answer
 
 
@@ -80,3 +83,7 @@ def _keep_json(keep: Keep) -> Answer:
     if keep.announce:
         answer["announce"] = keep.announce.id
     return answer
+
+
+def _given(**fields: object) -> Answer:
+    return {name: value for name, value in fields.items() if value is not None}

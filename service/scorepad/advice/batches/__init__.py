@@ -1,0 +1,1 @@
+"""Many cards at once, in arrays: following the advice on all of them, turn by turn."""

@@ -1,0 +1,1 @@
+"""Forecasts, and play for a target or to win."""

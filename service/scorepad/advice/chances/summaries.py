@@ -1,0 +1,98 @@
+"""The figures of a forecast, from one card's outcomes. Sums are exact or in a fixed order, so all machines agree."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import accumulate
+from math import fsum, sqrt
+
+import numpy as np
+
+from scorepad.advice.batches.cards import StartingCard
+from scorepad.advice.chances.outcomes import Outcomes
+from scorepad.advice.keeps import Values
+from scorepad.advice.offers import offer_arrays
+from scorepad.advice.results import CardProspects, LineProspects, rounded_chance
+from scorepad.rules.bonuses import Bonus, Extra
+from scorepad.rules.cards import Card
+from scorepad.rules.parts import holds_points
+from scorepad.rules.totals import tally_of
+from scorepad.rules.variant import Variant
+
+PERCENTILES = (1, 10, 25, 50, 75, 90, 99)
+
+_ALL_BUT_EQUAL = 1e-12
+_SIGNIFICANT_DIGITS = 9
+
+_Weights = defaultdict[int, float]
+"""By points."""
+
+
+class Summary:
+    """It takes outcomes in as many lots as they come in."""
+
+    def __init__(self, start: StartingCard) -> None:
+        self._start = start
+        self._totals: _Weights = defaultdict(float)
+        self._boxes: dict[str, _Weights] = defaultdict(lambda: defaultdict(float))
+        self._bonuses: dict[str, _Weights] = defaultdict(lambda: defaultdict(float))
+        self._first_places: list[float] = []
+
+    def add(self, outcomes: Outcomes) -> None:
+        start, variant, cards = self._start, self._start.variant, outcomes.cards
+        totals, kinds = np.unique(cards.totals, return_inverse=True)
+        _add(self._totals, totals.tolist(), np.bincount(kinds, outcomes.weights))
+        for box, weights in zip(start.boxes, outcomes.offers, strict=True):
+            _add(self._boxes[box.id], offer_arrays(variant)[box.row].points.tolist(), weights)
+        for column, suffix in enumerate(variant.suffixes):
+            for bonus in variant.bonuses:
+                read = [variant.grid[column][row] for row in bonus.reads(variant.layout)]
+                of_extras = isinstance(bonus.rests_on(variant.layout), Extra)
+                paid, kinds = start.ask(cards, read, partial(_paid, variant, column, bonus), of_extras=of_extras)
+                _add(self._bonuses[bonus.id + suffix], paid, np.bincount(kinds, outcomes.weights))
+
+    def add_first_places(self, weights: Values) -> None:
+        self._first_places.append(fsum(weights.tolist()))
+
+    def prospects(self, targets: Sequence[int]) -> CardProspects:
+        start, whole = self._start, fsum(self._totals.values())
+        chances = {total: self._totals[total] / whole for total in sorted(self._totals)}
+        mean = fsum(total * weight for total, weight in self._totals.items()) / whole
+        variance = fsum((total - mean) * (total - mean) * chance for total, chance in chances.items())
+        reached = list(zip(chances, accumulate(chances.values()), strict=True))
+        held = {box.id: {start.card.points_in(box) or 0: whole} for box in start.variant.boxes.values()}
+        return CardProspects(
+            mean=_rounded(mean),
+            sd=_rounded(sqrt(variance)),
+            percentiles={
+                percent: next(total for total, chance in reached if chance >= percent / 100 - _ALL_BUT_EQUAL)
+                for percent in PERCENTILES
+            },
+            distribution={total: float(f"{chance:.{_SIGNIFICANT_DIGITS}g}") for total, chance in chances.items()},
+            at_least={
+                target: rounded_chance(fsum(chance for total, chance in chances.items() if total >= target))
+                for target in targets
+            },
+            boxes={name: _line(weights, whole) for name, weights in (held | self._boxes).items()},
+            bonuses={name: _line(weights, whole) for name, weights in self._bonuses.items()},
+            win_chance=rounded_chance(fsum(self._first_places) / whole) if self._first_places else None,
+        )
+
+
+def _add(by_points: _Weights, points: Iterable[int], weights: Values) -> None:
+    for each, weight in zip(points, weights.tolist(), strict=True):
+        by_points[each] += weight
+
+
+def _paid(variant: Variant, column: int, bonus: Bonus, card: Card) -> int:
+    return bonus.pays(tally_of(variant, column, card.points[column], card.extras[column]))
+
+
+def _line(by_points: dict[int, float], whole: float) -> LineProspects:
+    mean = fsum(points * weight for points, weight in by_points.items()) / whole
+    scoring = fsum(weight for points, weight in by_points.items() if holds_points(points))
+    return LineProspects(_rounded(mean), rounded_chance(scoring / whole))
+
+
+def _rounded(points: float) -> float:
+    return round(points, 3) + 0.0  # never -0.0
