@@ -457,7 +457,8 @@ paths:
       summary: Forecast the final totals, and who will win
       description: >-
         Each player is taken to follow the advice for the highest mean, and to start with no spare or saved rolls. The
-        last turns are weighed exactly; before them, games are played out. The same request always gives the same
+        last turns are weighed exactly; before them, games are played out. Where the advice is an estimate, those
+        games keep to the estimate in their last turns too. The same request always gives the same
         answer. A card with faults is refused as `invalid_scorecard`, and more `games` than the budget allows as
         `too_many_games`, with the number that would fit.
       requestBody:
@@ -2020,10 +2021,12 @@ components:
           type: boolean
           description: >-
             If false, the turn is searched exactly, but what follows it is estimated, or saving a spare roll for later
-            is not weighed.
+            is not weighed, or `chance` rests on games that were played out for a rival with many turns left.
         expected_total:
           type: number
-          description: The mean final total under best play, with the points so far. Where the lowest wins, it aims low.
+          description: >-
+            The mean final total under best play, with the points so far. Where the lowest wins, it aims low. An estimate
+            is calibrated to what the advice scores.
         aim:
           type: string
           description: >-
@@ -2159,6 +2162,7 @@ components:
           type: number
           description: >-
             What the dice brought: the mean total that the player can expect now, less that of a new card, plus `loss`.
+            Where the lowest wins, the difference is taken the other way round, so good luck is always above 0.
             It is left out where advice is an estimate, or a keep is unknown.
     ReviewedTurn:
       type: object
@@ -2391,8 +2395,6 @@ components:
 
   examples:
     # Written by `make examples`. Do not edit.
-    listFeatures.answer:
-      value: {"photos": false}
     listVariants.answer:
       value:
         {
@@ -2523,7 +2525,7 @@ components:
           "status": 404,
           "code": "unknown_variant",
           "detail": "There is no built-in game 'yahtze'. Did you mean 'yahtzee'?",
-          "errors": [{"pointer": "#", "code": "unknown_variant", "detail": "There is no built-in game 'yahtze'. Did you mean 'yahtzee'?"}]
+          "errors": [{"pointer": "#", "code": "unknown_variant", "detail": "There is no built-in game 'yahtze'. Did you mean 'yahtzee'?", "written": "yahtze", "similar_to": "yahtzee"}]
         }
     describeRules.one_changed_rule:
       value:
@@ -2576,6 +2578,7 @@ components:
           },
           "lang": "en",
           "languages": ["da", "de", "en", "es", "fi", "fr", "lt", "mn", "nl", "no", "ru", "sr", "sv"],
+          "message_languages": ["de", "en", "es", "fr", "nl", "sv"],
           "rows": [
             {"id": "ones", "kind": "category", "label": "Ones", "description": "Scores the sum of the 1s."},
             {"id": "twos", "kind": "category", "label": "Twos", "description": "Scores the sum of the 2s."},
@@ -2615,6 +2618,7 @@ components:
           "scoring": {"evens": {"possible": [0, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24], "ways": 64}, "stairs": {"possible": [0, 20], "ways": 36}},
           "lang": "en",
           "languages": ["da", "de", "en", "es", "fi", "fr", "lt", "mn", "nl", "no", "ru", "sr", "sv"],
+          "message_languages": ["de", "en", "es", "fr", "nl", "sv"],
           "rows": [
             {"id": "evens", "kind": "category", "label": "evens", "description": "Scores the sum of all dice for every die showing 2, 4, 6 or 8."},
             {"id": "stairs", "kind": "category", "label": "stairs", "description": "Scores 20 for a run of 3 faces."},
@@ -2656,6 +2660,7 @@ components:
           },
           "lang": "en",
           "languages": ["da", "de", "en", "es", "fi", "fr", "lt", "mn", "nl", "no", "ru", "sr", "sv"],
+          "message_languages": ["de", "en", "es", "fr", "nl", "sv"],
           "rows": [
             {"id": "threes", "kind": "category", "label": "Threes", "description": "Scores the sum of the 3s."},
             {"id": "fours", "kind": "category", "label": "Fours", "description": "Scores the sum of the 4s."},
@@ -2667,7 +2672,8 @@ components:
             {"id": "encore", "kind": "bonus", "label": "Encore", "description": "Pays 50 for each further roll that meets Four Alike after Four Alike is filled, provided that it holds points."},
             {"id": "total", "kind": "total", "label": "Total", "description": "The sum of all sections and bonuses in the 2 columns, where the column down counts 2 times."}
           ],
-          "findings": []
+          "findings": [],
+          "column_labels": {"free": "free", "down": "down"}
         }
     problem.broken_json:
       value:
@@ -2687,7 +2693,7 @@ components:
           "status": 400,
           "code": "invalid_request",
           "detail": "Use an object, not a list.",
-          "errors": [{"pointer": "#", "code": "invalid_request", "detail": "Use an object, not a list."}]
+          "errors": [{"pointer": "#", "code": "invalid_request", "detail": "Use an object, not a list.", "reason": "wrong_type"}]
         }
     problem.large_json:
       value:
@@ -2759,7 +2765,7 @@ components:
           "status": 422,
           "code": "wrong_dice_count",
           "detail": "Yahtzee is played with 5 dice, not 4.",
-          "errors": [{"pointer": "#/dice", "code": "wrong_dice_count", "detail": "Yahtzee is played with 5 dice, not 4."}]
+          "errors": [{"pointer": "#/dice", "code": "wrong_dice_count", "detail": "Yahtzee is played with 5 dice, not 4.", "written": 4, "expected": 5}]
         }
     scoreBatch.two_rolls:
       value:
@@ -2776,7 +2782,7 @@ components:
           "status": 422,
           "code": "face_out_of_range",
           "detail": "The dice of Yahtzee show 1 to 6, not 7.",
-          "errors": [{"pointer": "#/rolls/0/4", "code": "face_out_of_range", "detail": "The dice of Yahtzee show 1 to 6, not 7."}]
+          "errors": [{"pointer": "#/rolls/0/4", "code": "face_out_of_range", "detail": "The dice of Yahtzee show 1 to 6, not 7.", "written": 7, "faces": [1, 2, 3, 4, 5, 6]}]
         }
     listOptions.forced_joker:
       value:
@@ -2807,7 +2813,17 @@ components:
           "status": 422,
           "code": "invalid_scorecard",
           "detail": "No roll scores 13 in fours; the nearest is 12 or 16. Mend the card first.",
-          "errors": [{"pointer": "#/scorecard/boxes/fours", "code": "invalid_scorecard", "detail": "No roll scores 13 in fours; the nearest is 12 or 16. Mend the card first."}]
+          "errors": [
+            {
+              "pointer": "#/scorecard/boxes/fours",
+              "code": "invalid_scorecard",
+              "detail": "No roll scores 13 in fours; the nearest is 12 or 16. Mend the card first.",
+              "fault": "impossible_score",
+              "box": "fours",
+              "written": 13,
+              "nearest": [12, 16]
+            }
+          ]
         }
     makeMove.first_move:
       value:
@@ -2857,7 +2873,16 @@ components:
           "status": 422,
           "code": "box_filled",
           "detail": "chance already holds 22. Choose an open box.",
-          "errors": [{"pointer": "#/box", "code": "box_filled", "detail": "chance already holds 22. Choose an open box."}]
+          "errors": [
+            {
+              "pointer": "#/box",
+              "code": "box_filled",
+              "detail": "chance already holds 22. Choose an open box.",
+              "points": 22,
+              "box": "chance",
+              "legal": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_of_a_kind", "four_of_a_kind", "full_house", "small_straight", "large_straight", "yahtzee"]
+            }
+          ]
         }
     replayGame.under_way:
       value:
@@ -2905,7 +2930,7 @@ components:
           "status": 422,
           "code": "unknown_player",
           "detail": "'South' is not among the players. Use North or West.",
-          "errors": [{"pointer": "#/turns/1/player", "code": "unknown_player", "detail": "'South' is not among the players. Use North or West."}]
+          "errors": [{"pointer": "#/turns/1/player", "code": "unknown_player", "detail": "'South' is not among the players. Use North or West.", "player": "South"}]
         }
     giveAdvice.first_roll:
       value:
@@ -2960,6 +2985,29 @@ components:
           "expected_total": 313.405,
           "choices": []
         }
+    giveAdvice.for_a_target:
+      value:
+        {
+          "variant": "yacht_dice",
+          "exact": true,
+          "expected_total": 189.0,
+          "aim": "target",
+          "chance": 0.166667,
+          "choices": [
+            {"keep": [5, 5, 6, 6], "expected_total": 187.5, "loss": 1.5, "chance": 0.166667},
+            {"keep": [5, 6, 6], "expected_total": 186.0, "loss": 3.0, "chance": 0.083333},
+            {"keep": [6, 6], "expected_total": 184.5, "loss": 4.5, "chance": 0.046296},
+            {"keep": [5, 5, 6], "expected_total": 185.0, "loss": 4.0, "chance": 0.027778},
+            {"keep": [5, 6], "expected_total": 183.5, "loss": 5.5, "chance": 0.018519},
+            {"keep": [6], "expected_total": 182.0, "loss": 7.0, "chance": 0.011574},
+            {"keep": [5, 5], "expected_total": 182.5, "loss": 6.5, "chance": 0.00463},
+            {"keep": [5], "expected_total": 181.0, "loss": 8.0, "chance": 0.003858},
+            {"keep": [], "expected_total": 179.5, "loss": 9.5, "chance": 0.002701},
+            {"box": "choice", "points": 27, "expected_total": 189.0, "loss": 0.0, "chance": 0.0},
+            {"keep": [5, 5, 5, 6], "expected_total": 186.5, "loss": 2.5, "chance": 0.0},
+            {"keep": [5, 5, 5], "expected_total": 184.0, "loss": 5.0, "chance": 0.0}
+          ]
+        }
     giveAdvice.too_many_rolls:
       value:
         {
@@ -2968,7 +3016,7 @@ components:
           "status": 422,
           "code": "too_many_rolls",
           "detail": "Yahtzee has 3 rolls a turn, not 4.",
-          "errors": [{"pointer": "#/roll", "code": "too_many_rolls", "detail": "Yahtzee has 3 rolls a turn, not 4."}]
+          "errors": [{"pointer": "#/roll", "code": "too_many_rolls", "detail": "Yahtzee has 3 rolls a turn, not 4.", "written": 4, "limit": 3}]
         }
     giveOdds.one_roll_left:
       value:
@@ -3018,7 +3066,73 @@ components:
           "status": 422,
           "code": "wrong_dice_count",
           "detail": "Yahtzee is played with 5 dice, not 4.",
-          "errors": [{"pointer": "#/dice", "code": "wrong_dice_count", "detail": "Yahtzee is played with 5 dice, not 4."}]
+          "errors": [{"pointer": "#/dice", "code": "wrong_dice_count", "detail": "Yahtzee is played with 5 dice, not 4.", "written": 4, "expected": 5}]
+        }
+    giveForecast.last_turn:
+      value:
+        {
+          "variant": "yacht_dice",
+          "exact": true,
+          "results": [
+            {
+              "player": "North",
+              "mean": 161.833,
+              "sd": 13.177,
+              "percentiles": {"1": 154, "10": 154, "25": 154, "50": 154, "75": 184, "90": 184, "99": 184},
+              "distribution": [{"total": 154, "chance": 0.738904983}, {"total": 184, "chance": 0.261095017}],
+              "at_least": {"180": 0.261095},
+              "boxes": {
+                "ones": {"mean": 3.0, "chance": 1.0},
+                "twos": {"mean": 6.0, "chance": 1.0},
+                "threes": {"mean": 9.0, "chance": 1.0},
+                "fours": {"mean": 12.0, "chance": 1.0},
+                "fives": {"mean": 15.0, "chance": 1.0},
+                "sixes": {"mean": 18.0, "chance": 1.0},
+                "choice": {"mean": 22.0, "chance": 1.0},
+                "four_of_a_kind": {"mean": 19.0, "chance": 1.0},
+                "full_house": {"mean": 0.0, "chance": 0.0},
+                "small_straight": {"mean": 15.0, "chance": 1.0},
+                "large_straight": {"mean": 7.833, "chance": 0.261095},
+                "yacht": {"mean": 0.0, "chance": 0.0}
+              },
+              "bonuses": {"upper_bonus": {"mean": 35.0, "chance": 1.0}},
+              "win_chance": 0.261095
+            },
+            {
+              "player": "South",
+              "mean": 167.0,
+              "sd": 0.0,
+              "percentiles": {"1": 167, "10": 167, "25": 167, "50": 167, "75": 167, "90": 167, "99": 167},
+              "distribution": [{"total": 167, "chance": 1.0}],
+              "at_least": {"180": 0.0},
+              "boxes": {
+                "ones": {"mean": 3.0, "chance": 1.0},
+                "twos": {"mean": 6.0, "chance": 1.0},
+                "threes": {"mean": 9.0, "chance": 1.0},
+                "fours": {"mean": 12.0, "chance": 1.0},
+                "fives": {"mean": 15.0, "chance": 1.0},
+                "sixes": {"mean": 18.0, "chance": 1.0},
+                "choice": {"mean": 24.0, "chance": 1.0},
+                "four_of_a_kind": {"mean": 0.0, "chance": 0.0},
+                "full_house": {"mean": 0.0, "chance": 0.0},
+                "small_straight": {"mean": 15.0, "chance": 1.0},
+                "large_straight": {"mean": 30.0, "chance": 1.0},
+                "yacht": {"mean": 0.0, "chance": 0.0}
+              },
+              "bonuses": {"upper_bonus": {"mean": 35.0, "chance": 1.0}},
+              "win_chance": 0.738905
+            }
+          ]
+        }
+    giveForecast.too_many_games:
+      value:
+        {
+          "type": "/problems/too_many_games",
+          "title": "Too many games",
+          "status": 422,
+          "code": "too_many_games",
+          "detail": "1,000,000,000 games from 1 card are past the limit of 60 billion steps. Ask for at most 341,513.",
+          "errors": [{"pointer": "#/games", "code": "too_many_games", "detail": "1,000,000,000 games from 1 card are past the limit of 60 billion steps. Ask for at most 341,513.", "written": 1000000000, "limit": 341513}]
         }
     reviewGame.two_turns:
       value:
@@ -3026,7 +3140,7 @@ components:
           "variant": "yahtzee",
           "valid": true,
           "complete": false,
-          "players": [{"player": "North", "total": 18, "loss": 1.961, "exact": true}, {"player": "South", "total": 8, "loss": 1.514, "exact": true}],
+          "players": [{"player": "North", "total": 18, "loss": 1.961, "exact": true, "luck": -2.101}, {"player": "South", "total": 8, "loss": 1.514, "exact": true}],
           "turns": [
             {
               "player": "North",
@@ -3069,7 +3183,7 @@ components:
           "status": 422,
           "code": "duplicate_player",
           "detail": "'North' is listed twice. Give each player a name of their own.",
-          "errors": [{"pointer": "#/players/1", "code": "duplicate_player", "detail": "'North' is listed twice. Give each player a name of their own."}]
+          "errors": [{"pointer": "#/players/1", "code": "duplicate_player", "detail": "'North' is listed twice. Give each player a name of their own.", "player": "North"}]
         }
     checkScorecard.partial:
       value:
@@ -3096,10 +3210,26 @@ components:
           "bonuses": {"upper_bonus": {"points": 0, "status": "pending", "needed": 25}, "yahtzee_bonus": {"points": 0, "status": "pending"}},
           "total": 38,
           "findings": [
-            {"severity": "error", "code": "impossible_score", "detail": "No roll scores 18 in fives; the nearest is 15 or 20.", "pointer": "#/scorecard/boxes/fives", "box": "fives", "written": 18},
-            {"severity": "error", "code": "impossible_score", "detail": "No roll scores 20 in sixes; the nearest is 18 or 24.", "pointer": "#/scorecard/boxes/sixes", "box": "sixes", "written": 20},
+            {
+              "severity": "error",
+              "code": "impossible_score",
+              "detail": "No roll scores 18 in fives; the nearest is 15 or 20.",
+              "pointer": "#/scorecard/boxes/fives",
+              "box": "fives",
+              "written": 18,
+              "nearest": [15, 20]
+            },
+            {
+              "severity": "error",
+              "code": "impossible_score",
+              "detail": "No roll scores 20 in sixes; the nearest is 18 or 24.",
+              "pointer": "#/scorecard/boxes/sixes",
+              "box": "sixes",
+              "written": 20,
+              "nearest": [18, 24]
+            },
             {"severity": "error", "code": "wrong_total", "detail": "total is written as 48, but it is 38.", "pointer": "#/scorecard/claimed/total", "sum": "total", "written": 48, "expected": 38},
-            {"severity": "note", "code": "swapped_boxes", "detail": "The scores in fives and sixes would both be possible if exchanged.", "pointer": "#/scorecard/boxes/fives", "box": "fives"}
+            {"severity": "note", "code": "swapped_boxes", "detail": "The scores in fives and sixes would both be possible if exchanged.", "pointer": "#/scorecard/boxes/fives", "box": "fives", "other_box": "sixes"}
           ]
         }
     checkScorecard.awards:
@@ -3126,7 +3256,7 @@ components:
           "status": 422,
           "code": "unknown_box",
           "detail": "Yahtzee has no box 'ful_house'. Did you mean 'full_house'?",
-          "errors": [{"pointer": "#/scorecard/boxes/ful_house", "code": "unknown_box", "detail": "Yahtzee has no box 'ful_house'. Did you mean 'full_house'?"}]
+          "errors": [{"pointer": "#/scorecard/boxes/ful_house", "code": "unknown_box", "detail": "Yahtzee has no box 'ful_house'. Did you mean 'full_house'?", "written": "ful_house", "similar_to": "full_house"}]
         }
     rankScorecards.two_players:
       value:
@@ -3168,7 +3298,7 @@ components:
           "status": 422,
           "code": "unknown_variant",
           "detail": "There is no built-in game 'yahtze'. Did you mean 'yahtzee'?",
-          "errors": [{"pointer": "#/variant", "code": "unknown_variant", "detail": "There is no built-in game 'yahtze'. Did you mean 'yahtzee'?"}]
+          "errors": [{"pointer": "#/variant", "code": "unknown_variant", "detail": "There is no built-in game 'yahtze'. Did you mean 'yahtzee'?", "written": "yahtze", "similar_to": "yahtzee"}]
         }
     checkSheet.card_on_a_row:
       value:
@@ -3220,12 +3350,12 @@ components:
     problem.large_file:
       value:
         {
-          "type": "/problems/body_too_large",
-          "title": "Body too large",
-          "status": 413,
-          "code": "body_too_large",
-          "detail": "What was sent is past the limit of 5 MiB, for one file or all together.",
-          "errors": [{"pointer": "#", "code": "body_too_large", "detail": "What was sent is past the limit of 5 MiB, for one file or all together."}]
+          "type": "/problems/request_timeout",
+          "title": "Request timeout",
+          "status": 408,
+          "code": "request_timeout",
+          "detail": "The body stalled for the limit of 10 seconds.",
+          "errors": [{"pointer": "#", "code": "request_timeout", "detail": "The body stalled for the limit of 10 seconds."}]
         }
     checkSheet.no_scores:
       value:
@@ -3236,7 +3366,7 @@ components:
           "code": "unreadable_sheet",
           "detail": "The file holds no scorecard. A table needs lines for at least half the categories of a game, with their labels down a column or across a row, and scores other than 0 beside or under them.",
           "errors": [
-            {"pointer": "#/file", "code": "unreadable_sheet", "detail": "The file holds no scorecard. A table needs lines for at least half the categories of a game, with their labels down a column or across a row, and scores other than 0 beside or under them."}
+            {"pointer": "#/file", "code": "unreadable_sheet", "detail": "The file holds no scorecard. A table needs lines for at least half the categories of a game, with their labels down a column or across a row, and scores other than 0 beside or under them.", "reason": "no_scorecard"}
           ]
         }
     problem.not_a_form:
@@ -3257,16 +3387,15 @@ components:
           "status": 422,
           "code": "duplicate_player",
           "detail": "'North' is listed twice. Give each player a name of their own.",
-          "errors": [{"pointer": "#/players/1", "code": "duplicate_player", "detail": "'North' is listed twice. Give each player a name of their own."}]
+          "errors": [{"pointer": "#/players/1", "code": "duplicate_player", "detail": "'North' is listed twice. Give each player a name of their own.", "player": "North"}]
+        }
+    listFeatures.answer:
+      value:
+        {
+          "photos": false
         }
     checkHealth.answer:
       value:
         {
           "status": "ok"
         }
-    giveForecast.too_many_games:
-      value: {}
-    giveForecast.last_turn:
-      value: {}
-    giveAdvice.for_a_target:
-      value: {}

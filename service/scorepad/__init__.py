@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from scorepad.library.advice import Advice, Chance, Choice, Decision, Odds, Review, ReviewedPlayer, ReviewedTurn
     from scorepad.library.card import Card
+    from scorepad.library.forecasts import CardForecast, Forecast, LineForecast, TotalChance
     from scorepad.library.game import Game, games, load
     from scorepad.library.results import (
         BonusResult,
@@ -31,14 +32,17 @@ __all__ = [
     "Advice",
     "BonusResult",
     "Card",
+    "CardForecast",
     "CategoryScoring",
     "Chance",
     "Choice",
     "Decision",
     "Defect",
     "Finding",
+    "Forecast",
     "Game",
     "Ignored",
+    "LineForecast",
     "Odds",
     "Option",
     "PlayedTurn",
@@ -55,6 +59,7 @@ __all__ = [
     "SheetReport",
     "Standings",
     "TeamSeason",
+    "TotalChance",
     "check_sheet",
     "create_app",
     "games",
@@ -62,7 +67,15 @@ __all__ = [
 ]
 
 # From light to heavy. A name is loaded when it is first used, so that scoring a roll needs no sheet reader or Flask.
-_HOMES = ("problems", "library.results", "library.advice", "library.card", "library.game", "library.sheets")
+_HOMES = (
+    "problems",
+    "library.results",
+    "library.advice",
+    "library.forecasts",
+    "library.card",
+    "library.game",
+    "library.sheets",
+)
 
 
 def create_app() -> "Flask":

@@ -8,6 +8,7 @@ import click
 _HOMES = {
     "advise": "advise",
     "audit": "audit",
+    "forecast": "forecast",
     "games": "rules",
     "models": "models",
     "pad": "pad",

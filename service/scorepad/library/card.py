@@ -1,6 +1,6 @@
 """A scorecard that can be played on."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +13,7 @@ from scorepad.library.results import BonusResult, Finding, Option
 from scorepad.output.findings import ON_THE_SCORECARD
 from scorepad.output.messages import refusal_in, refusals_in, with_messages
 from scorepad.output.results import result_json, scorecard_json
+from scorepad.problems import Problem
 from scorepad.problems import Problem
 from scorepad.rules import cards
 from scorepad.rules.audit import Budget
@@ -136,19 +137,24 @@ class Card:
         served: bool | None = None,
         announced: str | None = None,
         rolls_left: int | None = None,
+        target: int | None = None,
+        rivals: "Iterable[Card | Mapping[str, Any]] | None" = None,
         lang: str | None = None,
     ) -> Advice:
         """The total to expect, and every choice for the dice, best first. `roll` is the last unless given.
 
         The dice of a `dice_set` come in its order. `rolls_left` adds saved rolls or a spare one to the turn's own.
 
+        With a `target` total or with `rivals`, which are their cards, the last turns are played for that chance.
+
         The first call for a game may take some seconds, to solve it. Raises `Problem` as `options` does.
         """
         lang = self._language(lang)
         with refusals_in(lang, self._variant):
             fields = given_fields(dice=dice, roll=roll, served=served, announced=announced, rolls_left=rolls_left)
+            fields |= given_fields(target=target, rivals=scorecards_of(self._game, rivals, "rivals"))
             request = advice.ADVICE.load(self._variant, fields | given_fields(lang=lang) | _CHECKED_ALREADY)
-            answer = advice.advise_on(self._variant, self._result, request.moment, Budget())
+            answer = advice.advise_on(self._variant, self._result, request.moment, Budget(), request.aim)
         return typed(Advice, with_messages(answer, lang, self._variant))
 
     def to_dict(self) -> dict[str, Any]:
@@ -248,6 +254,19 @@ class Card:
         filled = sum(points is not None for points in boxes)
         state = ", with faults" if not self.valid else ", won outright" if self.won else ""
         return f"<Card {self._variant.id}{owner}: {self.total} points, {filled} of {len(boxes)} boxes{state}>"
+
+
+def scorecards_of(game: "Game", given: object, field: str) -> object:
+    """Returns cards or scorecards as the scorecards of a request. Anything else is left for the contract to refuse."""
+    if not isinstance(given, Iterable) or isinstance(given, str | Mapping):
+        return given.to_dict() if isinstance(given, Card) else given
+    scorecards = []
+    for index, card in enumerate(given):
+        if isinstance(card, Card) and card.game != game:
+            detail = f"This card is of other rules: those of {card.game.id}. To check it by these, give its to_dict()."
+            raise Problem.of("invalid_request", detail, field, index)
+        scorecards.append(card.to_dict() if isinstance(card, Card) else card)
+    return scorecards
 
 
 @lru_cache(MOST_REMEMBERED)

@@ -12,7 +12,8 @@ from scorepad.core.operation import Operation, Output
 from scorepad.english import counted
 from scorepad.library.advice import Odds, Review
 from scorepad.library.arguments import Faces, ThrowKey, given_fields, remember, throw_key
-from scorepad.library.card import Card
+from scorepad.library.card import Card, scorecards_of
+from scorepad.library.forecasts import Forecast, typed_forecast
 from scorepad.library.frozen import frozen, thawed, typed
 from scorepad.library.results import Replay, Rules, Standings
 from scorepad.output.messages import refusal_in, refusals_in
@@ -118,18 +119,27 @@ class Game:
 
     def rank(self, cards: Iterable[Card | Mapping[str, Any]], *, lang: str | None = None) -> Standings:
         """Check, total and rank cards or scorecards. Raises `Problem` as `card` does, and for another game's card."""
-        scorecards: object = cards
-        if isinstance(cards, Iterable) and not isinstance(cards, str | Mapping):
-            scorecards = [self._scorecard_of(card, index) for index, card in enumerate(cards)]
+        scorecards = scorecards_of(self, cards, "scorecards")
         return typed(Standings, self._answer(operations.STANDINGS, {"scorecards": scorecards}, lang))
 
-    def _scorecard_of(self, card: Card | Mapping[str, Any], index: int) -> Mapping[str, Any]:
-        if not isinstance(card, Card):
-            return card
-        if card.game != self:
-            detail = f"This card is of other rules: those of {card.game.id}. To check it by these, give its to_dict()."
-            raise Problem.of("invalid_request", detail, "scorecards", index)
-        return card.to_dict()
+    def forecast(
+        self,
+        cards: Iterable[Card | Mapping[str, Any]] | None = None,
+        *,
+        targets: Sequence[int] | None = None,
+        games: int | None = None,
+        seed: int | None = None,
+        lang: str | None = None,
+    ) -> Forecast:
+        """What each card will end with, and who will win, if all follow the advice. Without cards, it takes a new one.
+
+        Where not every outcome can be weighed, `games` are played out: 20,000, or as many as fit the budget.
+
+        Raises `Problem` as `rank` does, for a card with faults, and for more games than fit.
+        """
+        scorecards = [{}] if cards is None else scorecards_of(self, cards, "scorecards")
+        fields = {"scorecards": scorecards, **given_fields(targets=targets, games=games, seed=seed)}
+        return typed_forecast(self._answer(advice.FORECAST, fields, lang))
 
     def replay(self, players: Sequence[str], turns: Sequence[Mapping[str, Any]], *, lang: str | None = None) -> Replay:
         """Play the turns in order, up to the first illegal one, which is a finding.
