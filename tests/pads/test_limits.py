@@ -7,6 +7,7 @@ import openpyxl
 import pytest
 
 from scorepad.pads import hints
+from scorepad.pads import tab as tabs
 from scorepad.pads.limits import check_size
 from scorepad.problems import Problem
 from scorepad.rules.standings import MAX_BOXES
@@ -41,7 +42,7 @@ def test_a_hint_too_long_for_excels_highest_row_is_cut_short_and_says_so():
 
 def test_a_row_is_high_enough_for_a_long_label_or_name():
     tab = first_tab({"extends": "crag", "categories": [{"id": "ones", "name": "x" * 100}]}, ["y" * 100])
-    assert [tab.row_dimensions[row].height for row in (1, 2, 3)] == [9 * 15, 5 * 15, 27]
+    assert [tab.row_dimensions[row].height for row in (1, 2, 3)] == [9 * 15, 5 * 15, 30]
 
 
 def test_a_hint_is_worked_out_once_however_many_games_there_are(monkeypatch):

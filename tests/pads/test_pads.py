@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import openpyxl
+import pypdfium2
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -255,3 +256,20 @@ def test_libreoffice_works_out_the_sums_that_the_rules_do(tmp_path):
         if game in GAMES:
             results = upload((tmp_path / "out" / f"{number}.xlsx").read_bytes(), game).json["games"][0]["results"]
             assert [each["findings"] for each in results[:2]] == [[], []], game
+
+
+@pytest.mark.slow
+def test_libreoffice_prints_the_widest_game_in_legible_type_with_no_card_cut_in_two(tmp_path):
+    names = [f"Player{seat}" for seat in range(5)]
+    (tmp_path / "pad.xlsx").write_bytes(scorepad.load("serbian_yamb").pad(names))
+    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    convert = ("--headless", "--convert-to", "pdf", "--outdir", tmp_path)
+    run(find_program("soffice", "libreoffice"), profile, *convert, tmp_path / "pad.xlsx")
+    with pypdfium2.PdfDocument(tmp_path / "pad.pdf") as document:
+        for page in document:
+            letters = page.get_textpage()
+            text = letters.get_text_range()
+            turned = re.sub(r"\s", "", text)  # the columns' titles come letter by letter
+            assert turned.count("DownFreeUpAnnouncedMiddleOutHand") == len(re.findall(r"Player\d", text))
+            _, bottom, _, top = letters.get_charbox(text.index("Ones"))
+            assert top - bottom > 5.5  # the capital of a type of 8 points

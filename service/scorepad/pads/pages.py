@@ -10,7 +10,7 @@ SIDE_MARGIN, TOP_MARGIN, BOTTOM_MARGIN = 0.4, 0.7, 0.4  # inches
 
 _A4_SHORT, _A4_LONG = 595, 842
 _POINTS_AN_INCH = 72
-_SPARE = 0.95  # programs differ a little in how wide they draw a column
+_WITH_ANOTHER_FONT = 0.85  # a system that lacks the font may draw columns wider, which must not cut a card in two
 
 
 class Paging(NamedTuple):
@@ -28,19 +28,23 @@ def width_in_points(characters: float) -> float:
 
 
 def plan_pages(labels: float, blocks: Sequence[float], heading: float, rows: Sequence[float]) -> Paging:
-    """Returns the paging with the fewest pages, and then the largest type. All sizes are in points.
+    """Returns the paging with the fewest pages, upright if it can be, in the largest type.
 
     Every page repeats the column of `labels` and the `heading`. `blocks` are the cards and the hints.
+    All sizes are in points.
     """
     pagings = []
     for is_landscape, scale in product((False, True), range(LEAST_SCALE, 101, 5)):
         width, height = (_A4_LONG, _A4_SHORT) if is_landscape else (_A4_SHORT, _A4_LONG)
-        across = _SPARE * (width - 2 * SIDE_MARGIN * _POINTS_AN_INCH) * 100 / scale - labels
+        across = (width - 2 * SIDE_MARGIN * _POINTS_AN_INCH) * 100 / scale
         down = (height - (TOP_MARGIN + BOTTOM_MARGIN) * _POINTS_AN_INCH) * 100 / scale - heading
-        if max(blocks) <= across:
-            breaks = _breaks(blocks, across)
+        room = _WITH_ANOTHER_FONT * across - labels
+        if labels + sum(blocks) <= across and sum(rows) <= down:
+            pagings.append(Paging(1, scale, is_landscape, []))
+        elif max(blocks) <= room:
+            breaks = _breaks(blocks, room)
             pagings.append(Paging((len(breaks) + 1) * (len(_breaks(rows, down)) + 1), scale, is_landscape, breaks))
-    return min(pagings, key=lambda paging: (paging.pages, -paging.scale))
+    return min(pagings, key=lambda paging: (paging.pages, paging.is_landscape, -paging.scale))
 
 
 def _breaks(sizes: Sequence[float], room: float) -> list[int]:

@@ -20,8 +20,8 @@ from scorepad.rules.variant import Variant
 # Widths are in characters, and heights in points.
 LABEL_WIDTH, HINT_WIDTH = 20, 36
 _CARD_WIDTH, _NARROW_BOX_WIDTH = 12, 5
-_LEAST_HEIGHT, _MOST_HEIGHT = 27, 409  # Excel allows no higher row
-_TURNED_CHARACTER_HEIGHT, _MOST_TITLE_HEIGHT = 7, 120
+_LEAST_HEIGHT, _MOST_HEIGHT = 30, 409  # Excel allows no higher row
+_TURNED_CHARACTER_HEIGHT, _MOST_TITLE_HEIGHT = 8, 120
 _LINE_HEIGHT, _HINT_LINE_HEIGHT = 15, 12
 _HINT_CHARACTERS_A_LINE = 40  # their type is smaller
 _LONGEST_HINT = _MOST_HEIGHT // _HINT_LINE_HEIGHT * _HINT_CHARACTERS_A_LINE

@@ -15,7 +15,9 @@ from scorepad.pads.tab import HINT_WIDTH, LABEL_WIDTH, Cell, Tab
 from scorepad.rules.variant import Variant
 
 _CREATED = datetime(2000, 1, 1, tzinfo=UTC)  # so that the same request gives the same bytes
-_RULED = {"border": 1, "border_color": "#9aa39f", "valign": "vcenter"}
+# Columns are measured in digits of the default font. Nearly every system has this one, or one just as wide.
+_UNIT_OF_WIDTH = {"font_name": "Arial", "font_size": 10}
+_RULED = {"font_size": 11, "border": 1, "border_color": "#9aa39f", "valign": "vcenter"}
 _TEXT = _RULED | {"num_format": "@", "text_wrap": True}  # it stays text when it is edited, too
 _SHADED = {"bg_color": "#eef2f0"}
 _NAME = _TEXT | {"bold": True, "align": "center", "bg_color": "#d5e6de"}
@@ -37,7 +39,7 @@ def blank_pad(variant: Variant, players: Sequence[str], games: int, lang: str) -
     content, language = io.BytesIO(), language_for(lang)
     tab = Tab(variant, language)
     check_size(variant, tab, len(players), games)
-    with Workbook(content, {"in_memory": True}) as book:
+    with Workbook(content, {"in_memory": True, "default_format_properties": _UNIT_OF_WIDTH}) as book:
         book.set_properties({"created": _CREATED})
         pad = _Pad(book, tab, players, variant.name)
         for number in range(1, games + 1):
