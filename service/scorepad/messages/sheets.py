@@ -125,6 +125,7 @@ REFUSALS: Sentences = {
     ],
     "sheet_too_large": [
         Sentence("A name is longer than the limit of {limit} characters.", when="long_name"),
+        Sentence("The picture is too large, so send a smaller one.", when="picture_too_large"),
         Sentence("These are too many photos at once; the limit is {limit}.", when="too_many_photos"),
         Sentence("This is too much to check at once, so split it, or copy just the scores into a new file."),
     ],
