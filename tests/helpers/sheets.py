@@ -16,6 +16,7 @@ from scorepad.rules.totals import add_card
 from scorepad.sheets.files import File
 from scorepad.variants.cache import resolve
 from tests.helpers.cards import FULL_YAHTZEE, played_cards
+from tests.helpers.facts import check_facts
 
 
 def as_csv(rows, separator=",", encoding="utf-8", line_end="\n"):
@@ -96,7 +97,10 @@ def read(sheet, variant="yahtzee", **options):
     """The answer for rows, a saved file or several, without the route."""
     saved_files = sheet if isinstance(sheet, dict) else {"": sheet}
     files = [File(name, rows if isinstance(rows, bytes) else as_csv(rows)) for name, rows in saved_files.items()]
-    return report_json(check_sheets(files, None if variant == "auto" else resolve(variant).variant, options))
+    report = check_sheets(files, None if variant == "auto" else resolve(variant).variant, options)
+    answer = report_json(report)
+    check_facts(answer)
+    return answer
 
 
 def doubts(answer):

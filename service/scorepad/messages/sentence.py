@@ -7,9 +7,9 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 class Sentence(NamedTuple):
-    """English text, with a fact or a word of `wording.py` for each `{placeholder}`.
+    """English text, in which each `{placeholder}` stands for a fact, or for what `wording.py` derives from the facts.
 
-    `when` is the `reason` or the mark that it is for. With `plural`, the fact `by` chooses between the two.
+    `when` limits it to one `reason`, to a "doubt" or to "house_rules". With `plural`, the fact `by` is the count.
     """
 
     text: str

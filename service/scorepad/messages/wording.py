@@ -26,6 +26,7 @@ _QUOTED = Sentence("“{text}”")
 # Translators: a line of a card that has several columns.
 _IN_A_COLUMN = Sentence("{line} ({column})")
 _COUNTED_AS = Sentence("It was counted as {suggested}.")
+_OF_A_FILE = Sentence("{file}: {message}")
 _COLUMN_SUM = Sentence("Sum of column {column}")
 # Translators: what a cell may hold, as in "may be 16 or a blank".
 _A_BLANK = Sentence("a blank")
@@ -46,7 +47,13 @@ class Speaker:
 
     def message(self, fields: Fields) -> str:
         """Returns the sentence for a finding or an error. One that stands for another `fault` gets that one's."""
-        return self._first_that_fits(SENTENCES[fields.get("fault", fields["code"])], fields)
+        message = self._first_that_fits(SENTENCES[fields.get("fault", fields["code"])], fields)
+        refuses_one_file = "file" in fields and "tab" not in fields
+        return (
+            self._say(_OF_A_FILE, {"file": self._quoted(fields["file"]), "message": message})
+            if refuses_one_file
+            else message
+        )
 
     def why_skipped(self, ignored: Fields) -> str:
         """Returns the sentence for an entry of a sheet's `ignored`."""
@@ -55,6 +62,15 @@ class Speaker:
     def counted_as(self, suggested: int) -> str:
         """Returns the sentence on the value that a faulty entry counts for."""
         return self._say(_COUNTED_AS, {"suggested": str(suggested)})
+
+    def box_label(self, name: str) -> str:
+        """Returns the label of a box, a line or a sum, for an id such as `ones` or `ones.x3`."""
+        line, _, column = name.partition(".")
+        if line not in self._lines and line in self._columns:
+            return self._say(_COLUMN_SUM, {"column": _in_words(self._columns[line], line)})
+        label = _in_words(self._lines.get(line, line), line)
+        heading = _in_words(self._columns.get(column, column), column)
+        return self._say(_IN_A_COLUMN, {"line": label, "column": heading}) if column else label
 
     def _first_that_fits(self, sentences: Iterable[Sentence], fields: Fields) -> str:
         marks = {None, fields.get("reason"), fields.get("doubt") and "doubt", "definition" in fields and "house_rules"}
@@ -91,8 +107,11 @@ class Speaker:
                 return self._say(sheets.WHY_SKIPPED[fact][0], {}) if fact in sheets.WHY_SKIPPED else ""
             case "minimum" | "limit":
                 return format_decimal(fact, locale=self.language)
-        is_users_text = isinstance(fact, str) and placeholder not in ("other_cell", "encoding")
-        return self._quoted(fact) if is_users_text else str(fact)
+            case "other_cell" | "encoding":
+                return str(fact)
+            case "corrected_to" if fact.isdigit():
+                return str(fact)
+        return self._quoted(fact) if isinstance(fact, str) else str(fact)
 
     def _boxes(self, ids: Sequence[str]) -> str:
         labels = list(map(self._label, ids[:_MOST_LISTED]))
@@ -102,14 +121,7 @@ class Speaker:
         return format_list(texts, style, self.language)
 
     def _label(self, name: str) -> str:
-        """Returns the quoted label of a line, a box or a sum, such as `ones` or `ones.x3`."""
-        line, _, column = name.partition(".")
-        if line not in self._lines and line in self._columns:
-            return self._quoted(self._say(_COLUMN_SUM, {"column": self._columns[line]}))
-        label = _in_words(self._lines.get(line, line), line)
-        if column:
-            heading = _in_words(self._columns.get(column, column), column)
-            label = self._say(_IN_A_COLUMN, {"line": label, "column": heading})
+        label = self.box_label(name)
         return self._quoted(label, longest=len(label))
 
     def _quoted(self, text: str, longest: int = MAX_QUOTED) -> str:
