@@ -91,7 +91,10 @@ NOTES: Sentences = {
         Sentence("{box} is blank, so this game does not count until you fill it in or say that blanks are zeros."),
         Sentence("Most of this card was read as crossed out, so clear the open boxes or say that blanks are zeros."),
     ],
-    "similar_players": [Sentence("{written} and {similar_to} may be one person, so say whether they are.")],
+    "similar_players": [
+        Sentence("{written} and {similar_to} may be one person, so say whether they are."),
+        Sentence("This name may be the same person as {similar_to}, so say whether it is."),
+    ],
     "cell_corrected": [
         Sentence("This was corrected from {written} to {corrected_to}."),
         Sentence("This blank was corrected to {corrected_to}."),

@@ -90,7 +90,7 @@ class Speaker:
     def _words_for(self, placeholder: str, fields: Fields) -> str:
         """Returns what stands in a placeholder, which is empty if the facts for it are lacking."""
         fact = _fact_for(placeholder, fields)
-        if fact is None:
+        if fact in (None, ""):
             return ""
         match placeholder:
             case "box" | "other_box" | "sum" | "category" | "line" | "needed_by" | "lacking_part":
@@ -107,11 +107,8 @@ class Speaker:
                 return self._say(sheets.WHY_SKIPPED[fact][0], {}) if fact in sheets.WHY_SKIPPED else ""
             case "minimum" | "limit":
                 return format_decimal(fact, locale=self.language)
-            case "other_cell" | "encoding":
-                return str(fact)
-            case "corrected_to" if fact.isdigit():
-                return str(fact)
-        return self._quoted(fact) if isinstance(fact, str) else str(fact)
+        is_plain = placeholder in ("other_cell", "encoding") or (placeholder == "corrected_to" and fact.isdigit())
+        return self._quoted(fact) if isinstance(fact, str) and not is_plain else str(fact)
 
     def _boxes(self, ids: Sequence[str]) -> str:
         labels = list(map(self._label, ids[:_MOST_LISTED]))
