@@ -26,6 +26,8 @@ class Ignored(NamedTuple):
     cell: Cell | None
     reason: str
     harmless: bool = False  # it holds no scores and is nobody's card
+    code: str | None = None  # the reason, for a program
+    label: str | None = None  # the label of a line, or the name over a card
 
 
 def label_key(source: Source, label: Cell) -> str:

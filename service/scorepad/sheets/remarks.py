@@ -39,7 +39,8 @@ class Remarks:
                 label = line.label.text
                 reason = f"{quote(label)} is no label of this game" if label else "numbers with no label"
                 as_asked = self._wording.heading(label) == LEFT_OUT
-                yield Ignored(self._table.source, line.label, reason, as_asked)
+                code = "as_asked" if as_asked else "unknown_label" if label else "no_label"
+                yield Ignored(self._table.source, line.label, reason, as_asked, code, label or None)
 
     def notes(self) -> Iterator[Note]:
         table, reading, variant = self._table, self._reading, self._variant

@@ -39,7 +39,7 @@ def find_cards(table: Table, vocabulary: Vocabulary, meanings: Meanings) -> Card
             [],
             Grouping([]),
             set(),
-            [Ignored(table.source, table.anchor, "the table has no entries")],
+            [Ignored(table.source, table.anchor, "the table has no entries", code="no_entries")],
             [],
         )
     unread = [index for index, meaning in enumerate(meanings) if meaning is None][:_MOST_HEADS]
@@ -126,8 +126,9 @@ class _Assembly:
                 f"the scores of {subject if name else 'this card'} name no column; add a header row of column names"
             )
             why = f"{subject} {reason}" if reason else no_column
-            anchor = self._strips.anchor(strip)
-            yield Ignored(self._table.source, anchor, why, self._is_harmless(strip, reason))
+            anchor, code = self._strips.anchor(strip), reason.name.lower() if reason else "no_column"
+            label = name.text if name else None
+            yield Ignored(self._table.source, anchor, why, self._is_harmless(strip, reason), code, label)
 
     def doubts(self) -> Iterator[Note]:
         source, roster = self._table.source, self._roster

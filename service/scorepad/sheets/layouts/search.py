@@ -43,10 +43,10 @@ def _find_on_tab(tab: Tab, wording: Wording, openings: Openings) -> tuple[list[T
         rest = _without(rest, found)
     if not tables:
         is_empty = not any(map(any, tab.rows))
-        reason = "the tab is empty" if is_empty else "no category labels"
-        return [], [Ignored(tab.source, None, reason, not any(map(_has_numbers, tab.rows)))]
+        reason, code = ("the tab is empty", "empty_tab") if is_empty else ("no category labels", "no_labels")
+        return [], [Ignored(tab.source, None, reason, not any(map(_has_numbers, tab.rows)), code)]
     ignored = [
-        Ignored(tab.source, tab.first_cell(row), "a row with numbers, outside any table")
+        Ignored(tab.source, tab.first_cell(row), "a row with numbers, outside any table", code="outside_tables")
         for row, cells in enumerate(rest.rows)
         if _has_numbers(cells)
     ]
