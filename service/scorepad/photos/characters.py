@@ -22,16 +22,16 @@ _LOOKALIKES = {
     "1": "lI|i!/\\()[]丨",
     "2": "Zza∂",
     "3": "Зз",
-    "4": "yYчЧHu",
+    "4": "yYчЧHuU",
     "5": "Ss$",
-    "6": "bGб",
+    "6": "bGбCLUし",
     "7": "T>?フ",
     "8": "B&",
     "9": "gqa",
-    "x": "θΘ⊘⊗#%Ππ中必ðþ×+",
+    "x": "θΘ⊘⊗#%Ππ中必ðþ+&αめβQ",
 }
 _LOOKALIKE_SHARE = 0.5
-_SPECKS = " .,'`·:’‘\"、。，-_"
+_SPECKS = ".,'`·:’‘\"、。，-_"
 
 
 class Alphabet:
@@ -39,7 +39,7 @@ class Alphabet:
         self.characters = ["", *characters, " "]
         places = {character: place for place, character in enumerate(self.characters)}
         self._to_symbols = np.zeros((len(self.characters), _GAP + 1), np.float32)
-        self._to_symbols[0, _GAP] = 1
+        self._to_symbols[[0, -1], _GAP] = 1
         for index, symbol in enumerate(_SYMBOLS):
             self._to_symbols[[places[c] for c in _LOOKALIKES.get(symbol, "") if c in places], index] = _LOOKALIKE_SHARE
             self._to_symbols[[places[c] for c in _SAME.get(symbol, symbol) if c in places], index] = 1

@@ -1,33 +1,71 @@
 """Reads a cell that holds one short entry, most often a number written by hand."""
 
-import cv2
+from typing import NamedTuple
+
 import numpy as np
 
-from scorepad.photos.arrays import Pixels, Rectangle, block, opened
-from scorepad.photos.characters import LOWEST
+from scorepad.photos import marks, views
+from scorepad.photos.arrays import Floats
+from scorepad.photos.characters import HIGHEST, LOWEST
 from scorepad.photos.ink import CellInk
 from scorepad.photos.models import TextModels
 from scorepad.photos.results import Writing
 
+_BEYOND_DOUBT = 0.995  # one view that is this sure needs no second
+_CLEAR = 0.9
+_STROKE_IS_ZERO = 0.995
+_SCRIBBLE_IS_NO_DIGIT = 0.85  # the rest is for a digit that was written over another
+_NO_NUMBER = 0.05  # the odds that ink is no number, when the recogniser takes it for other characters
+_FAINT_MARK_IS_BLANK = 0.5
+_MOST_NUMBERS, _LEAST_LIKELIHOOD = 60, 1e-7
+
+
+class _Opinion(NamedTuple):
+    likelihoods: Floats  # of each number from LOWEST on
+    text: str
+    confidence: float
+
 
 def read_entry(ink: CellInk, models: TextModels) -> Writing:
-    views = [
-        (_framed(ink.alone, ink.bounds, ink.cell), 1.0),
-        (_dark_on_white(ink.as_seen[ink.cell.grown(2, 2).slices]), 1.0),
-    ]
-    steps = [models.recognise(*view) for view in views]
-    likelihoods = np.mean([models.alphabet.number_likelihoods(step)[0] for step in steps], axis=0)
-    text, confidence = max(map(models.alphabet.likeliest_text, steps), key=lambda reading: reading[1])
-    best = np.argsort(-likelihoods, kind="stable")[:60].tolist()
-    numbers = {index + LOWEST: float(likelihoods[index]) for index in best if likelihoods[index] > 1e-9}
-    return Writing(text or "?", confidence, numbers, 0.0)
+    """Returns what may be written in a cell that has ink."""
+    if stroke := marks.lone_stroke(ink):
+        return _writing(_Opinion(_STROKE_IS_ZERO * (np.arange(LOWEST, HIGHEST + 1) == 0), stroke, 1.0), ink)
+    opinion = _read(ink, models)
+    if (scribble := marks.scribble(ink)) is not None:
+        rest = ink.without(scribble)
+        if rest is not None:
+            opinion = _mixed(opinion, _read(rest, models, is_whole=False), _SCRIBBLE_IS_NO_DIGIT)
+        return _writing(opinion, ink, is_crossed_out=True)
+    if opinion.likelihoods.max() < _CLEAR and (ring := marks.ring(ink)) is not None and (rest := ink.without(ring)):
+        opinion = _mixed(opinion, _read(rest, models, is_whole=False), 1 - 0.7 * opinion.likelihoods.max())
+    return _writing(opinion, ink)
 
 
-def _framed(darkness: Pixels, bounds: Rectangle, cell: Rectangle, margin: float = 0.2) -> Pixels:
-    height = max(bounds.height, 0.45 * cell.height)
-    down, across = round((height - bounds.height) / 2 + margin * height), round(0.25 * height)
-    return _dark_on_white(np.pad(darkness[bounds.slices], ((down, down), (across, across))))
+def _read(ink: CellInk, models: TextModels, is_whole: bool = True) -> _Opinion:
+    """Returns the mean of the views' opinions. Only the first two give text, as the third forces digits."""
+    opinions = [_opinion(models.recognise(views.sharpened(ink), stretch=1.15), models)]
+    if opinions[0].likelihoods.max() < _BEYOND_DOUBT and is_whole:
+        opinions.append(_opinion(models.recognise(views.as_seen(ink)), models))
+    surest = max(opinions, key=lambda opinion: opinion.confidence)
+    likelihoods = [opinion.likelihoods for opinion in opinions]
+    if np.mean(likelihoods, axis=0).max() < 0.97:
+        steps = models.recognise(views.between_digits(ink))[views.NEIGHBOUR_STEPS : -views.NEIGHBOUR_STEPS]
+        likelihoods.append(models.alphabet.number_likelihoods(steps)[0])
+    return surest._replace(likelihoods=np.mean(likelihoods, axis=0))
 
 
-def _dark_on_white(darkness: Pixels) -> Pixels:
-    return 255 - cv2.convertScaleAbs(darkness, alpha=230 / max(float(np.percentile(darkness, 99)), 40))
+def _opinion(steps: Floats, models: TextModels) -> _Opinion:
+    return _Opinion(models.alphabet.number_likelihoods(steps)[0], *models.alphabet.likeliest_text(steps))
+
+
+def _mixed(whole: _Opinion, part: _Opinion, share_of_part: float) -> _Opinion:
+    likelihoods = share_of_part * part.likelihoods + (1 - share_of_part) * whole.likelihoods
+    return (part if share_of_part > 0.5 else whole)._replace(likelihoods=likelihoods)
+
+
+def _writing(opinion: _Opinion, ink: CellInk, is_crossed_out: bool = False) -> Writing:
+    total = opinion.likelihoods.sum()
+    likelihoods = opinion.likelihoods / (total + _NO_NUMBER * max(1 - total, 0))
+    best = np.argsort(-likelihoods, kind="stable")[:_MOST_NUMBERS].tolist()
+    numbers = {index + LOWEST: float(likelihoods[index]) for index in best if likelihoods[index] >= _LEAST_LIKELIHOOD}
+    return Writing(opinion.text or "?", opinion.confidence, numbers, 0.0, is_crossed_out)

@@ -1,6 +1,6 @@
 """Takes the paper, the shadows and the ruled lines out of a table, and gives each stroke that is left to its cell."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -22,7 +22,26 @@ class CellInk:
     alone: Pixels  # the darkness of this cell's strokes
     strokes: Pixels  # true on those strokes
     cell: Rectangle
-    bounds: Rectangle  # of the strokes
+    pen_width: float  # of the table's wider strokes
+
+    @property
+    def bounds(self) -> Rectangle:
+        x, y, width, height = cv2.boundingRect(self.strokes)
+        return Rectangle(x, y, x + width, y + height)
+
+    @property
+    def firm_strokes(self) -> Pixels:
+        """The strokes without their blurred edges."""
+        return (self.alone > 0.5 * np.percentile(self.alone[self.strokes > 0], 90)).astype(np.uint8)
+
+    def without(self, unwanted: Pixels) -> "CellInk | None":
+        """Returns the ink that is left, less its crumbs, or None if that is too little to be a digit."""
+        _, pieces, sizes, _ = cv2.connectedComponentsWithStats(self.strokes & (1 - unwanted))
+        is_kept = sizes[:, 2:4].max(axis=1) >= 0.25 * self.cell.height
+        is_kept[0] = False
+        strokes = is_kept[pieces].astype(np.uint8)
+        alone = self.alone * (cv2.dilate(strokes, block(3, 3)) & (1 - unwanted))
+        return replace(self, alone=alone, strokes=strokes) if is_kept.any() else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,14 +50,14 @@ class TableInk:
     darkness: Pixels
     unruled: Pixels  # the darkness without the ruled lines
     owners: Pixels  # for each pixel of a stroke, the number of its cell, counted row by row from 1
+    pen_width: float
 
     def of_cell(self, row: int, column: int) -> CellInk | None:
         """Returns the ink of a cell, or None if it is blank."""
         cell = self.lattice.cell(row, column)
         around = cell.grown(TEXT_HEIGHT / 2, TEXT_HEIGHT / 2).slices
         strokes = (self.owners[around] == row * self.lattice.shape[1] + column + 1).astype(np.uint8)
-        x, y, width, height = cv2.boundingRect(strokes)
-        if max(width, height) < _SHORTEST_MARK:
+        if max(cv2.boundingRect(strokes)[2:]) < _SHORTEST_MARK:
             return None
         top, left = around[0].start, around[1].start
         return CellInk(
@@ -46,7 +65,7 @@ class TableInk:
             self.unruled[around] * cv2.dilate(strokes, block(5, 5)),
             strokes,
             Rectangle(cell.left - left, cell.top - top, cell.right - left, cell.bottom - top),
-            Rectangle(x, y, x + width, y + height),
+            self.pen_width,
         )
 
 
@@ -66,7 +85,14 @@ def find_ink(picture: Straightened, lattice: Lattice) -> TableInk:
     crossings = (closed(is_left, 1, 9) & (level > faintest / 2)) | (closed(is_left, 9, 1) & (plumb > faintest / 2))
     is_stroke = (is_left | crossings) & (darkness > faintest)
     unruled = np.where(is_stroke, darkness, unruled)
-    return TableInk(lattice, darkness, unruled, _owners(is_stroke, cells, _near(lattice)))
+    owners = _owners(is_stroke, cells, _near(lattice))
+    return TableInk(lattice, darkness, unruled, owners, _pen_width((owners > 0) & (darkness > strong / 2)))
+
+
+def _pen_width(is_stroke: Pixels) -> float:
+    depths = cv2.distanceTransform(is_stroke.astype(np.uint8), cv2.DIST_L2, 5)
+    along_the_middle = depths[is_stroke & (depths >= cv2.dilate(depths, block(3, 3)))]
+    return float(2 * np.percentile(along_the_middle, 75) - 1) if along_the_middle.size else 1.0
 
 
 def _numbered_cells(lattice: Lattice) -> Pixels:

@@ -15,6 +15,7 @@ from scorepad.problems import Problem
 from scorepad.yaml_files import load_trusted_yaml
 
 LINE_HEIGHT = 48  # what the recogniser takes
+STEP_WIDTH = 8  # how many of those pixels each of its steps covers
 _NARROWEST_LINE, _WIDEST_LINE = 48, 1200
 _DETECTOR_SIDE = 960
 _DETECTOR_STEP = 32
@@ -56,7 +57,7 @@ class TextModels:
         width = int(np.clip(line.shape[1] * stretch * LINE_HEIGHT / line.shape[0], 8, _WIDEST_LINE))
         method = cv2.INTER_AREA if len(line) > LINE_HEIGHT else cv2.INTER_CUBIC
         scaled = cv2.resize(line, (width, LINE_HEIGHT), interpolation=method)
-        padding = max(_NARROWEST_LINE - width, -width % 8)
+        padding = max(_NARROWEST_LINE - width, -width % STEP_WIDTH)
         return _run(self._recogniser, np.pad(scaled, ((0, 0), (0, padding)), constant_values=128))
 
 
