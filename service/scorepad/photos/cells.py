@@ -1,19 +1,24 @@
 """Reads every cell of a table, each as words or as a short entry, and the text above the table."""
 
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
-from scorepad.photos.arrays import Rectangle
+from scorepad.photos.arrays import Pixels, Rectangle
 from scorepad.photos.handwriting import read_entry
-from scorepad.photos.ink import find_ink
+from scorepad.photos.ink import CellInk, TableInk, find_ink
 from scorepad.photos.lattice import Lattice
 from scorepad.photos.models import TextModels
 from scorepad.photos.printing import read_words
 from scorepad.photos.results import NO_WRITING, Writing
 from scorepad.photos.straightening import TEXT_HEIGHT, Straightened
 
+THREADS = 2
 _WORD_FROM = 2.3  # a line of text that is this many times as wide as high is hardly a number
+_NUMBER_FROM = 0.8
 _HEADING_REACH = 5 * TEXT_HEIGHT
 _MOST_HEADINGS = 3
 
@@ -26,23 +31,41 @@ class PlacedWriting(NamedTuple):
 def read_table(
     picture: Straightened, lattice: Lattice, text: list[Rectangle], models: TextModels
 ) -> list[list[PlacedWriting]]:
-    """Returns the rows of the table, after a row for each line of text just above it."""
-    ink = find_ink(picture, lattice)
-    rows = _headings(picture, lattice, text, models)
-    for row in range(lattice.shape[0]):
-        cells = [lattice.cell(row, column) for column in range(lattice.shape[1])]
-        writings = [NO_WRITING] * len(cells)
-        for first, last in _spans(lattice, row, text):
-            lines = _lines_in(cells[first].joined(cells[last]), text)
-            own_ink = ink.of_cell(row, first) if first == last else None
-            could_be_words = own_ink is None or len(lines) > 1 or any(_is_long(line) for line in lines)
-            words = read_words(picture.grey, lines, models) if could_be_words else NO_WRITING
-            if own_ink is None or _is_wording(words):
-                writings[first] = words
-            else:
-                writings[first] = read_entry(own_ink, models)
-        rows.append(list(map(PlacedWriting, cells, writings)))
-    return rows
+    """Returns the rows of the table."""
+    read_row = partial(_read_row, picture.grey, find_ink(picture, lattice), text, models)
+    with ThreadPoolExecutor(THREADS) as threads:
+        return list(threads.map(read_row, range(lattice.shape[0])))
+
+
+def _read_row(grey: Pixels, ink: TableInk, text: list[Rectangle], models: TextModels, row: int) -> list[PlacedWriting]:
+    cells = [ink.lattice.cell(row, column) for column in range(ink.lattice.shape[1])]
+    writings: list[Writing] = []
+    for first, last in _spans(ink.lattice, row, text):
+        whole = cells[first].joined(cells[last])
+        if first < last and _is_wording(words := read_words(grey, _lines_in(whole, text), models)):
+            writings += [words, *[NO_WRITING] * (last - first)]
+        else:
+            writings += [
+                _read_cell(grey, _lines_in(cells[column], text), ink.of_cell(row, column), models)
+                for column in range(first, last + 1)
+            ]
+    return list(map(PlacedWriting, cells, writings))
+
+
+def _read_cell(grey: Pixels, lines: list[Rectangle], ink: CellInk | None, models: TextModels) -> Writing:
+    """Returns the cell's words or its entry. What its shape suggests is tried first, which mostly spares the other."""
+    looks_like_words = ink is None or len(lines) > 1 or any(map(_is_long, lines))
+    words = read_words(grey, lines, models) if looks_like_words else NO_WRITING
+    if _is_wording(words):
+        return words
+    if ink is None:
+        return NO_WRITING
+    entry = read_entry(ink, models)
+    if not looks_like_words and sum(entry.numbers.values()) < _NUMBER_FROM:
+        words = read_words(grey, lines, models)
+    if words.text and words.confidence > entry.confidence and sum(entry.numbers.values()) < _NUMBER_FROM:
+        return replace(entry, text=words.text, confidence=words.confidence)
+    return entry
 
 
 def _is_long(line: Rectangle) -> bool:
@@ -76,9 +99,10 @@ def _lines_in(cell: Rectangle, text: list[Rectangle]) -> list[Rectangle]:
     return [part for line, part in parts if part.height > 4 and part.width > min(0.6 * line.width, 0.8 * line.height)]
 
 
-def _headings(
+def read_headings(
     picture: Straightened, lattice: Lattice, text: list[Rectangle], models: TextModels
 ) -> list[list[PlacedWriting]]:
+    """Returns a row for each line of text just above the table, with each phrase in the column where it starts."""
     first_row = [lattice.cell(0, column) for column in range(lattice.shape[1])]
     top = min(cell.top for cell in first_row)
     above = [

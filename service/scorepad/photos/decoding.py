@@ -43,10 +43,11 @@ def decode(content: bytes, most_pages: int) -> Iterator[Picture]:
     """Yields a photo, or the pages of a PDF one at a time. Raises a `Problem` if the file is broken or too large."""
     kind = picture_format(content)
     if kind is None:
-        raise Problem.of("unreadable_sheet", "The file is not a picture. Send JPEG, PNG, WebP, HEIC or PDF.")
+        detail = "The file is not a picture. Send JPEG, PNG, WebP, HEIC or PDF."
+        raise Problem.of("unreadable_sheet", detail, reason="picture_format")
     if len(content) > MAX_PICTURE_BYTES:
         detail = f"The {kind} file is past {MAX_PICTURE_BYTES // 2**20} MiB. Save it smaller, or as a JPEG."
-        raise Problem.of("sheet_too_large", detail)
+        raise Problem.of("sheet_too_large", detail, reason="picture_too_large", limit=MAX_PICTURE_BYTES)
     if kind == "PDF":
         yield from _pages(content, most_pages)
     else:
@@ -96,13 +97,14 @@ def _pages(content: bytes, most_pages: int) -> Iterator[Picture]:
         with closing(pypdfium2.PdfDocument(content)) as document:
             if len(document) > most_pages:
                 detail = f"The PDF has {len(document)} pages, and {most_pages} can be read here. Send fewer at a time."
-                raise Problem.of("sheet_too_large", detail)
+                raise Problem.of("sheet_too_large", detail, reason="too_many_photos", limit=most_pages)
             for number, page in enumerate(document, 1):
                 with closing(page):
                     yield _rendered(page, f"Page {number}")
     except pypdfium2.PdfiumError as error:
         if error.err_code == pypdfium2.raw.FPDF_ERR_PASSWORD:
-            raise Problem.of("unreadable_sheet", "The PDF has a password. Save it without one.") from None
+            detail = "The PDF has a password. Save it without one."
+            raise Problem.of("unreadable_sheet", detail, reason="password") from None
         raise _broken("PDF") from None
 
 
@@ -117,10 +119,9 @@ def _rendered(page: pypdfium2.PdfPage, name: str) -> Picture:
 
 def _too_many_pixels(name: str) -> Problem:
     detail = f"{name} has more than {MAX_PIXELS // 10**6} megapixels. Save it smaller: 3,000 pixels a side are plenty."
-    return Problem.of("sheet_too_large", detail)
+    return Problem.of("sheet_too_large", detail, reason="picture_too_large", limit=MAX_PIXELS)
 
 
 def _broken(kind: str) -> Problem:
-    return Problem.of(
-        "unreadable_sheet", f"The {kind} file is damaged or cut short. Send it again, or take a new photo."
-    )
+    detail = f"The {kind} file is damaged or cut short. Send it again, or take a new photo."
+    return Problem.of("unreadable_sheet", detail, reason="picture_format")

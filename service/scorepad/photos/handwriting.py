@@ -15,8 +15,9 @@ _BEYOND_DOUBT = 0.995  # one view that is this sure needs no second
 _CLEAR = 0.9
 _STROKE_IS_ZERO = 0.995
 _SCRIBBLE_IS_NO_DIGIT = 0.85  # the rest is for a digit that was written over another
-_NO_NUMBER = 0.05  # the odds that ink is no number, when the recogniser takes it for other characters
-_FAINT_MARK_IS_BLANK = 0.5
+_ENTRY_IS_ELSEWHERE = {False: 0.05, True: 0.6}  # by whether nearly all the ink is scribble
+_NO_NUMBER = 0.1  # the odds that ink is no number, when the recogniser takes it for other characters
+_EIGHT_IS_ZERO = 0.9  # where the shape is that of a slashed zero
 _MOST_NUMBERS, _LEAST_LIKELIHOOD = 60, 1e-7
 
 
@@ -35,9 +36,12 @@ def read_entry(ink: CellInk, models: TextModels) -> Writing:
         rest = ink.without(scribble)
         if rest is not None:
             opinion = _mixed(opinion, _read(rest, models, is_whole=False), _SCRIBBLE_IS_NO_DIGIT)
-        return _writing(opinion, ink, is_crossed_out=True)
+        is_little_left = rest is None or rest.strokes.sum() < 0.2 * ink.strokes.sum()
+        return _writing(opinion, ink, _ENTRY_IS_ELSEWHERE[bool(is_little_left)])
+    if marks.is_slashed_zero(ink):
+        opinion = _with_eight_as_zero(opinion)
     if opinion.likelihoods.max() < _CLEAR and (ring := marks.ring(ink)) is not None and (rest := ink.without(ring)):
-        opinion = _mixed(opinion, _read(rest, models, is_whole=False), 1 - 0.7 * opinion.likelihoods.max())
+        opinion = _mixed(opinion, _read(rest, models, is_whole=False), 0.85 - 0.6 * opinion.likelihoods.max())
     return _writing(opinion, ink)
 
 
@@ -58,14 +62,24 @@ def _opinion(steps: Floats, models: TextModels) -> _Opinion:
     return _Opinion(models.alphabet.number_likelihoods(steps)[0], *models.alphabet.likeliest_text(steps))
 
 
+def _with_eight_as_zero(opinion: _Opinion) -> _Opinion:
+    likelihoods = opinion.likelihoods.copy()
+    likelihoods[[0 - LOWEST, 8 - LOWEST]] += np.array([1, -1]) * _EIGHT_IS_ZERO * likelihoods[8 - LOWEST]
+    return opinion._replace(likelihoods=likelihoods)
+
+
 def _mixed(whole: _Opinion, part: _Opinion, share_of_part: float) -> _Opinion:
     likelihoods = share_of_part * part.likelihoods + (1 - share_of_part) * whole.likelihoods
     return (part if share_of_part > 0.5 else whole)._replace(likelihoods=likelihoods)
 
 
-def _writing(opinion: _Opinion, ink: CellInk, is_crossed_out: bool = False) -> Writing:
+def _writing(opinion: _Opinion, ink: CellInk, elsewhere: float = 0) -> Writing:
+    """Returns the writing. `elsewhere` is the likelihood that a crossed-out entry was written anew outside its cell."""
     total = opinion.likelihoods.sum()
-    likelihoods = opinion.likelihoods / (total + _NO_NUMBER * max(1 - total, 0))
+    blank = marks.stray_likelihood(ink)
+    likelihoods = (1 - blank) * (1 - elsewhere) * opinion.likelihoods / (total + _NO_NUMBER * max(1 - total, 0))
     best = np.argsort(-likelihoods, kind="stable")[:_MOST_NUMBERS].tolist()
     numbers = {index + LOWEST: float(likelihoods[index]) for index in best if likelihoods[index] >= _LEAST_LIKELIHOOD}
-    return Writing(opinion.text or "?", opinion.confidence, numbers, 0.0, is_crossed_out)
+    if blank > 0.5:
+        return Writing("", blank, numbers, blank)
+    return Writing(opinion.text or "?", opinion.confidence, numbers, blank, is_crossed_out=elsewhere > 0)

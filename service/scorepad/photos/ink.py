@@ -11,6 +11,7 @@ from scorepad.photos.straightening import TEXT_HEIGHT, Straightened
 
 _SMALLEST_STROKE = 0.008 * TEXT_HEIGHT**2  # in pixels
 _SHORTEST_MARK = 0.2 * TEXT_HEIGHT
+_FAINTEST_INK = 20
 _OWN_SHARE = 0.72  # a stroke with this much of it in one cell belongs to that cell whole
 
 
@@ -23,6 +24,7 @@ class CellInk:
     strokes: Pixels  # true on those strokes
     cell: Rectangle
     pen_width: float  # of the table's wider strokes
+    usual_darkness: float  # of the table's strokes
 
     @property
     def bounds(self) -> Rectangle:
@@ -51,6 +53,7 @@ class TableInk:
     unruled: Pixels  # the darkness without the ruled lines
     owners: Pixels  # for each pixel of a stroke, the number of its cell, counted row by row from 1
     pen_width: float
+    usual_darkness: float
 
     def of_cell(self, row: int, column: int) -> CellInk | None:
         """Returns the ink of a cell, or None if it is blank."""
@@ -66,27 +69,36 @@ class TableInk:
             strokes,
             Rectangle(cell.left - left, cell.top - top, cell.right - left, cell.bottom - top),
             self.pen_width,
+            self.usual_darkness,
         )
 
 
 def find_ink(picture: Straightened, lattice: Lattice) -> TableInk:
+    """Returns the ink of the table."""
     paper = closed(cv2.GaussianBlur(picture.grey, (0, 0), 1.5), 0.6 * TEXT_HEIGHT, 0.6 * TEXT_HEIGHT)
     darkness = (255 - cv2.divide(picture.grey, np.maximum(paper, 1), scale=255)) * picture.is_inside
-    cells = _numbered_cells(lattice)
-    strong = float(np.percentile(darkness[cells > 0], 97))
-    faintest = float(np.clip(0.3 * strong, 22, 60))
+    faintest = _faintest_ink(darkness)
 
     level = _ruled(darkness, lattice.level)
-    plumb = _ruled(np.ascontiguousarray(darkness.T), lattice.plumb).T
-    lines = np.maximum(np.maximum(level, plumb), _dividers(darkness, lattice, faintest))
+    plumb = _ruled(np.ascontiguousarray(darkness.T), lattice.plumb, is_plumb=True).T
+    lines = np.maximum(np.maximum(level, plumb), _dividers(darkness, lattice))
     unruled = cv2.subtract(darkness, cv2.convertScaleAbs(cv2.dilate(lines, block(3, 3)), alpha=1.15))
     # A stroke that crosses a line has lost that piece, and gets it back.
     is_left = (unruled > faintest).astype(np.uint8)
     crossings = (closed(is_left, 1, 9) & (level > faintest / 2)) | (closed(is_left, 9, 1) & (plumb > faintest / 2))
     is_stroke = (is_left | crossings) & (darkness > faintest)
-    unruled = np.where(is_stroke, darkness, unruled)
-    owners = _owners(is_stroke, cells, _near(lattice))
-    return TableInk(lattice, darkness, unruled, owners, _pen_width((owners > 0) & (darkness > strong / 2)))
+
+    owners = _owners(is_stroke, _numbered_cells(lattice), _near(lattice))
+    cores = (owners > 0) & (darkness > cv2.dilate(darkness, block(7, 7)) // 2)
+    usual = float(np.median(darkness[cores])) if cores.any() else 0.0
+    return TableInk(lattice, darkness, np.where(is_stroke, darkness, unruled), owners, _pen_width(cores), usual)
+
+
+def _faintest_ink(darkness: Pixels) -> Pixels:
+    """Returns how dark each pixel must be to count: above the paper's grain, and above the blur of darker ink nearby."""
+    grain = cv2.medianBlur(cv2.erode(cv2.medianBlur(darkness, 21), block(15, 15)), 21)
+    blur = np.minimum(cv2.dilate(darkness, block(15, 15)) // 3, 60)
+    return np.maximum(cv2.convertScaleAbs(grain, alpha=2.5, beta=_FAINTEST_INK), blur)
 
 
 def _pen_width(is_stroke: Pixels) -> float:
@@ -118,22 +130,24 @@ def _near(lattice: Lattice) -> Pixels:
     return cv2.dilate(borders, block(11, 11)) > 0
 
 
-def _ruled(darkness: Pixels, borders: Pixels) -> Pixels:
+def _ruled(darkness: Pixels, borders: Pixels, is_plumb: bool = False) -> Pixels:
     """Returns the darkness that is due to level lines. Away from the borders, only a very long one counts."""
     thickened = cv2.dilate(darkness, block(1, 3))
-    is_near = cv2.dilate(_drawn(borders, len(darkness)), block(1, 13))
-    lines = np.maximum(opened(thickened, 1.2 * TEXT_HEIGHT, 1) * is_near, opened(thickened, 4 * TEXT_HEIGHT, 1))
-    return np.minimum(lines, darkness)
+    drawn = _drawn(borders, len(darkness))
+    on_borders = opened(thickened, 1.2 * TEXT_HEIGHT, 1) * cv2.dilate(drawn, block(1, 13))
+    drawn_by_hand = opened(cv2.dilate(darkness, block(1, 5)), 2 * TEXT_HEIGHT, 1) * cv2.dilate(drawn, block(1, 25))
+    anywhere = opened(thickened, 4 * TEXT_HEIGHT, 1)
+    return np.minimum(np.maximum(np.maximum(on_borders, drawn_by_hand * is_plumb), anywhere), darkness)
 
 
-def _dividers(darkness: Pixels, lattice: Lattice, faintest: float) -> Pixels:
+def _dividers(darkness: Pixels, lattice: Lattice) -> Pixels:
     """Returns the darkness of the short lines that part a row's cells into boxes for ticks."""
     found = np.zeros_like(darkness)
     rows, columns = lattice.shape
     for row in range(rows):
         cells = [lattice.cell(row, column).grown(-7, 0) for column in range(columns)]
         lines = {cell: _from_top_to_bottom(darkness[cell.slices]) for cell in cells if min(cell.width, cell.height) > 8}
-        divided = {cell: line for cell, line in lines.items() if line.max() > 0.6 * faintest}
+        divided = {cell: line for cell, line in lines.items() if line.max() > _FAINTEST_INK}
         if len(divided) >= max(2, (columns - 2) / 2):  # a tall 1 may do the same in a cell or two
             for cell, line in divided.items():
                 found[cell.slices] = np.minimum(line, darkness[cell.slices])

@@ -6,12 +6,14 @@ from itertools import combinations
 import cv2
 import numpy as np
 
-from scorepad.photos.arrays import Pixels, block, closed, runs
+from scorepad.photos.arrays import Pixels, block, closed, opened, runs
 from scorepad.photos.ink import CellInk
 
 _STEEPEST_STROKE = 55  # degrees from level. A steeper one may be a 1
 _SCRIBBLE_WIDTH = 2.7  # in widths of the pen
 _SCRIBBLE_HEIGHT = 0.33  # in heights of the cell
+_TANGLE_HOLES = 6
+_STRAY_BY_SIGNS = (0.0, 0.7, 0.97, 0.99)
 _NARROWEST_ARC = 0.5  # in heights of the cell
 _ARC_POINTS = np.linspace(-1, 1, 21)
 
@@ -32,6 +34,7 @@ def scribble(ink: CellInk) -> Pixels | None:
     width = int(max(_SCRIBBLE_WIDTH * ink.pen_width, 0.2 * ink.cell.height)) | 1
     disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (width, width))
     solid = cv2.morphologyEx(ink.firm_strokes, cv2.MORPH_OPEN, disc)
+    solid |= _tangles(ink)
     _, blots, sizes, _ = cv2.connectedComponentsWithStats(solid)
     is_large = sizes[:, 2:4].max(axis=1) >= max(_SCRIBBLE_HEIGHT * ink.cell.height, 1.4 * width)
     is_large[0] = False
@@ -43,6 +46,49 @@ def scribble(ink: CellInk) -> Pixels | None:
     is_mostly_covered[0] = False
     with_loose_ends: Pixels = covered | is_mostly_covered[strokes]
     return with_loose_ends
+
+
+def _tangles(ink: CellInk) -> Pixels:
+    """Returns the strokes that cross themselves more often than digits do, with their gaps filled."""
+    strokes = ink.firm_strokes
+    tangles = np.zeros_like(strokes)
+    for outline, holes in _outlines_with_holes(strokes):
+        if len(holes) >= _TANGLE_HOLES:
+            cv2.drawContours(tangles, [outline], 0, 1, cv2.FILLED)
+    return opened(tangles, 0.2 * ink.cell.height, 0.2 * ink.cell.height)
+
+
+def is_slashed_zero(ink: CellInk) -> bool:
+    """Returns whether the ink is one loop cut in two by a rising stroke. The loops of an 8 lean the other way."""
+    shapes = _outlines_with_holes(ink.firm_strokes)
+    if len(shapes) != 1 or len(shapes[0][1]) < 2:
+        return False
+    largest = sorted(shapes[0][1], key=cv2.contourArea)[-2:]
+    upper, lower = sorted((hole[:, 0].mean(axis=0) for hole in largest), key=lambda middle: middle[1])
+    across, down = lower - upper
+    return bool(across > 0.5 * down)
+
+
+def _outlines_with_holes(strokes: Pixels) -> list[tuple[Pixels, list[Pixels]]]:
+    outlines, family = cv2.findContours(strokes, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_NONE)
+    parents = family[0, :, 3].tolist() if outlines else []
+    return [
+        (outline, [hole for hole, parent in zip(outlines, parents, strict=True) if parent == index])
+        for index, outline in enumerate(outlines)
+        if parents[index] < 0
+    ]
+
+
+def stray_likelihood(ink: CellInk) -> float:
+    """Returns the likelihood that the ink is no entry: a speck, a smudge, or the end of a stroke from next door."""
+    bounds, cell = ink.bounds, ink.cell
+    middle = ink.strokes[cell.grown(-0.16 * cell.height, -0.16 * cell.height).slices].sum() / ink.strokes.sum()
+    signs = (
+        bounds.width < 0.25 * cell.height and bounds.height < 0.3 * cell.height,
+        middle < 0.3 and min(bounds.width, bounds.height) < 0.35 * cell.height,
+        ink.alone.max() < 0.35 * ink.usual_darkness,
+    )
+    return _STRAY_BY_SIGNS[sum(map(bool, signs))]
 
 
 def ring(ink: CellInk) -> Pixels | None:
@@ -78,21 +124,18 @@ def _ring_around(ink: CellInk) -> Pixels | None:
 
 def _arc_from_above(ink: CellInk) -> Pixels | None:
     """Looks for a bowl that enters and leaves through the top border, as the bottom of a ring does."""
-    cell, top = ink.cell, max(ink.cell.top, 0) + 2
-    entries = np.flatnonzero(ink.strokes[top : top + 2].any(axis=0))
-    if not entries.size or np.ptp(entries) < _NARROWEST_ARC * cell.height:
+    cell, top = ink.cell, max(ink.cell.top, 0) + 3
+    if not ink.strokes[top : top + cell.height // 6].any():
         return None
-    ends = [(start + stop) / 2 for start, stop in runs(ink.strokes[top : top + 2].any(axis=0))]
-    beyond = ink.as_seen[max(top - 9, 0) : max(top - 6, 0)]
-    if beyond.size and beyond[0].any():  # unless the picture ends here, the ring goes on
-        dark = 0.4 * ink.alone.max()
-        ends = [x for x in ends if beyond[:, max(int(x) - 10, 0) : int(x) + 11].max() > dark]
+    is_dark = (ink.as_seen > 0.35 * ink.alone.max()).astype(np.float32)
+    ends = [(start + stop) / 2 for start, stop in runs(is_dark[top + 2] > 0) if stop - start < cell.height / 3]
     shapes = [
         ((left + right) / 2, (right - left) / 2, depth * cell.height, lean)
-        for left, right in combinations(ends[:8], 2)
-        for depth in np.linspace(0.08, 0.55, 20)
+        for left, right in combinations(ends[:10], 2)
+        for depth in np.linspace(0.12, 0.6, 20)
         for lean in (-0.3, -0.15, 0, 0.15, 0.3)
         if right - left >= max(_NARROWEST_ARC, 1.8 * depth) * cell.height
+        and cell.left < (left + right) / 2 < cell.right
     ]
     if not shapes:
         return None
@@ -100,7 +143,7 @@ def _arc_from_above(ink: CellInk) -> Pixels | None:
     bowl = 1 - _ARC_POINTS**2
     xs = (middles + halves * (_ARC_POINTS + leans * bowl)).astype(int).clip(0, ink.strokes.shape[1] - 1)
     ys = (top + 1 + depths * bowl).astype(int).clip(0, len(ink.strokes) - 1)
-    covered = cv2.GaussianBlur(ink.strokes.astype(np.float32), (0, 0), 1.2)[ys, xs]
+    covered = cv2.GaussianBlur(is_dark, (0, 0), 1.2)[ys, xs]
     best = int(covered.mean(axis=1).argmax())
     if (covered[best] > 0.15).mean() < 0.9:
         return None

@@ -63,15 +63,15 @@ class TextModels:
 
 def load_models() -> TextModels:
     """Returns the models, which each process loads once. Raises a `Problem` that says what to run if it cannot."""
-    if reason := why_photos_cannot_be_read():
-        raise Problem.of("unreadable_sheet", reason)
+    if missing := why_photos_cannot_be_read():
+        raise Problem.of("unreadable_sheet", missing, reason="photos_not_installed")
     try:
         return _models_in(models_folder())
     except MemoryError:
         raise
     except Exception:  # onnxruntime's errors share no other base
         detail = "The models that read photos are damaged here. Run `scorepad models --force`."
-        raise Problem.of("unreadable_sheet", detail) from None
+        raise Problem.of("unreadable_sheet", detail, reason="photos_not_installed") from None
 
 
 @cache

@@ -10,6 +10,7 @@ from scorepad.photos.models import TextModels
 
 _LINES_TRIED = 10
 _LONGEST_TRIED = 7  # in heights of the line
+_DECISIVE_LEAD = 20  # in letters
 _LEGIBLE_FROM = 0.8
 
 
@@ -36,6 +37,9 @@ def find_orientation(grey: Pixels, lines: list[Floats], models: TextModels) -> O
         for turn, (text, confidence) in zip((quarter, quarter + 2), readings, strict=True):
             votes[turn % 4] += sum(map(str.isalnum, text)) * confidence**8
         legible.append(any(len(text) > 1 and confidence >= _LEGIBLE_FROM for text, confidence in readings))
+        runner_up, leader = np.sort(votes)[-2:]
+        if sum(legible) >= 3 and leader > runner_up + _DECISIVE_LEAD:
+            break
     return Orientation(tilt + int(votes.argmax()) * np.pi / 2, float(np.median(heights)), float(np.mean(legible)))
 
 

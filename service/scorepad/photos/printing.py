@@ -7,12 +7,13 @@ from scorepad.photos.models import TextModels
 from scorepad.photos.results import NO_WRITING, Writing
 
 _LEGIBLE_FROM = 0.5
+_SQUEEZE = 0.9  # print reads as well a little narrower, and sooner
 
 
 def read_words(grey: Pixels, lines: list[Rectangle], models: TextModels) -> Writing:
     """Returns the text of these lines, in the order of reading."""
     readings = [
-        models.alphabet.likeliest_text(models.recognise(_full_contrast(grey[line.slices])))
+        models.alphabet.likeliest_text(models.recognise(_full_contrast(grey[line.slices]), _SQUEEZE))
         for line in _in_reading_order(lines)
     ]
     legible = [(text, confidence) for text, confidence in readings if confidence >= _LEGIBLE_FROM]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from scorepad.photos.arrays import Floats, Rectangle
-from scorepad.photos.cells import read_table
+from scorepad.photos.cells import read_headings, read_table
 from scorepad.photos.decoding import Picture, decode
 from scorepad.photos.formats import MAX_PICTURES
 from scorepad.photos.lattice import find_lattice
@@ -28,15 +28,10 @@ _BLURRED = "is too blurred to read. Hold the camera still, in good light, and ta
 
 def read_picture(content: bytes, *, most_pages: int = MAX_PICTURES, preview: bool = False) -> list[PicturePage]:
     """Returns the table of each page. Raises a `Problem` that says what to do if one cannot be read."""
-    return [
-        PicturePage(
-            picture.width, picture.height, _rows(picture, load_models()), picture.preview() if preview else None
-        )
-        for picture in decode(content, most_pages)
-    ]
+    return [_page(picture, load_models(), preview) for picture in decode(content, most_pages)]
 
 
-def _rows(picture: Picture, models: TextModels) -> tuple[tuple[PictureCell, ...], ...]:
+def _page(picture: Picture, models: TextModels, preview: bool) -> PicturePage:
     straight = _straightened(picture, models)
     text = [_upright_bounds(corners) for corners in models.detect(straight.grey)]
     lattice = find_lattice(straight, text) if text else None
@@ -44,11 +39,13 @@ def _rows(picture: Picture, models: TextModels) -> tuple[tuple[PictureCell, ...]
         raise _refusal(picture, _NO_TABLE)
     if lattice.shape[0] * lattice.shape[1] > MAX_CELLS:
         detail = f"{picture.name} shows a table of more than {MAX_CELLS:,} cells. Photograph one card at a time."
-        raise Problem.of("sheet_too_large", detail)
-    return tuple(
+        raise Problem.of("sheet_too_large", detail, reason="no_card_in_picture")
+    headings = read_headings(straight, lattice, text, models)
+    rows = tuple(
         tuple(PictureCell(_corners(place, straight, picture), writing) for place, writing in row)
-        for row in read_table(straight, lattice, text, models)
+        for row in headings + read_table(straight, lattice, text, models)
     )
+    return PicturePage(picture.width, picture.height, rows, picture.preview() if preview else None, len(headings))
 
 
 def _straightened(picture: Picture, models: TextModels) -> Straightened:
@@ -80,5 +77,6 @@ def _corners(place: Rectangle, straight: Straightened, picture: Picture) -> Corn
     return corner(left, top), corner(right, top), corner(right, bottom), corner(left, bottom)
 
 
-def _refusal(picture: Picture, reason: str) -> Problem:
-    return Problem.of("unreadable_sheet", f"{picture.name} {reason}")
+def _refusal(picture: Picture, fault: str) -> Problem:
+    reason = "no_card_in_picture" if fault == _NO_TABLE else "blurred"
+    return Problem.of("unreadable_sheet", f"{picture.name} {fault}", reason=reason)

@@ -38,3 +38,4 @@ class PicturePage:
     height: int
     rows: tuple[tuple[PictureCell, ...], ...]  # all of one length
     preview: bytes | None = None  # a smaller JPEG of the upright picture, without metadata
+    table_top: int = 0  # how many of the rows are text above the table, such as a title

@@ -31,7 +31,9 @@ def between_digits(ink: CellInk) -> Pixels:
     """Returns the cell's own strokes between two printed digits, which make the recogniser expect a number."""
     own = _on_white(_framed(ink, 0.12, 0.15))
     width = STEP_WIDTH * int(np.clip(round(own.shape[1] * LINE_HEIGHT / len(own) / STEP_WIDTH), 3, 40))
-    return np.hstack([_printed("5"), cv2.resize(own, (width, LINE_HEIGHT), interpolation=cv2.INTER_CUBIC), _printed("3")])
+    return np.hstack(
+        [_printed("5"), cv2.resize(own, (width, LINE_HEIGHT), interpolation=cv2.INTER_CUBIC), _printed("3")]
+    )
 
 
 @cache
