@@ -12,13 +12,16 @@ IN_PARALLEL := --numprocesses $(TEST_WORKERS) --maxprocesses 4
 unexport PYTHONDONTWRITEBYTECODE
 
 .DEFAULT_GOAL := help
-.PHONY: help run test test-slow test-lowest test-newest lint format contract examples fuzz bench constraints clean
+.PHONY: help run models test test-slow test-lowest test-newest lint format contract examples fuzz bench constraints clean
 
 help: ## List these targets
 	@grep -E '^[a-z-]+:.*## ' Makefile | awk -F':.*## ' '{printf "  make %-12s %s\n", $$1, $$2}'
 
-run: $(VENV)/.service ## Serve on port 8000, or PORT
+run: $(VENV)/.service $(if $(filter-out 0,$(PHOTOS)),models) ## Serve on port 8000, or PORT; with PHOTOS=1, read photos too
 	exec $(BIN)/scorepad serve
+
+models: $(VENV)/.photos ## Install what reads photos, and fetch the models unless they are there
+	$(BIN)/scorepad models
 
 test: $(VENV)/.dev ## Run the tests
 	$(BIN)/pytest $(IN_PARALLEL)

@@ -25,7 +25,16 @@ if TYPE_CHECKING:
         Rules,
         Standings,
     )
-    from scorepad.library.sheets import Ignored, PlayerSeason, SheetGame, SheetReport, TeamSeason, check_sheet
+    from scorepad.library.sheets import (
+        Ignored,
+        Photo,
+        PhotoCell,
+        PlayerSeason,
+        SheetGame,
+        SheetReport,
+        TeamSeason,
+        check_sheet,
+    )
     from scorepad.problems import Defect, Problem
 
 __all__ = [
@@ -45,6 +54,8 @@ __all__ = [
     "LineForecast",
     "Odds",
     "Option",
+    "Photo",
+    "PhotoCell",
     "PlayedTurn",
     "PlayerSeason",
     "Problem",

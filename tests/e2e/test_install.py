@@ -52,6 +52,7 @@ def test_the_installed_library_and_command_work_and_serve(source, tmp_path):
 def test_the_dockerfiles_commands_install_start_and_probe_the_service(tmp_path):
     """It replays them in a folder, which needs no Docker engine."""
     recipe = (ROOT / "Dockerfile").read_text().replace("\\\n", "").replace("/opt/scorepad", str(tmp_path / "opt"))
+    recipe = recipe.partition("FROM build AS build-photos")[0]  # that target needs the model hub
 
     def instructions(name):
         return re.findall(f"^{name} (?!--from)(.*)", recipe, re.MULTILINE)
