@@ -32,7 +32,7 @@ def example_lines(key, answer):
 
 if __name__ == "__main__":
     one_place_each = {place.key: place for place in places()}
-    with running_server() as server:
+    with running_server(SCOREPAD_MODELS=str(ROOT / ".pytest_cache" / "no-models")) as server:
         examples = [example_lines(key, real_answer(server, place)[1]) for key, place in one_place_each.items()]
     path = ROOT / "openapi.yaml"
     written_by_hand = path.read_text("utf-8").partition(_SECTION)[0]
