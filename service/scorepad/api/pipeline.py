@@ -15,7 +15,7 @@ from scorepad.problems import Defect, Problem
 def serve(route: str) -> Response:
     environ = request.environ
     body = read_body(environ, JSON)
-    is_small = len(body) <= SMALL_BYTES and route != documents.REVIEW
+    is_small = len(body) <= SMALL_BYTES and route not in documents.LONG_JOBS
     answer = documents.answer_if_light(route, body) if is_small else documents.Heavy(None)
     if isinstance(answer, documents.Heavy):
         answer = solving.answer_in_a_helper(environ, route, body, is_small, answer.needs)

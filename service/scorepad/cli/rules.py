@@ -16,6 +16,7 @@ from scorepad.library.frozen import typed
 from scorepad.library.results import Rules
 from scorepad.output.terminal import printable, table
 from scorepad.output.variants import catalog_json
+from scorepad.rules.descriptions import describe_column
 from scorepad.variants.catalog import catalog
 from scorepad.variants.dice_wording import dice_in_words
 from scorepad.variants.resolving import Resolved
@@ -51,7 +52,7 @@ def rules(game: str, lang: str | None, form: str) -> None:
     if form == "json":
         print_json(answer.to_dict())
         return
-    rows = [(row.id, row.label, row.description) for row in answer.rows]
+    rows = [(row.id, row.label, row.translation or row.description) for row in answer.rows]
     notes = [printable(f"note: {note.message or note.detail}") for note in answer.findings]
     print_lines([*_about(resolved), "", *_wrapped_table([("id", "label", "description"), *rows]), *notes])
 
@@ -87,7 +88,7 @@ def _about(resolved: Resolved) -> Iterator[str]:
     dice += f", of which {variant.scored_dice} are scored" if variant.scored_dice < variant.dice else ""
     yield printable(f"{variant.name}: {dice}, {rolls}.")
     if variant.columns[0].id:
-        yield f"Columns: {listed(f'{column.id} ({column.describe()})' for column in variant.columns)}."
+        yield f"Columns: {listed(f'{column.id} ({describe_column(column)})' for column in variant.columns)}."
 
 
 def _wrapped_table(rows: Sequence[Sequence[object]]) -> Iterator[str]:

@@ -173,6 +173,7 @@ class Row:
     kind: str
     label: str
     description: str
+    translation: str | None = None
 
 
 @result

@@ -24,3 +24,11 @@ team: [Ekipa]
 player: [Igrač, Ime, Играч, Име]
 score: [Poeni]
 date: [Datum]
+
+# Columns, by id.
+column.down: [Dole]
+column.up: [Gore]
+column.free: [Slobodna]
+column.announced: [Najava]
+column.middle_out: [Od sredine]
+column.hand: [Ručna]
