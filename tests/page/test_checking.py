@@ -337,7 +337,7 @@ def test_every_page_works_behind_a_prefix(blank_page):
         press(blank_page, "Try the sample")
         expect_headline(blank_page, SAMPLE)
         go_to(blank_page, "Error codes")
-        go_to(blank_page, "box_filled")
+        go_to(blank_page, "unknown_variant")
         go_to(blank_page, "API docs")
         blank_page.get_by_text("Check and rank the scorecards in a file").click()
         press(blank_page, "Try it out")

@@ -6,7 +6,7 @@ import { cellField, findingsOfGame, offeredValues, remedyRow } from "./cells.js"
 import { rulesOf } from "./games.js";
 import { fileOf } from "./intake.js";
 import { doubtsOf } from "./verdict.js";
-import { idOfImage, isOn, pointsOf, writingIn } from "./writing.js";
+import { idOfImage, isOn, slantOf, writingIn } from "./writing.js";
 
 /** @import { Finding, Photo, PhotoCell } from "contract" */
 /** @import { SheetCell } from "./instructions.js" */
@@ -81,18 +81,18 @@ class PhotoPanel {
   #picture(title) {
     const { photo, shown } = this;
     const { width, height, preview, cells } = photo;
-    return shape(
-      "svg",
-      {
-        viewBox: `0 0 ${width} ${height}`,
-        role: "img",
-        "aria-label": t("{file}, with its faults and doubts outlined", { file: title }),
-      },
-      shape("image", { id: idOfImage(photo, shown.report), href: preview, width, height, preserveAspectRatio: "none" }),
-      cells.map((cell) =>
-        shape("polygon", { points: pointsOf(cell), class: this.#markOf(cell), onclick: () => this.#tap(cell) }),
-      ),
+    // A card that was photographed on its side is turned so that it can be read.
+    const quarters = cells.length ? Math.round(slantOf(cells[0]) / 90) : 0;
+    const [across, down] = quarters % 2 ? [height, width] : [width, height];
+    const transform = `translate(${across / 2} ${down / 2}) rotate(${-90 * quarters}) translate(${-width / 2} ${-height / 2})`;
+    const id = idOfImage(photo, shown.report);
+    const image = shape("image", { id, href: preview, width, height, preserveAspectRatio: "none" });
+    const outlines = cells.map((cell) =>
+      shape("polygon", { points: cell.corners.join(" "), class: this.#markOf(cell), onclick: () => this.#tap(cell) }),
     );
+    const label = t("{file}, with its faults and doubts outlined", { file: title });
+    const attributes = { viewBox: `0 0 ${across} ${down}`, role: "img", "aria-label": label };
+    return shape("svg", attributes, shape("g", { transform }, image, outlines));
   }
 
   /** @param {PhotoCell} photoCell */

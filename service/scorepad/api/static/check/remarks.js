@@ -57,7 +57,12 @@ export function skippedPanel(shown) {
   if (!skipped.length && !report.ignored_omitted) return null;
   /** @param {Ignored} each */
   const withItsRemedy = (each) =>
-    part(each, each.label ? remedyRow(passOver({ text: each.label, isCell: false }, shown)) : null);
+    part(
+      each,
+      each.code === "unknown_label" && each.label
+        ? remedyRow(passOver({ text: each.label, isCell: false }, shown))
+        : null,
+    );
   return element(
     "section",
     { class: "panel unsure", id: "skipped" },

@@ -63,6 +63,8 @@ const REMEDIES = {
     const label = labelOf(finding);
     const name = label.text;
     const isAPlayer = shown.report.season.some(({ player }) => player === name);
+    // A card with no line for names is pointed to by its first score, which a name must not replace.
+    if (!isAPlayer && !label.isCell && !/\p{L}{2}/u.test(name)) return null;
     return [
       typeTheName(finding, shown, cell),
       isAPlayer && small(t("{name} is a person", { name }), () => shown.told.setPerson(name, name)),

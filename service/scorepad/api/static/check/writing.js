@@ -6,7 +6,7 @@ import { t } from "../shared/language.js";
 
 /** @typedef {{file?: string, tab?: string, cell?: string}} Address */
 
-const MARGIN = 0.25; // of the cell's height, since writing strays over the lines
+const MARGIN = 0.3; // of the cell's size, since writing strays over the lines
 
 /**
  * Tells whether something is on this photo. The service names the file only where there are several.
@@ -20,8 +20,12 @@ export const isOn = ({ file, tab }, photo) => tab === photo.tab && (file ?? phot
  */
 export const idOfImage = (photo, report) => `picture-${report.photos?.indexOf(photo)}`;
 
-/** @param {PhotoCell} cell */
-export const pointsOf = (cell) => cell.corners.join(" ");
+/**
+ * Returns by how many degrees a cell's top edge is turned, clockwise.
+ * @param {PhotoCell} cell
+ */
+export const slantOf = ({ corners: [[left, top], [rightX, rightY]] }) =>
+  (Math.atan2(rightY - top, rightX - left) * 180) / Math.PI;
 
 /**
  * Returns the part of a photo that shows this cell, turned to be level. Other files have none.
@@ -35,19 +39,18 @@ export function writingIn(address, report) {
   const [[left, top], [rightX, rightY], , [bottomX, bottomY]] = cell.corners;
   const width = Math.hypot(rightX - left, rightY - top);
   const height = Math.hypot(bottomX - left, bottomY - top);
-  const degrees = (Math.atan2(rightY - top, rightX - left) * 180) / Math.PI;
-  const margin = MARGIN * height;
+  const viewBox = [-MARGIN * width, -MARGIN * height, (1 + 2 * MARGIN) * width, (1 + 2 * MARGIN) * height].join(" ");
   return shape(
     "svg",
     {
       class: "writing",
-      viewBox: `${-margin} ${-margin} ${width + 2 * margin} ${height + 2 * margin}`,
+      viewBox,
       role: "img",
       "aria-label": t("The writing in {cell}", { cell: cell.cell }),
     },
     shape("use", {
       href: `#${idOfImage(photo, report)}`,
-      transform: `rotate(${-degrees}) translate(${-left} ${-top})`,
+      transform: `rotate(${-slantOf(cell)}) translate(${-left} ${-top})`,
     }),
   );
 }
