@@ -142,9 +142,15 @@ def test_the_command_speaks_the_language(tmp_path):
     (tmp_path / "club.csv").write_bytes(SHEET)
     assert NO_THIRTEEN in run(f"audit {tmp_path}/club.csv --lang de").stdout
     assert json.loads(run(f"audit {tmp_path}/club.csv --lang de --format json").stdout)["lang"] == "de"
+    assert "dans «\u00a0Quatre\u00a0»\u00a0; le" in run(f"audit {tmp_path}/club.csv --lang fr").stdout
     assert "Grande suite" in run("score 1 2 3 4 5 --variant yahtzee --lang fr").stdout
     refused = run("score 1 2 --variant yahtzee --lang fr")
     assert (refused.exit_code, refused.stderr) == (2, "Error: Ce jeu se joue avec 5 dés, et non 2.\n")
+
+
+@pytest.mark.parametrize("command", ["advise 1 2 3", "audit -", "forecast", "pad North", "score 1 2 3"])
+def test_each_command_for_players_refuses_in_the_language(command):
+    assert "Error: Er is geen spel met deze naam." in run(f"{command} --variant no_such_game --lang nl").stderr
 
 
 def test_without_a_language_nothing_for_messages_is_loaded():

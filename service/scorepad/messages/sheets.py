@@ -112,7 +112,7 @@ REFUSALS: Sentences = {
         Sentence(
             "No scorecard was found, as one needs the names of the boxes with scores beside them.", "no_scorecard"
         ),
-        Sentence("The workbook has a password, so save a copy without one.", when="password"),
+        Sentence("The file has a password, so save a copy without one.", when="password"),
         Sentence("The file is empty.", when="empty"),
         Sentence("The file is not in the chosen character set, so choose another.", when="wrong_encoding"),
         Sentence("This kind of file cannot be read, so type the scores into a spreadsheet.", when="no_spreadsheet"),

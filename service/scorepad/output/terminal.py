@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+_NO_BREAK_SPACES = "\u00a0\u202f"  # French sets them at punctuation, and several languages within a number
+
 
 def table(rows: Iterable[Sequence[object]]) -> list[str]:
     """The lines of a table whose columns line up."""
@@ -12,4 +14,4 @@ def table(rows: Iterable[Sequence[object]]) -> list[str]:
 
 def printable(text: str) -> str:
     """A name from a file must not move the cursor or forge a line."""
-    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+    return "".join(c if c.isprintable() or c in _NO_BREAK_SPACES else c.encode("unicode_escape").decode() for c in text)

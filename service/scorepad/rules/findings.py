@@ -40,8 +40,13 @@ class Finding(NamedTuple):
 
     @property
     def facts(self) -> Facts:
-        own = Facts(box=self.box.id if self.box else None, sum=self.sum)
-        own |= Facts(written=self.written, expected=self.expected, suggested=self.suggested)
+        own: Facts = {
+            "box": self.box.id if self.box else None,
+            "sum": self.sum,
+            "written": self.written,
+            "expected": self.expected,
+            "suggested": self.suggested,
+        }
         return known(own) | cast(Facts, dict(self.other_facts))
 
     @property
