@@ -148,9 +148,11 @@ def test_the_command_speaks_the_language(tmp_path):
     assert (refused.exit_code, refused.stderr) == (2, "Error: Ce jeu se joue avec 5 dés, et non 2.\n")
 
 
-@pytest.mark.parametrize("command", ["advise 1 2 3", "audit -", "forecast", "pad North", "score 1 2 3"])
+@pytest.mark.parametrize(
+    "command", ["advise 1 2 3 --variant", "audit - --variant", "forecast", "pad North --variant", "rules"]
+)
 def test_each_command_for_players_refuses_in_the_language(command):
-    assert "Error: Er is geen spel met deze naam." in run(f"{command} --variant no_such_game --lang nl").stderr
+    assert "Error: Er is geen spel met deze naam." in run(f"{command} no_such_game --lang nl").stderr
 
 
 def test_without_a_language_nothing_for_messages_is_loaded():
