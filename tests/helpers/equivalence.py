@@ -226,6 +226,8 @@ class Tables:
     def ranking(self):
         ranking = self.definition.get("ranking", {})
         ties = [self.sections.get(name, {name}) for name in ranking.get("ties", [])]
+        is_a_plain_sum = not self.bonuses and all(column[0] == 1 for column in self.columns.values())
+        ties = [tie for tie in ties if not (is_a_plain_sum and tie == set().union(*self.sections.values()))]
         stakes = {
             self.rules.id_in("", index): column.get("stake", 0) for index, column in enumerate(self.rules.columns)
         }

@@ -6,11 +6,13 @@ from random import Random
 
 from scorepad.rules.parts import Box, holds_points
 from scorepad.rules.placements import Throw, blocking_pairs
+from scorepad.rules.variant import Variant
 from scorepad.vectors.amounts import spread
 from scorepad.vectors.edges import EdgeTurn
 from scorepad.vectors.lines import DICE, OPEN_BOXES, column_rule
 from scorepad.vectors.positions import CardMaker, LegalTurn, Position
 
+_MOST_WINS = 24
 _MOST_STEPS = 24  # of a walk through a column
 
 
@@ -18,6 +20,7 @@ def box_edges(maker: CardMaker, rng: Random) -> Iterator[EdgeTurn]:
     variant = maker.variant
     for row in variant.rows.values():
         yield from _category(maker, row)
+        yield from _beside_the_others(maker, row)
     for row, other in blocking_pairs(variant):
         yield from pair_edges(maker, row, other)
     for column in range(len(variant.columns)):
@@ -76,8 +79,8 @@ def _category(maker: CardMaker, row: int) -> Iterator[EdgeTurn]:
     for box, position in opened(maker, row)[:1]:
         for points in spread(maker.scores(box), 2):
             yield EdgeTurn(rule, f"{box.id} scores {points}", maker.turn_worth(position, box, points))
-        winning = [throw for throw in maker.throws(row) if _wins(maker, row, throw)]
-        yield from (EdgeTurn(rule, f"{box.id} wins", maker.turn(position, throw, box)) for throw in spread(winning, 3))
+        for throw in spread(_winning_throws(variant, row), _MOST_WINS):
+            yield EdgeTurn(rule, f"{box.id} wins", maker.turn(position, throw, box))
         best = maker.turn_worth(position, box, maker.highest(box))
         if best is None:
             continue
@@ -88,8 +91,24 @@ def _category(maker: CardMaker, row: int) -> Iterator[EdgeTurn]:
             yield EdgeTurn(DICE, "only the chosen dice are given", turn_with_fewer)
 
 
-def _wins(maker: CardMaker, row: int, throw: Throw) -> bool:
-    return maker.variant.scorer.score(row, throw.dice, throw.roll, throw.served).wins
+def _beside_the_others(maker: CardMaker, row: int) -> Iterator[EdgeTurn]:
+    """Yields its lowest score when the other boxes hold their highest, and the other way round."""
+    variant = maker.variant
+    free = [boxes for boxes, column in zip(variant.grid, variant.columns, strict=True) if column.is_free]
+    for boxes, is_low in product(free[:1] or variant.grid[:2], (True, False)):
+        box, position = boxes[row], maker.start
+        for other in (boxes[each] for each in variant.fill_order(box.column) or variant.rows.values()):
+            held = (max if is_low else min)(filter(holds_points, maker.scores(other)), default=None)
+            position = maker.reach({other: held}, position, keep_open=[box]) or position
+        points = (min if is_low else max)(filter(None, maker.scores(box)), default=None)
+        edge = f"{box.id} scores {points} when the other boxes hold {'much' if is_low else 'little'}"
+        yield EdgeTurn(box.category.id, edge, maker.turn_worth(position, box, points))
+
+
+def _winning_throws(variant: Variant, row: int) -> list[Throw]:
+    can_win = any(case.wins for case in variant.categories[row].cases)
+    throws = product(variant.scorer.hands(), variant.endings) if can_win else ()
+    return [Throw(dice, end.roll, None, end.served) for dice, end in throws if variant.scorer.score(row, dice, *end).wins]
 
 
 def _endings(maker: CardMaker, column: int) -> Iterator[EdgeTurn]:

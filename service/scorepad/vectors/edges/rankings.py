@@ -65,9 +65,9 @@ class Contests:
         yield Contest([worst, best, worst], "a tie for last place")
         yield Contest([middle, worst, middle, best, middle], "a tie of three, between two others")
         yield Contest([middle, best, best, worst, middle], "two ties")
-        for result in (best, worst):
-            unfinished = self._unfinished(result)
-            yield Contest([worst, middle, unfinished], "one card is not finished")
+        weak = next((result for result in by_merit if result.totals.total != worst.totals.total), worst)
+        yield Contest([worst, weak, self._unfinished(best)], "the best card is not finished")
+        yield Contest([self._unfinished(worst), best], "the worst card is not finished")
         for total in (self._totals.possible[len(self._totals.possible) // 2], 100):  # 99 is after 100 as text
             close = chain(*(self._with_total(each, 2) for each in self._totals.around(total)))
             yield Contest(list(close) or [middle], "totals that are equal or close")

@@ -1,7 +1,9 @@
 """Which rules a wrong answer breaks. A line that was made for one rule may well show a fault in another."""
 
 from collections.abc import Collection
+from itertools import pairwise, product
 
+from scorepad.rules.bonuses import Bonus, Extra, Threshold
 from scorepad.rules.parts import Box
 from scorepad.rules.variant import Variant
 from scorepad.vectors.lines import JOKER, OPEN_BOXES, TOTAL, Fields, Question, Vector, column_rule
@@ -48,9 +50,10 @@ def _rule(variant: Variant, vector: Vector, mismatch: Mismatch, broken: Collecti
         case ("bonuses", name):
             return name.partition(".")[0]
         case ("options", _, "gain") | ("gain" | "total" | "totals",):
-            bonuses = variant.layout.bonuses
-            suspects = [rule for rule in (TOTAL, *bonuses) if rule in broken]
-            return question.rule if question.rule in bonuses and not suspects else [*suspects, TOTAL][0]
+            return _rule_of_a_total(variant, vector, mismatch, broken)
+        case ("valid",) if question.kind == "card" and question.rule not in variant.rows:
+            written = (variant.boxes[name].category.id for name in question.given["scorecard"]["boxes"])
+            return next((category for category in written if category in broken), question.rule)
         case ("sections", *_):
             return TOTAL
         case ("award_total",):
@@ -65,6 +68,26 @@ def _rule_of_points(variant: Variant, question: Question, box: Box, broken: Coll
     if variant.joker and _is_extra_roll(variant, given):
         return JOKER
     return box.category.id if column.pays_for(given["roll"], given.get("served", False)) else column_rule(column)
+
+
+def _rule_of_a_total(variant: Variant, vector: Vector, mismatch: Mismatch, broken: Collection[str]) -> str:
+    """Returns a bonus that pays just what the total is wrong by, or else the likeliest rule."""
+    bonuses, rule = variant.layout.bonuses, vector.question.rule
+    suspects = [name for name in (rule, *broken, *bonuses) if name in bonuses]
+    for name, column in product(suspects, variant.columns):
+        amount, remainder = divmod(abs(mismatch.excess), column.multiplier)
+        if amount and not remainder and _may_pay(bonuses[name], amount, vector.expected.get("bonuses", {})):
+            return name
+    return next((name for name in suspects if name == rule or name in broken), TOTAL)
+
+
+def _may_pay(bonus: Bonus, amount: int, paid: Fields) -> bool:
+    if isinstance(bonus, Extra):
+        return bool(bonus.points) and amount % bonus.points == 0
+    steps = [0, *(tier.points for tier in bonus.tiers)] if isinstance(bonus, Threshold) else []
+    amounts = [higher - lower for lower, higher in pairwise(steps)]
+    amounts += [points for name, points in paid.items() if name.partition(".")[0] == bonus.id]
+    return amount in map(abs, amounts)
 
 
 def _is_extra_roll(variant: Variant, given: Fields) -> bool:

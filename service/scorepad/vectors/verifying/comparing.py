@@ -23,6 +23,7 @@ _ABSENT = object()
 class Mismatch(NamedTuple):
     path: tuple[str, ...]
     words: str
+    excess: int = 0  # by how much a number is too high
 
     def __str__(self) -> str:
         return f"{'.'.join(self.path)}: {self.words}" if self.path else self.words
@@ -52,7 +53,8 @@ def _in_fields(path: tuple[str, ...], expected: Fields, given: Fields, optional:
         elif isinstance(value, dict) and isinstance(got, dict):
             yield from _in_fields(here, value, got, ())
         elif not _is_same(value, got):
-            yield Mismatch(here, f"expected {excerpt(value)}, got {'nothing' if got is _ABSENT else excerpt(got)}")
+            words = f"expected {excerpt(value)}, got {'nothing' if got is _ABSENT else excerpt(got)}"
+            yield Mismatch(here, words, got - value if type(got) is type(value) is int else 0)
 
 
 def _in_options(expected: list[Fields], given: list[Json], optional: tuple[str, ...]) -> Iterator[Mismatch]:
