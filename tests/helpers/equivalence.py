@@ -56,6 +56,7 @@ class Tables:
         self.hands = tuple(sorted({dice for dice, _, _ in self.rules.throws}))
         rolls = sorted({roll for _, roll, _ in self.rules.throws})
         self.endings = tuple(product(rolls, (False, True)))
+        self.rules.possible = cache(lambda name: sorted(self._scored(name)[2]))  # most mutants share these
 
     def _scored(self, name):
         rules = {field: value for field, value in self.rules.categories[name].items() if field in ("cases", "prefer")}

@@ -111,18 +111,15 @@ class Net:
     """The thorough vectors of a game without the random games, so that no catch is luck."""
 
     def __init__(self, resolved):
-        vectors = [*plain_vectors(resolved, 0, 0), *edge_vectors(resolved, 1)][1:]
-        Random(0).shuffle(vectors)
-        self.vectors = sorted(vectors, key=lambda vector: vector.question.kind != "score")  # they are the quickest
+        self.vectors = [*plain_vectors(resolved, 0, 0), *edge_vectors(resolved, 1)][1:]
+        Random(0).shuffle(self.vectors)
 
-    def catches(self, changed):
-        """Whether the service, playing the changed game, fails some line."""
+    def catches(self, changed, likely_kind="turn"):
+        """Whether the service, playing the changed game, fails some line. The likely kind is tried first, for speed."""
         post = own_routes(changed)
-        for index, vector in enumerate(self.vectors):
+        for vector in sorted(self.vectors, key=lambda vector: vector.question.kind != likely_kind):
             if compare(vector, ask(post, vector.question)):
-                if vector.question.kind != "score":  # it may well catch the next one too
-                    first = sum(each.question.kind == "score" for each in self.vectors)
-                    self.vectors.insert(first, self.vectors.pop(index))
+                self.vectors.sort(key=lambda other: other is not vector)  # it may well catch the next one too
                 return True
         return False
 

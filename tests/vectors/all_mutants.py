@@ -7,6 +7,8 @@ from scorepad.variants.catalog import built_in, catalog
 from tests.helpers.equivalence import Tables, first_difference
 from tests.helpers.mutants import edits, in_words, mutant, net_of
 
+LIKELY_KINDS = {"throws": "replay", "scores": "score", "ranking": "ranking"}
+
 
 def judge(game, some_edits):
     """Yields each playable mutant's verdict, with the change in words."""
@@ -14,7 +16,8 @@ def judge(game, some_edits):
     for base, path, value in some_edits:
         if changed := mutant(base, path, value):
             part = first_difference(true, Tables(changed.definition))
-            verdict = "equivalent" if part is None else "caught" if net_of(game).catches(changed) else "MISSED"
+            is_caught = part and net_of(game).catches(changed, LIKELY_KINDS.get(part, "turn"))
+            verdict = "equivalent" if part is None else "caught" if is_caught else "MISSED"
             yield verdict, f"{game}: {in_words(path, value)}, which changes its {part}"
 
 
