@@ -1,10 +1,15 @@
+import hashlib
 import json
+from pathlib import Path
 
 import pytest
 
 from tests.helpers.api import post
 from tests.helpers.command import scorepad
 from tests.helpers.interpreter import Interpreter
+
+RELEASED = json.loads(Path(__file__).with_name("released_vectors.json").read_text())
+"""The SHA-256 of what the release a3669d6 prints, by its arguments."""
 
 
 @pytest.mark.parametrize(
@@ -42,3 +47,19 @@ def test_the_games_of_the_vectors_use_spare_rolls_and_no_more_than_there_are():
     turns = [{name: each[name] for name in ("dice", "roll", "box")} for each in vectors if each["kind"] == "turn"]
     replayed = post("/v1/game", variant="kniffel_extreme", players=["North"], turns=turns)
     assert (replayed["valid"], replayed["complete"], [turn["roll"] for turn in turns].count(4)) == (True, True, 3)
+
+
+@pytest.mark.parametrize(("arguments", "digest"), RELEASED.items())
+def test_the_plain_vectors_are_the_bytes_that_were_released(arguments, digest):
+    assert hashlib.sha256(scorepad(f"vectors {arguments}").stdout_bytes).hexdigest() == digest
+
+
+def test_the_thorough_vectors_follow_the_plain_ones_and_their_turns_have_the_same_fields():
+    plain, thorough = (scorepad(f"vectors crag --games 2 {flag}").output for flag in ("", "--thorough"))
+    assert thorough.startswith(plain)
+    added = list(map(json.loads, thorough.removeprefix(plain).splitlines()))
+    assert {line["kind"] for line in added} == {"score", "turn", "move", "card", "ranking", "replay"}
+    fields = json.loads(plain.splitlines()[-1]).keys() | {"rule", "edge"}
+    turns = [line for line in added if line["kind"] == "turn"]
+    assert all(line.keys() - {"served"} == fields for line in turns)
+    assert [line["game"] for line in turns] == list(range(3, 3 + len(turns)))

@@ -1,8 +1,8 @@
 """Whether two definitions are the same game, decided without the engine or its vectors.
 
-A game is its throws, what they score, where they may go, what makes a box take 0, how a card adds up and how cards rank.
-Each part is tabulated with the slow interpreter over every input that it can get, or more. If all tables are equal, no
-result can differ.
+A game is its throws, what they score, where they may go, what makes a box take 0, how a card adds up and how cards
+rank. Each part is tabulated with the slow interpreter over every input that it can get, or more. If all tables are
+equal, no result can differ.
 """
 
 import json

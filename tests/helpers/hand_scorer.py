@@ -87,7 +87,8 @@ class HandScorer:
         is_large = len(counts) == 5 if bug == "any five faces are a straight" else faces_run(dice)
         return {
             "three_of_a_kind": sum(dice) * is_three,
-            "four_of_a_kind": (4 * sorted(dice)[2] if bug == "only four dice are added" else sum(dice)) * (counts[-1] > 3),
+            "four_of_a_kind": (4 * sorted(dice)[2] if bug == "only four dice are added" else sum(dice))
+            * (counts[-1] > 3),
             "full_house": 25 * (len(counts) == 2 if bug == "any two faces are a full house" else is_house),
             "small_straight": 30 * any(run in text for run in runs),
             "large_straight": 40 * is_large,
@@ -143,7 +144,9 @@ class HandScorer:
         own = sum(boxes.get(box) == points for box, points in fives.items())
         sums = [points for box, points in fives.items() if box in boxes]
         lower = {box: points for box, points in boxes.items() if box not in (*FACES, "yahtzee")}
-        jokers = sum(bool(sums) and points in ([JOKERS[box]] if box in JOKERS else sums) for box, points in lower.items())
+        jokers = sum(
+            bool(sums) and points in ([JOKERS[box]] if box in JOKERS else sums) for box, points in lower.items()
+        )
         crossed = sum(boxes.get(box) == 0 for box in FACES) if len(lower) == 6 else 0
         crossed -= bool(crossed) and crossed == len(sums)  # one face was full before the others
         return self.extras(card) <= (own + jokers + crossed if boxes.get("yahtzee") == 50 else 0)

@@ -18,7 +18,7 @@ from scorepad.variants.resolving import resolve_document
 from scorepad.vectors.amounts import random_wish, spread
 from scorepad.vectors.changes import Change, card_changes, ranking_changes, scoring_changes, spelt_out
 from scorepad.vectors.edges import EdgeTurn
-from scorepad.vectors.edges.boxes import opened, pair_edges, scoring_turns, walk
+from scorepad.vectors.edges.boxes import opened, pair_edges, scoring_turns, walk, with_more_rolls
 from scorepad.vectors.edges.extras import extra_rolls_in, extra_throws
 from scorepad.vectors.edges.rankings import Contest, Contests
 from scorepad.vectors.lines import JOKER, Question, column_rule
@@ -177,10 +177,17 @@ class ChangeSearch:
         boxes = [column[row] for column in variant.grid]
         if row != variant.extra_row:
             return [edge.turn for box in spread(boxes, 2) for edge in extra_rolls_in(maker, box) if edge.turn]
-        position = maker.reach({box: maker.highest(box) for box in boxes})
-        hands = [*(throw.dice for throw in extra_throws(maker)), *spread(list(variant.scorer.hands()), 60)]
-        throws = (Throw(dice, roll, None, served) for dice, (roll, served) in product(hands, variant.endings))
-        return [turn for throw in throws for turn in (maker.turns(position, throw)[:1] if position else ())]
+        filled = maker.reach({box: maker.highest(box) for box in boxes})
+        if filled is None:
+            return []
+        others = [box for box in variant.boxes.values() if filled.card.points_in(box) is None]
+        late = [with_more_rolls(maker, box, max(maker.endings).roll, filled) for box in others[-1:]]
+        hands = [*(throw.dice for throw in extra_throws(maker)), *spread(list(variant.scorer.hands()), 30)]
+        turns = []
+        for dice, (roll, served) in product(hands, maker.endings):
+            throw = Throw(dice, roll, None, served)
+            turns += [turn for each in filter(None, [filled, *late]) for turn in maker.turns(each, throw)][:1]
+        return turns
 
     def _find_column_turns(self, column: int) -> list[LegalTurn]:
         maker = self._maker

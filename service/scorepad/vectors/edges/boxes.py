@@ -67,8 +67,10 @@ def walk(maker: CardMaker, column: int, rng: Random) -> list[LegalTurn]:
 
 def opened(maker: CardMaker, row: int) -> list[tuple[Box, Position]]:
     """Returns each box of a category with a position in which it can score, the emptiest card first."""
-    boxes = (column[row] for column in maker.variant.grid)
+    boxes, longest = [column[row] for column in maker.variant.grid], max(maker.endings).roll
     found = [(box, position) for box in boxes if (position := maker.open_up(box))]
+    for box in boxes if longest > maker.rolls_allowed(maker.start) else ():
+        found += [(box, late)] if (late := with_more_rolls(maker, box, longest, maker.start)) else []
     return sorted(found, key=lambda pair: -pair[1].card.open_boxes)
 
 
@@ -108,7 +110,9 @@ def _beside_the_others(maker: CardMaker, row: int) -> Iterator[EdgeTurn]:
 def _winning_throws(variant: Variant, row: int) -> list[Throw]:
     can_win = any(case.wins for case in variant.categories[row].cases)
     throws = product(variant.scorer.hands(), variant.endings) if can_win else ()
-    return [Throw(dice, end.roll, None, end.served) for dice, end in throws if variant.scorer.score(row, dice, *end).wins]
+    return [
+        Throw(dice, end.roll, None, end.served) for dice, end in throws if variant.scorer.score(row, dice, *end).wins
+    ]
 
 
 def _endings(maker: CardMaker, column: int) -> Iterator[EdgeTurn]:
@@ -136,18 +140,19 @@ def scoring_turns(maker: CardMaker, column: int, roll: int, served: bool) -> lis
         dice = next((dice for dice in worthy if variant.scorer.score(box.row, dice, roll, served).points), None)
         position = maker.open_up(box)
         if position and roll > maker.rolls_allowed(position):
-            position = _with_more_rolls(maker, box, roll)
+            position = with_more_rolls(maker, box, roll, maker.start)
         if dice and position and (turn := maker.turn(position, Throw(dice, roll, None, served), box)):
             turns.append(turn)
     return sorted(turns, key=lambda turn: -turn.before.card.open_boxes)
 
 
-def _with_more_rolls(maker: CardMaker, box: Box, roll: int) -> Position | None:
+def with_more_rolls(maker: CardMaker, box: Box, roll: int, start: Position) -> Position | None:
     """Fills other boxes on a first roll until rolls are saved, or the last turn has come."""
-    position, throw = maker.start, next(iter(maker.throws(box.row)))._replace(roll=1, served=False)
+    position, throws = start, [throw._replace(roll=1, served=False) for throw in spread(list(maker.throws(box.row)), 4)]
     while roll > maker.rolls_allowed(position):
-        turns = [turn for turn in maker.turns(position, throw) if turn.placement.box is not box]
-        if not turns:
+        turns = (turn for throw in throws for turn in maker.turns(position, throw))
+        turn = next((turn for turn in turns if turn.placement.box is not box and not turn.placement.wins), None)
+        if turn is None:
             return None
-        position = maker.after(turns[0])
+        position = maker.after(turn)
     return maker.open_up(box, position)

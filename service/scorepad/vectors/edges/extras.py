@@ -14,7 +14,6 @@ from scorepad.vectors.positions import CardMaker, Position, Wish
 
 _KINDS_IN_WORDS = {"own": "its own face", "faces": "the other faces", "others": "the boxes outside the faces"}
 _MOST_THROWS = 20
-_LONGEST_STREAK = 16
 
 
 def extra_edges(maker: CardMaker) -> Iterator[EdgeTurn]:
@@ -94,10 +93,10 @@ def _in_each_kind_of_box(
 
 
 def _streak(maker: CardMaker, throws: list[Throw], column: tuple[Box, ...], rule: str) -> Iterator[EdgeTurn]:
-    """Yields one extra roll after another, all in one column."""
-    position = maker.reach(_states(maker)[0][1])
-    for count in range(_LONGEST_STREAK):
-        turns = (maker.turn(position, throw, box) for box in column for throw in throws) if position else ()
-        turn = next(filter(None, turns), None)
+    """Yields one extra roll after another, all in one column. Those that earn the bonus come first."""
+    position, count = maker.reach(_states(maker)[0][1]), 0
+    while position:
+        turns = filter(None, [maker.turn(position, throw, box) for box in column for throw in throws])
+        turn = min(turns, key=lambda turn: (turn.placement.wins, not turn.placement.earns_extra), default=None)
         yield EdgeTurn(rule, f"an extra roll after {counted(count, 'other')}", turn)
-        position = turn and maker.after(turn)
+        position, count = turn and maker.after(turn), count + 1

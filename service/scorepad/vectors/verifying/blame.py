@@ -43,10 +43,8 @@ def _rule(variant: Variant, vector: Vector, mismatch: Mismatch, broken: Collecti
             return _rule_of_points(variant, question, variant.boxes[name], broken)
         case ("points" | "joker",):
             return _rule_of_points(variant, question, variant.boxes[question.given["box"]], broken)
-        case ("options",) if variant.joker and _is_extra_roll(variant, question.given) and OPEN_BOXES not in broken:
-            return JOKER
         case ("options",):
-            return question.rule if question.rule in map(column_rule, variant.columns) else OPEN_BOXES
+            return _rule_of_open_boxes(variant, question, broken)
         case ("bonuses", name):
             return name.partition(".")[0]
         case ("options", _, "gain") | ("gain" | "total" | "totals",):
@@ -59,6 +57,12 @@ def _rule(variant: Variant, vector: Vector, mismatch: Mismatch, broken: Collecti
         case ("award_total",):
             return question.rule if question.rule in (award.id for award in variant.awards) else "award_total"
     return question.rule or f"{question.kind} lines"
+
+
+def _rule_of_open_boxes(variant: Variant, question: Question, broken: Collection[str]) -> str:
+    if variant.joker and _is_extra_roll(variant, question.given) and OPEN_BOXES not in broken:
+        return JOKER
+    return question.rule if question.rule in map(column_rule, variant.columns) else OPEN_BOXES
 
 
 def _rule_of_points(variant: Variant, question: Question, box: Box, broken: Collection[str]) -> str:
