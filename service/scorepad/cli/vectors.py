@@ -8,7 +8,7 @@ import click
 
 from scorepad.cli.common import find_game, print_json
 from scorepad.variants.resolving import Resolved
-from scorepad.vectors.changes import Change
+from scorepad.vectors.changes import RuleChange
 from scorepad.vectors.lines import Vector
 from scorepad.vectors.plain import plain_vectors
 from scorepad.vectors.thorough import edge_vectors
@@ -48,7 +48,7 @@ def with_progress(steps: Sequence[Step], label: str) -> Generator[Step, None, No
         yield from bar
 
 
-def _watch(changes: list[Change], count: int) -> Iterator[Change]:
+def _watch(changes: list[RuleChange], count: int) -> Iterator[RuleChange]:
     if len(changes) < count:
         click.echo(f"The game is so large that only {len(changes):,} of its {count:,} changes are tried.", err=True)
     return with_progress(changes, "Seeking the edges")

@@ -14,7 +14,7 @@ from scorepad.vectors.lines import Fields
 _CONDITIONS = ("face", "groups", "run", "contains", "within", "sum", "min_sum", "max_sum", "roll")
 
 
-class Change(NamedTuple):
+class RuleChange(NamedTuple):
     at: Path  # of an object in the definition
     fields: Fields  # its new values; None removes one
 
@@ -23,7 +23,7 @@ class Change(NamedTuple):
         if not self.at:
             return {name: value for name, value in (part | self.fields).items() if value is not None}
         copy = part.copy()
-        copy[self.at[0]] = Change(self.at[1:], self.fields).applied(part[self.at[0]])
+        copy[self.at[0]] = RuleChange(self.at[1:], self.fields).applied(part[self.at[0]])
         return copy
 
     def describe(self, definition: Json) -> str:
@@ -36,7 +36,7 @@ class Change(NamedTuple):
         )
 
 
-def scoring_changes(definition: Json, row: int, faces: Sequence[int]) -> Iterator[Change]:
+def scoring_changes(definition: Json, row: int, faces: Sequence[int]) -> Iterator[RuleChange]:
     """Yields the changes to what a category scores."""
     category = definition["categories"][row]
     for index, case in enumerate(category["cases"]):
@@ -57,7 +57,7 @@ def scoring_changes(definition: Json, row: int, faces: Sequence[int]) -> Iterato
         yield from _changes(("categories", row), _choices(category, "prefer", ["highest", "lowest"]))
 
 
-def card_changes(definition: Json) -> Iterator[Change]:
+def card_changes(definition: Json) -> Iterator[RuleChange]:
     """Yields the changes to how boxes are filled and added up. A named joker `rule` must be given as its places."""
     categories = [category["id"] for category in definition["categories"]]
     sections = list(dict.fromkeys(category["section"] for category in definition["categories"]))
@@ -79,7 +79,7 @@ def card_changes(definition: Json) -> Iterator[Change]:
         yield from _joker(definition["joker"])
 
 
-def ranking_changes(definition: Json) -> Iterator[Change]:
+def ranking_changes(definition: Json) -> Iterator[RuleChange]:
     """Yields the changes to ranks alone. The definition must have a `ranking`, if only an empty one."""
     names = list(dict.fromkeys(each[field] for field in ("section", "id") for each in definition["categories"]))
     ranking = definition["ranking"]
@@ -116,7 +116,7 @@ def _bonus(definition: Json, bonus: Json, categories: list[str], sections: list[
         yield from chain(_choices(bonus, "needs", ["any", "all"]), _choices(bonus, "category", categories))
 
 
-def _tiers(at: Path, entry: Json, **defaults: int) -> Iterator[Change]:
+def _tiers(at: Path, entry: Json, **defaults: int) -> Iterator[RuleChange]:
     yield from _changes(at, _without_one(entry, "tiers"))
     for index, tier in enumerate(entry.get("tiers", ())):
         yield from _changes((*at, "tiers", index), _numbers(tier, "from", "points", **defaults))
@@ -134,9 +134,9 @@ def _column(definition: Json, column: Json) -> Iterator[Fields]:
             yield {"paths": [*paths[:index], changed["path"], *paths[index + 1 :]]}
 
 
-def _joker(joker: Json) -> Iterator[Change]:
-    yield Change((), {"joker": None})
-    yield from (Change(("joker",), {"places": None, "rule": rule}) for rule in JOKER_RULES)
+def _joker(joker: Json) -> Iterator[RuleChange]:
+    yield RuleChange((), {"joker": None})
+    yield from (RuleChange(("joker",), {"places": None, "rule": rule}) for rule in JOKER_RULES)
     yield from _changes(("joker",), _without_one(joker, "places"), _swaps(joker, "places"))
     for index, place in enumerate(joker["places"]):
         flags = _flags(place, "if_own_filled", "must", bonus=True)
@@ -144,8 +144,8 @@ def _joker(joker: Json) -> Iterator[Change]:
         yield from _changes(("joker", "places", index), flags, pays, _lists_of_ids(place, "to", BOX_KINDS))
 
 
-def _changes(at: Path, *steps: Iterable[Fields]) -> Iterator[Change]:
-    return (Change(at, fields) for fields in chain(*steps))
+def _changes(at: Path, *steps: Iterable[Fields]) -> Iterator[RuleChange]:
+    return (RuleChange(at, fields) for fields in chain(*steps))
 
 
 def _numbers(part: Json, *names: str, **defaults: int) -> Iterator[Fields]:

@@ -16,7 +16,7 @@ from scorepad.rules.totals import add_card, tally_of, total_of
 from scorepad.rules.variant import Variant
 from scorepad.variants.resolving import resolve_document
 from scorepad.vectors.amounts import random_wish, spread
-from scorepad.vectors.changes import Change, card_changes, ranking_changes, scoring_changes, spelt_out
+from scorepad.vectors.changes import RuleChange, card_changes, ranking_changes, scoring_changes, spelt_out
 from scorepad.vectors.edges import EdgeTurn
 from scorepad.vectors.edges.boxes import opened, pair_edges, scoring_turns, walk, with_more_rolls
 from scorepad.vectors.edges.extras import extra_rolls_in, extra_throws
@@ -60,7 +60,7 @@ class ChangeSearch:
         self._column_turns = cache(self._find_column_turns)
         self._random_turns = cache(self._find_random_turns)
 
-    def changes(self) -> tuple[list[Change], int]:
+    def changes(self) -> tuple[list[RuleChange], int]:
         """Returns the changes to try, and how many there are in all."""
         variant, definition = self._variant, self._definition
         scoring = [scoring_changes(definition, row, variant.dice_set.faces) for row in variant.rows.values()]
@@ -72,7 +72,7 @@ class ChangeSearch:
         chosen += spread(others, max(_MOST_PARTS_CHECKED // (sum(cases) + variant.card_size), 2))
         return chosen, len(of_scores) + len(others)
 
-    def tell_apart(self, change: Change) -> None:
+    def tell_apart(self, change: RuleChange) -> None:
         if "cases" in (*change.at, *change.fields) or "prefer" in change.fields:
             self._by_scores(change)
         elif changed := _playable(change.applied(self._definition)):
@@ -81,7 +81,7 @@ class ChangeSearch:
             else:
                 self._by_turns(change, changed, self._likely_turns(change))
 
-    def _by_scores(self, change: Change) -> None:
+    def _by_scores(self, change: RuleChange) -> None:
         """Checks and scores the category alone, which is far quicker than the whole game."""
         variant, row = self._variant, int(change.at[1])
         category = change.applied(self._definition)["categories"][row]
@@ -112,7 +112,7 @@ class ChangeSearch:
                         yield Throw(dice, roll, None, served)
 
     def _by_turns(
-        self, change: Change, changed: Variant, likely: Iterable[LegalTurn | None], try_others: bool = True
+        self, change: RuleChange, changed: Variant, likely: Iterable[LegalTurn | None], try_others: bool = True
     ) -> None:
         rule = self._rule_of(change)
         kept = [edge.turn for edge in self.turns if edge.rule == rule and edge.turn]
@@ -128,7 +128,7 @@ class ChangeSearch:
         if won_last:
             self._by_a_last_turn_that_wins(change, won_last)
 
-    def _by_a_last_turn_that_wins(self, change: Change, turn: LegalTurn) -> None:
+    def _by_a_last_turn_that_wins(self, change: RuleChange, turn: LegalTurn) -> None:
         """The card is complete either way, so only its rank against a higher total shows the win."""
         maker, variant, box = self._maker, self._variant, turn.placement.box
         rival = maker.reach({other: maker.highest(other) for other in variant.boxes.values() if other is not box})
@@ -139,7 +139,7 @@ class ChangeSearch:
             given = {"scorecards": [scorecard, card_json(variant, rival.card)]}
             self.questions.append(Question("ranking", given, self._rule_of(change), self._edge(change)))
 
-    def _by_ranks(self, change: Change, changed: Variant) -> None:
+    def _by_ranks(self, change: RuleChange, changed: Variant) -> None:
         for contest in chain(self._contests_kept, self._contests.others):
             if _ranks(self._variant, contest) != _ranks(changed, contest):
                 if contest not in self._contests_kept:
@@ -147,17 +147,17 @@ class ChangeSearch:
                     self.questions.append(contest._replace(edge=self._edge(change)).question(self._variant))
                 return
 
-    def _edge(self, change: Change) -> str:
+    def _edge(self, change: RuleChange) -> str:
         return f"it would differ if {change.describe(self._definition)}"
 
-    def _rule_of(self, change: Change) -> str:
+    def _rule_of(self, change: RuleChange) -> str:
         if change.at[:1] in ((), ("joker",)):
             return JOKER
         if change.at[0] == "columns":
             return column_rule(self._variant.columns[int(change.at[1])])
         return str(self._definition[change.at[0]][change.at[1]]["id"])
 
-    def _likely_turns(self, change: Change) -> Iterator[LegalTurn | None]:
+    def _likely_turns(self, change: RuleChange) -> Iterator[LegalTurn | None]:
         variant, part = self._variant, change.at[0] if change.at else "joker"
         if part == "categories":
             row = int(change.at[1])

@@ -8,7 +8,7 @@ import orjson
 
 from scorepad.rules.placements import Throw
 from scorepad.variants.resolving import Resolved
-from scorepad.vectors.changes import Change
+from scorepad.vectors.changes import RuleChange
 from scorepad.vectors.edges.boxes import box_edges
 from scorepad.vectors.edges.cards import card_edges
 from scorepad.vectors.edges.extras import extra_edges
@@ -21,7 +21,7 @@ from scorepad.vectors.positions import CardMaker, throw_json, turn_json
 from scorepad.vectors.routes import Post, RouteRefusal, ask, own_routes
 from scorepad.vectors.search import ChangeSearch
 
-Watch = Callable[[list[Change], int], Iterable[Change]]
+Watch = Callable[[list[RuleChange], int], Iterable[RuleChange]]
 """Gets the changes that will be tried and the number of all, and passes them on as the search asks for them."""
 
 _DOUBTS = ("order_unverified", "reading_assumed")
