@@ -143,7 +143,7 @@ def test_a_program_that_breaks_down_fails_with_a_clear_message(coin, tmp_path, c
 @pytest.mark.parametrize(
     ("reply", "words"),
     [
-        ("{}", "scores: expected"),
+        ("{}", "FAILED score lines"),
         ("{'scores': {'pips': '2'}}", 'expected 2, got "2"'),
         ("{'error': 'boom'}", 'an error: "boom"'),
         ("{'skip': True}", "though it answered others"),
@@ -230,7 +230,7 @@ def service(reply):
     [
         (lambda path, status, body: (status, body | {"message": "more"}), 0, "Passed: all .* lines.$"),
         (lambda path, status, body: (status, body) if path == "/api/v1/score" else (404, b""), 0, "turn .* skipped"),
-        (lambda path, status, body: (404, b""), 1, "nothing was tested"),
+        (lambda path, status, body: (404, b""), 1, "none of the routes, such as /api/v1/score"),
         (lambda path, status, body: (status if status == 200 else 500, body), 1, "/v1/move answered with status 500"),
         (lambda path, status, body: (status, body | {"winners": [7]}), 1, r"FAILED ranking.*got \[7\]"),
         (lambda path, status, body: (200, []), 1, "does not have the contract's shape"),

@@ -35,6 +35,8 @@ def edge_vectors(resolved: Resolved, first_game: int, watch: Watch = lambda chan
         if question.kind == "card" and _is_in_doubt(post, question.given):
             continue
         expected = ask(post, question)
+        if question.rule == DICE:  # releases differ on whether the contract or the game refuses such dice
+            expected.pop("code", None)
         if question.kind == "turn":
             yield Vector(question, expected, game, len(question.given["scorecard"]["boxes"]) + 1)
             game += 1

@@ -18,6 +18,8 @@ def blame(variant: Variant, vector: Vector, mismatches: list[Mismatch], broken: 
     Wrong points make the sums wrong too, so only the earliest step that went wrong is blamed.
     """
     earliest = min(map(_step, mismatches))
+    if any(each.is_absent and len(each.path) == 1 and _step(each) == earliest for each in mismatches):
+        return {f"{vector.question.kind} lines": mismatches}  # the answer has the wrong form
     by_rule: Blame = {}
     for mismatch in mismatches:
         if _step(mismatch) == earliest:
@@ -29,9 +31,9 @@ def blame(variant: Variant, vector: Vector, mismatches: list[Mismatch], broken: 
 
 def _step(mismatch: Mismatch) -> int:
     path = mismatch.path
-    if path[:1] in (("scores",), ("options",), ("points",), ("joker",), ()):
-        return 4 if path[2:] == ("gain",) else 0
-    return {"sections": 1, "bonuses": 2, "total": 3, "totals": 3}.get(path[0], 5)
+    if path[:1] in (("scores",), ("options",), ()):
+        return 5 if path[2:] == ("gain",) else 0
+    return {"points": 1, "joker": 1, "sections": 2, "bonuses": 3, "total": 4, "totals": 4}.get(path[0], 6)
 
 
 def _rule(variant: Variant, vector: Vector, mismatch: Mismatch, broken: Collection[str]) -> str:

@@ -24,6 +24,7 @@ class Mismatch(NamedTuple):
     path: tuple[str, ...]
     words: str
     excess: int = 0  # by how much a number is too high
+    is_absent: bool = False
 
     def __str__(self) -> str:
         return f"{'.'.join(self.path)}: {self.words}" if self.path else self.words
@@ -54,7 +55,7 @@ def _in_fields(path: tuple[str, ...], expected: Fields, given: Fields, optional:
             yield from _in_fields(here, value, got, ())
         elif not _is_same(value, got):
             words = f"expected {excerpt(value)}, got {'nothing' if got is _ABSENT else excerpt(got)}"
-            yield Mismatch(here, words, got - value if type(got) is type(value) is int else 0)
+            yield Mismatch(here, words, got - value if type(got) is type(value) is int else 0, got is _ABSENT)
 
 
 def _in_options(expected: list[Fields], given: list[Json], optional: tuple[str, ...]) -> Iterator[Mismatch]:

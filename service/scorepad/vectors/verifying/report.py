@@ -6,7 +6,7 @@ import orjson
 
 from scorepad.english import counted, listed
 from scorepad.output.terminal import printable, table
-from scorepad.rules.descriptions import describe
+from scorepad.rules.descriptions import describe, describe_column
 from scorepad.rules.lines import card_lines
 from scorepad.rules.variant import Variant
 from scorepad.vectors.lines import JOKER, Question, column_rule
@@ -57,7 +57,9 @@ def _line(question: Question) -> str:
 def _rule_in_words(variant: Variant, rule: str) -> str:
     line_id = variant.joker.category if rule == JOKER and variant.joker else rule
     of_lines = (describe(variant, line) for line in card_lines(variant) if line.id == line_id)
-    of_columns = (f"It is filled {column.describe()}." for column in variant.columns if column_rule(column) == rule)
+    of_columns = (
+        f"It is filled {describe_column(column)}." for column in variant.columns if column_rule(column) == rule
+    )
     return next(of_lines, "") or next(of_columns, "")
 
 

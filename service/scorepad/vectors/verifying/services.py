@@ -32,7 +32,7 @@ def service_answers(
     """Gives the service's answers in turn. It connects to that address alone, with no proxy and no redirect."""
     connect = HTTPSConnection if url.scheme == "https" else HTTPConnection
     with closing(connect(url.hostname or "", url.port or connect.default_port, timeout=timeout)) as connection:
-        yield map(_Client(connection, quote(url.path.rstrip("/"), safe="/%"), variant).answer, questions)
+        yield _Client(connection, quote(url.path.rstrip("/"), safe="/%"), variant).answers(questions)
 
 
 class _Client:
@@ -41,7 +41,13 @@ class _Client:
         self._skipped: set[str] = set()
         self._answered: set[str] = set()
 
-    def answer(self, question: Question) -> Fields:
+    def answers(self, questions: Sequence[Question]) -> Iterator[Fields]:
+        yield from map(self._answer, questions)
+        if self._answered <= {"variant"}:
+            route = f"{self._prefix}/v1/score"
+            raise Breakdown(f"The service has none of the routes, such as {route}. Give the address before /v1.")
+
+    def _answer(self, question: Question) -> Fields:
         if question.kind in self._skipped:
             return {"skip": True}
         try:
@@ -52,9 +58,10 @@ class _Client:
             answer = {"error": f"The answer lacks the field {error}, which the contract requires."}
         except (TypeError, AttributeError):
             answer = {"error": "The answer does not have the contract's shape."}
-        (self._skipped if "skip" in answer and question.kind not in self._answered else self._answered).add(
-            question.kind
-        )
+        if "skip" not in answer:
+            self._answered.add(question.kind)
+        elif question.kind not in self._answered:
+            self._skipped.add(question.kind)
         return answer
 
     def _post(self, route: str, fields: Fields) -> Json:
