@@ -2358,7 +2358,7 @@ components:
               `box`, `other_box`, `legal`.
             - `game_over`: Facts: at times `box`, `legal`, `other_box`.
             - `too_many_boxes`: Facts: `reason` (`cards`, `games`, `players`), `limit`; at times `written`.
-            - `too_many_games`: Facts: `limit`.
+            - `too_many_games`: Facts: `limit`; at times `written`.
             - `unreadable_sheet`: Facts: at times `file`, `reason` (`no_scorecard`, `password`, `empty`,
               `wrong_encoding`, `no_spreadsheet`,
               `photos_not_installed`, `no_card_in_picture`, `blank_card`, `blurred`, `picture_format`).
