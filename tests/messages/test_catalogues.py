@@ -77,6 +77,11 @@ def test_a_catalogue_is_whole_and_has_the_same_placeholders(language, domain):
             assert not {"{", "}"} & set(PLACEHOLDER.sub("", form)), english
 
 
+def test_a_language_with_no_labels_yet_has_the_english_ones():
+    yamb = catalog()["yamb"].variant
+    assert (line_labels(yamb, "zz"), column_labels(yamb, "zz")) == (line_labels(yamb, "en"), column_labels(yamb, "en"))
+
+
 def test_a_catalogue_is_used_as_it_is_written_with_no_compiled_file():
     assert catalogue("sv", "messages").gettext("The file is empty.") == "Filen är tom."
     assert catalogue("en", "messages").gettext("The file is empty.") == "The file is empty."

@@ -41,9 +41,10 @@ def line_labels(variant: Variant, language: str) -> dict[str, str]:
         return names
     keys = {category: key for key, category in reversed(list(category_keys(variant)))}
     owners = {fold(label): line.id for line in lines if line.part for label in (names[line.id], *line.part.labels)}
+    known = languages().get(language, {})  # a new language may have messages before it has labels
     translated: dict[str, str] = {}
     for line in lines:
-        words = () if _has_a_name_of_its_own(line) else _words(line, languages()[language], keys, translated)
+        words = () if _has_a_name_of_its_own(line) else _words(line, known, keys, translated)
         free = (word for word in words if owners.get(fold(word), line.id) == line.id)
         translated[line.id] = next(free, names[line.id])
     # A word that would stand on two lines names neither.
@@ -53,7 +54,7 @@ def line_labels(variant: Variant, language: str) -> dict[str, str]:
 
 def column_labels(variant: Variant, language: str) -> dict[str, str]:
     """Returns the heading of each column, by id. One with a name of its own keeps that."""
-    words = languages()[language]
+    words = languages().get(language, {})
     titles = {column.id: column.title for column in variant.columns if column.id}
     translated = {
         name: words.get(column_key(name), [title])[0] if language != ENGLISH and fold(title) == fold(name) else title
