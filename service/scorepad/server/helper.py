@@ -13,6 +13,7 @@ import psutil
 from scorepad.api.exchange import Failure, HitALimit, Job, Value
 from scorepad.processes import become_a_helper, hit_a_limit
 from scorepad.server import jobs
+from scorepad.sheets.unpacking.limits import PHOTO_WALL_SECONDS
 
 _WALL_SECONDS = 180
 _IDLE_SECONDS = 15
@@ -56,7 +57,7 @@ class Helper:
 
     async def do(self, job: Job[Value]) -> Value:
         try:
-            async with asyncio.timeout(_WALL_SECONDS):
+            async with asyncio.timeout(PHOTO_WALL_SECONDS if self.reads_photos else _WALL_SECONDS):
                 return await asyncio.wrap_future(self._executor.submit(jobs.do, job))
         except (BrokenProcessPool, TimeoutError):
             self.process.kill()

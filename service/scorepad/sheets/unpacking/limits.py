@@ -17,7 +17,7 @@ MAX_TEXT = 100
 MEMORY_BYTES = 250 * 2**20  # for unpacking one workbook
 CPU_SECONDS = 3
 WALL_SECONDS = 15
-PHOTO_MEMORY_BYTES = 2 * 2**30  # of address space, of which the libraries reserve far more than they use
+PHOTO_MEMORY_BYTES = 1_300 * 2**20  # of address space, which is about twice what is used
 PHOTO_CPU_SECONDS = 40  # for each picture
 PHOTO_WALL_SECONDS = 300
 

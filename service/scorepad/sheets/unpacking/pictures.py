@@ -4,6 +4,7 @@ The server keeps a helper for that. Elsewhere this module runs as a child proces
 input, and the outcome on standard output.
 """
 
+import os
 import pickle
 import sys
 from collections.abc import Sequence
@@ -34,12 +35,12 @@ def read_pictures(contents: Sequence[bytes], previews: bool) -> list[Outcome]:
 def _read_within_limits(contents: Sequence[bytes], previews: bool) -> list[Outcome]:
     outcomes: list[Outcome] = []
     spare_pages = MAX_PICTURES - len(contents)
+    from scorepad.photos.reading import read_picture  # late: it is large, and may not be installed
+
     try:
         for content in contents:
             most_pages = 1 + spare_pages if picture_format(content) == "PDF" else 1
             with limited(limits.PHOTO_MEMORY_BYTES, limits.PHOTO_CPU_SECONDS * most_pages):
-                from scorepad.photos.reading import read_picture  # late: it is large, and may not be installed
-
                 pages = read_picture(content, most_pages=most_pages, preview=previews)
             spare_pages -= len(pages) - 1
             outcomes.append(pages)
@@ -51,4 +52,5 @@ def _read_within_limits(contents: Sequence[bytes], previews: bool) -> list[Outco
 
 
 if __name__ == "__main__":
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # each thread would reserve memory
     pickle.dump(_read_within_limits(*pickle.load(sys.stdin.buffer)), sys.stdout.buffer)

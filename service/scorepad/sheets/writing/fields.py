@@ -1,6 +1,6 @@
 """The cells of one card as the rules see them: boxes, extra bonuses, and sums with what they add up."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from scorepad.rules.bonuses import Extra
@@ -28,20 +28,18 @@ class ExtraField(NamedTuple):
 
     place: Place
     column: int
-    label: str
 
 
 class SumField(NamedTuple):
     place: Place
     id: str
-    label: str
     formulas: tuple[Formula, ...]  # the usual one first; an award has none
 
 
-Field = BoxField | ExtraField | SumField
+CardField = BoxField | ExtraField | SumField
 
 
-def fields_of(card: CheckedCard, lines: SumLines, is_written: Callable[[Cell], bool]) -> list[Field]:
+def fields_of(card: CheckedCard, lines: SumLines, is_written: Callable[[Cell], bool]) -> list[CardField]:
     """Returns the card's fields, with each sum straight after those that it adds up. Blank sums are left out."""
     variant = lines.variant
     entries: list[BoxField | ExtraField] = [BoxField(cell[1:], box) for box, cell in card.draft.box_cells.items()]
@@ -52,21 +50,21 @@ def fields_of(card: CheckedCard, lines: SumLines, is_written: Callable[[Cell], b
                 continue
             cell, column = part.cell(line), meaning.column if part.column is None else part.column
             if meaning.kind == "extra" and column is not None:
-                entries.append(ExtraField(cell[1:], column, line.label.text))
+                entries.append(ExtraField(cell[1:], column))
             elif meaning.kind != "extra" and is_written(cell):
                 sums.append(WrittenSum(index, cell, column, 0))
     on_lines = [written.line for written in sums] if len(card.written.parts) > 1 else []
     sum_fields = [_sum_field(lines, each._replace(is_lone=on_lines.count(each.line) == 1)) for each in sums]
     sum_fields.sort(key=lambda field: max(_columns_of(variant, field)))
-    in_order: list[Field] = []
+    in_order: list[CardField] = []
     for field in sum_fields:
-        in_order += [*(entry for entry in entries if is_part_of(variant, entry, field)), field]
+        in_order += [*(entry for entry in entries if is_part_of(variant, entry, field.formulas)), field]
     return list(dict.fromkeys([*in_order, *entries]))
 
 
-def is_part_of(variant: Variant, entry: BoxField | ExtraField, field: SumField) -> bool:
-    """Tells whether an entry counts towards a sum, by any convention."""
-    terms = {(term, column) for formula in field.formulas for term, column, _ in formula}
+def is_part_of(variant: Variant, entry: BoxField | ExtraField, formulas: Sequence[Formula]) -> bool:
+    """Tells whether an entry counts towards a sum by any of these formulas. Every entry counts towards an award."""
+    terms = {(term, column) for formula in formulas for term, column, _ in formula}
     if isinstance(entry, ExtraField):
         return not terms or any((term, entry.column) in terms for term in _resting_on_extras(variant))
     box, layout = entry.box, variant.layout
@@ -92,4 +90,4 @@ def _sum_field(lines: SumLines, written: WrittenSum) -> SumField:
             frozenset((term, each, columns[each].multiplier if multiplied else 1) for term in terms for each in scope)
             for terms, scope, multiplied in lines.ways_to_add(conventions, written.column, written.is_lone)
         ]
-    return SumField(written.cell[1:], lines.id_of(written), lines.labels[written.line], tuple(dict.fromkeys(formulas)))
+    return SumField(written.cell[1:], lines.id_of(written), tuple(dict.fromkeys(formulas)))

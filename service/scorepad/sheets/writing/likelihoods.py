@@ -21,16 +21,19 @@ class Likelihoods:
         self.is_legible = sum(likelihoods.values()) >= odds.LEGIBLE
         self.is_clear, self._is_crossed_out = clarity >= odds.CLEAR, is_crossed_out
         self._misread = odds.MISREAD + odds.MISREAD_SCRIBBLE * (1 - clarity) ** 2
-        self._temper = odds.TEMPER + (1 - odds.TEMPER) * clarity**2
+        self._power = odds.POWER_FOR_A_SCRIBBLE + (1 - odds.POWER_FOR_A_SCRIBBLE) * clarity**2
         self.is_certain = False
 
     @classmethod
-    def of(cls, writing: Writing, counts_ticks: bool = False) -> "Likelihoods":
-        """With `counts_ticks`, a cross may be one of something as well as nothing."""
+    def of(cls, writing: Writing, has_signs: bool = False, counts_ticks: bool = False) -> "Likelihoods":
+        """Returns those of a cell. Without `has_signs`, a dash before a number is a stray stroke.
+
+        With `counts_ticks`, a cross may be one of something as well as nothing.
+        """
         likelihoods: dict[Value, float] = {None: writing.blank}
         likelihoods.update(writing.numbers.items())
         number = whole_number(writing.text)
-        if number is not None and number < 0:  # the numbers have no signs, and a dash before one may be a stray stroke
+        if has_signs and number is not None and number < 0:
             likelihoods[number] = writing.confidence
         if counts_ticks and (ticks := count_ticks(writing.text)):
             likelihoods[ticks] = max(writing.confidence, likelihoods.get(0, 0), likelihoods.get(ticks, 0))
@@ -44,7 +47,7 @@ class Likelihoods:
 
     def fit(self, value: Value) -> float:
         """Returns the likelihood of this ink if the player wrote the value, allowing for the model's mistakes."""
-        return float(self.share(value) ** self._temper) + self._misread
+        return float(self.share(value) ** self._power) + self._misread
 
     def share(self, value: Value) -> float:
         return self.shares.get(value, 0)

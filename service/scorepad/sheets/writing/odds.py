@@ -1,6 +1,6 @@
 """How often players slip, how often the model misreads, and how sure is sure enough. All such figures stand here."""
 
-# What players write, before any writing is looked at
+# How likely a player is to write something, before the ink is looked at. A box's possible scores share 1 between them.
 IMPOSSIBLE_ENTRY = 1e-4  # each number that cannot stand in its box
 MISPLACED_ENTRY = 2e-3  # the same, for a fixed score that belongs a line higher or lower
 BLANK_BOX = 0.03
@@ -11,20 +11,24 @@ SLIP_NOT_CARRIED = 0.1  # a later sum is right although an earlier one is wrong
 FURTHER_EXTRA = 0.1
 EXTRA_NOT_EARNED = 0.01
 
-# What the model's likelihoods are worth
-TEMPER = 0.6  # the power to which they are raised, since the model is surer than it is right
+# What the model's likelihoods are worth. Each figure for a scribble holds in part for writing that is partly clear.
 MISREAD = 2e-5  # the likelihood that is left to any number, however clearly another is read
-MISREAD_SCRIBBLE = 0.02  # the same, where no number fits the ink or some of it is crossed out
+MISREAD_SCRIBBLE = 0.02
+POWER_FOR_A_SCRIBBLE = 0.6  # which brings its likelihoods closer together
 
-# When a choice is reported
-CLEAR = 0.9
-RULED_OUT = 1e-3  # the writing clearly speaks against a number that is this much less likely than another
-CLOSE = 0.1  # it leaves the choice to the rules where a number is at least this likely, beside the likeliest
-FAR = 0.005
-SURE_OF_WORDS = 0.7  # the least confidence in a name
-BLANK = 0.5  # a cell is taken for empty from this likelihood
-LEGIBLE = 0.05  # the least likelihood that a cell holds any number, or nothing
-DOUBT = 0.05  # the chance of another value from which a cell is doubted
+# Likelihoods of a cell
+CLEAR = 0.9  # of one value, in clear writing
+BLANK = 0.5  # from which it is taken for empty
+LEGIBLE = 0.05  # of all numbers and a blank together
+SURE_OF_WORDS = 0.7  # of the letters of a name or a hint
+
+# The likelihood of a value, beside that of the likeliest in its cell
+CLOSE = 0.1  # the writing leaves the choice to the rules
+TRACE = 0.005  # enough for a value that a sum confirms
+RULED_OUT = 1e-3  # clear writing says otherwise
+
+# The chance, on the whole card, that a cell holds something else
+DOUBT = 0.05
 WORTH_LISTING = 0.005
 
 

@@ -28,7 +28,7 @@ def read_writing(
     if not photos:
         return WritingRead(read_tabs(tabs), {}, [])
     printed = PrintedLabels(wording)
-    first = texts = {photo.source: transcribe(photo, printed) for photo in photos}
+    first = texts = {photo.source: transcribe(photo, wording, printed) for photo in photos}
     read = read_tabs([texts.get(tab.source, tab) for tab in tabs])
     chooser = Chooser(photos, {(note.source, note.cell[1:]) for note in read.corrections if note.cell})
     for _ in range(_MOST_ROUNDS):

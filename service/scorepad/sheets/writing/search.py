@@ -18,7 +18,7 @@ from scorepad.rules.variant import Variant
 from scorepad.sheets.cells import read_extras
 from scorepad.sheets.fits import extras_added_in
 from scorepad.sheets.writing import odds
-from scorepad.sheets.writing.fields import BoxField, ExtraField, Field, Formula, SumField
+from scorepad.sheets.writing.fields import BoxField, ExtraField, CardField, Formula, SumField
 from scorepad.sheets.writing.likelihoods import Likelihoods, Value
 
 _WIDTH = 600
@@ -39,7 +39,7 @@ class Filling(NamedTuple):
     slips: Slips
 
 
-def likely_fillings(variant: Variant, fields: Sequence[Field], inks: Sequence[Likelihoods]) -> list[Filling]:
+def likely_fillings(variant: Variant, fields: Sequence[CardField], inks: Sequence[Likelihoods]) -> list[Filling]:
     """Returns the likeliest ways to fill the card, the best first. Their weights add up to 1."""
     search, fillings = _Search(variant, fields), [Filling(1.0, (), ())]
     for field, ink in zip(fields, inks, strict=True):
@@ -67,7 +67,7 @@ def points_of_extras(variant: Variant, value: Value) -> int:
 
 
 class _Search:
-    def __init__(self, variant: Variant, fields: Sequence[Field]) -> None:
+    def __init__(self, variant: Variant, fields: Sequence[CardField]) -> None:
         self._variant = variant
         at = {field.box: index for index, field in enumerate(fields) if isinstance(field, BoxField)}
         self._boxes_at = [[at.get(box, len(fields)) for box in column] for column in variant.grid]

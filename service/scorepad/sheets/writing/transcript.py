@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from itertools import product
 
-from scorepad.photos.results import Writing
-from scorepad.sheets.cells import are_ticks, is_a_word
+from scorepad.photos.results import NO_WRITING, Writing
+from scorepad.sheets.cells import are_ticks, is_a_word, is_number
 from scorepad.sheets.grid import Tab
-from scorepad.sheets.shares import HALF, SEVERAL
+from scorepad.sheets.labels.wording import Wording
+from scorepad.sheets.shares import HALF, SEVERAL, share
 from scorepad.sheets.unpacking.limits import clip
 from scorepad.sheets.writing import odds
 from scorepad.sheets.writing.label_columns import LabelColumn, find_labels
@@ -14,48 +15,84 @@ from scorepad.sheets.writing.likelihoods import Likelihoods
 from scorepad.sheets.writing.pages import PhotoTab
 from scorepad.sheets.writing.printed_labels import PrintedLabels
 
-UNREADABLE = "?"
+_UNREADABLE = "?"
 
 Grid = Sequence[Sequence[Writing]]
 
 
-def transcribe(photo: PhotoTab, printed: PrintedLabels) -> Tab:
+def transcribe(photo: PhotoTab, wording: Wording, printed: PrintedLabels) -> Tab:
     """Returns the photo as a tab. Its labels may run down a column, or across a row."""
     rows = [[cell.writing for cell in row] for row in photo.picture.rows]
+    for row in range(photo.picture.table_top):
+        rows[row] = _over_the_table(rows, row, photo.picture.table_top, wording)
     columns = list(zip(*rows, strict=True))
     down, across = (find_labels([[each.text for each in line] for line in grid], printed) for grid in (columns, rows))
     if sum(found.boxes for found in across.values()) > sum(found.boxes for found in down.values()):
-        return Tab(photo.source, 0, 0, _texts(rows, across))
-    return Tab(photo.source, 0, 0, list(map(list, zip(*_texts(columns, down), strict=True))))
+        texts = _texts(rows, across)
+    else:
+        texts = list(map(list, zip(*_texts(columns, down), strict=True)))
+    return Tab(photo.source, 0, 0, [[clip(_with_a_colon(text, wording)) for text in row] for row in texts])
+
+
+def _over_the_table(rows: Grid, row: int, table_top: int, wording: Wording) -> list[Writing]:
+    """Returns a row of print over the table without its title and slogans, which would pass for names.
+
+    What follows a word like "Name" or "Date" stays, and so do names that are written straight over the first scores.
+    """
+    kept, follows_a_heading = [], row == table_top - 1 and _has_numbers(rows[table_top])
+    for writing in rows[row]:
+        first_word = next(iter(writing.text.replace(":", " ").split()), "")
+        follows_a_heading |= bool(first_word) and wording.heading(first_word) in ("player", "team", "game", "date")
+        kept.append(writing if follows_a_heading else NO_WRITING)
+    return kept
+
+
+def _with_a_colon(text: str, wording: Wording) -> str:
+    """Returns "Name: North" for a name that is written on the line after "Name"."""
+    heading, _, name = text.partition(" ")
+    name = name.strip(" _.")
+    is_named = wording.heading(heading) == "player" and ":" not in text and not wording.is_label(text)
+    return f"{heading}: {name}" if is_named and len(name) > 1 and wording.could_be_a_name(name) else text
 
 
 def _texts(columns: Grid, labels: dict[int, LabelColumn]) -> list[list[str]]:
-    start = min((found.start for found in labels.values()), default=None)
-    texts = [labels[at].texts if at in labels else _column(column, start) for at, column in enumerate(columns)]
+    """Returns the texts by column. With no known labels, the boxes start at the first row of numbers."""
+    with_numbers = (row for row, cells in enumerate(zip(*columns, strict=True)) if _has_numbers(cells))
+    start = min((found.start for found in labels.values()), default=next(with_numbers, 0))
+    fullest = max((sum(map(_is_a_clear_number, column[start:])) for column in columns), default=0)
+    texts = [labels[at].texts if at in labels else _column(each, start, fullest) for at, each in enumerate(columns)]
     if len(labels) == 1:
         [(at, found)] = labels.items()
         for row, column in product(found.section_titles, texts[at + 1 :]):
             column[row] = ""  # only strokes from the lines around it reach into this gap
-    return [list(map(clip, column)) for column in texts]
+    return texts
 
 
-def _column(column: Sequence[Writing], start: int | None) -> list[str]:
-    """Returns the texts of a column of scores or of hints. `start` is the row of the first box, if that is known."""
-    filled = [writing for writing in column[start:] if writing.blank < odds.BLANK]
+def _column(column: Sequence[Writing], start: int, fullest: int) -> list[str]:
+    """Returns the texts of a column of hints or of scores. `fullest` is the most clear numbers in any column."""
+    heads, body = column[:start], column[start:]
+    filled = [writing for writing in body if writing.blank < odds.BLANK]
     if sum(map(_is_print, filled)) >= max(HALF * len(filled), SEVERAL):
-        return [_words(writing) for writing in column]
-    if start is None:
-        return [_words(writing) if _is_no_number(writing) else _number(writing) for writing in column]
-    return [*map(_name, column[:start]), *map(_number, column[start:])]
+        return list(map(_words, column))
+    has_only_stray_marks = len(filled) < HALF * fullest and share(filled, _is_a_clear_number) < HALF
+    if has_only_stray_marks and not any(map(_name, heads[-1:])):
+        return [*map(_name, heads), *[""] * len(body)]
+    return [*map(_name, heads), *map(_number, body)]
 
 
-def _is_no_number(writing: Writing) -> bool:
-    return is_a_word(writing.text) and not Likelihoods.of(writing).is_legible
+def _has_numbers(row: Sequence[Writing]) -> bool:
+    texts = [writing.text for writing in row if writing.text]
+    return any(map(is_number, texts)) and sum(map(is_number, texts)) >= HALF * (len(texts) - 2)  # a label and a hint
+
+
+def _is_a_clear_number(writing: Writing) -> bool:
+    return max(writing.numbers.values(), default=0) >= odds.CLEAR
 
 
 def _is_print(writing: Writing) -> bool:
     has_letters = sum(map(str.isalpha, writing.text)) >= SEVERAL and not are_ticks(writing.text)
-    return has_letters and writing.confidence >= odds.SURE_OF_WORDS and _is_no_number(writing)
+    is_sure = writing.confidence >= odds.SURE_OF_WORDS and not Likelihoods.of(writing).is_legible
+    return has_letters and is_sure and is_a_word(writing.text)
 
 
 def _words(writing: Writing) -> str:
@@ -73,5 +110,5 @@ def _number(writing: Writing) -> str:
         return ""
     if _is_print(writing) or are_ticks(writing.text):
         return writing.text
-    numbers = (value for value in Likelihoods.of(writing).shares if value is not None)
-    return str(next(numbers, UNREADABLE))
+    numbers = (value for value in Likelihoods.of(writing, has_signs=True).shares if value is not None)
+    return str(next(numbers, _UNREADABLE))
