@@ -82,8 +82,7 @@ TOO_LARGE = {
 UNREADABLE = {
     "empty": (lambda: b"", "The file is empty"),
     "a list": (lambda: b"milk,2\nbread,1\n", "at least half the categories of Yahtzee"),
-    "a picture": (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\r", "is a picture"),
-    "a PDF": (lambda: b"%PDF-1.7\n", "is a PDF document"),
+    "a picture": (lambda: b"GIF89a\1\0\1\0", "is a picture in a format that is not read"),
     "a program": (lambda: b"\x7fELF\2\1\1\0", "neither text nor a workbook"),
     "an XLSX with a password": (lambda: OLE_MARK + bytes(600) + "EncryptedPackage".encode("utf-16-le"), "password"),
     "an XLS with a password": (lambda: as_xls({"S": ROWS}).replace(b"\xe1\0\2\0", b"\x2f\0\2\0", 1), "password"),
