@@ -47,7 +47,12 @@ def test_the_answer_has_each_cell_with_its_place_and_a_doubt_stands_on_its_card(
     [photo], [doubt] = answer["photos"], answer["games"][0]["results"][0]["findings"]
     assert (photo["file"], photo["tab"], photo["width"], "preview" in photo) == ("card.jpg", "Sheet1", 200, False)
     assert {"cell": "B16", "text": "21", "corners": [[100, 600], [200, 600], [200, 640], [100, 640]]} in photo["cells"]
-    assert (doubt["code"], doubt["cell"], doubt["candidates"], doubt["doubt"]) == ("unsure_writing", "B16", [21, 27], True)
+    assert (doubt["code"], doubt["cell"], doubt["candidates"], doubt["doubt"]) == (
+        "unsure_writing",
+        "B16",
+        [21, 27],
+        True,
+    )
     assert "21" in doubt["message"]
     assert (answer["valid"], answer["needs_review"]) == (True, True)
     settled = send_form({"variant": "auto", "file": unsure_photo, "corrections": json.dumps({"Sheet1!B16": 27})}).json
@@ -102,7 +107,9 @@ def test_files_past_a_limit_are_refused_before_any_is_read(name, monkeypatch):
 def test_photos_of_the_largest_size_are_read_whole_from_their_paths(monkeypatch, tmp_path):
     sizes = []
     monkeypatch.setattr(files, "why_photos_cannot_be_read", lambda: None)
-    monkeypatch.setattr(files, "read_pictures", lambda sent, _: sizes.extend(map(len, sent)) or [limits.unreadable("No")])
+    monkeypatch.setattr(
+        files, "read_pictures", lambda sent, _: sizes.extend(map(len, sent)) or [limits.unreadable("No")]
+    )
     (tmp_path / "card.jpg").write_bytes(jpeg_of(12 * MIB))
     with pytest.raises(scorepad.Problem, match=r"card\.jpg': No"):
         scorepad.check_sheet([tmp_path / "card.jpg"] * 2)

@@ -93,8 +93,9 @@ def note_json(note: Note) -> Answer:
 
 
 def ignored_json(ignored: Ignored) -> Answer:
-    source, cell, reason, harmless, *_ = ignored
-    answer = _source_json(source) | {"cell": cell.address if cell else None, "reason": reason}
+    source, cell, reason, harmless, code, label = ignored
+    answer = _source_json(source) | {"cell": cell.address if cell else None, "reason": reason, "code": code}
+    answer |= {"label": label} if label else {}
     return answer | {"harmless": True} if harmless else answer
 
 

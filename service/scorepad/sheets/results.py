@@ -60,7 +60,7 @@ class Results:
             vocabulary, reading = reader.vocabulary, reader.taken
             self.tables.append(ReadTable(table, vocabulary, reader.meanings))
             if reading is None:
-                self._ignore(table, "too few of its lines fit the categories of this game")
+                self._ignore(table, "too_few_lines", "too few of its lines fit the categories of this game")
                 continue
             cards = find_cards(table, vocabulary, reader.meanings)
             self.ignored += cards.ignored
@@ -88,12 +88,12 @@ class Results:
             table = each.read.table
             is_suspect = bool(others) and table in suspects
             if is_suspect and (table.source not in tabs_with_cards or all(map(season.explain_card, each.drafts))):
-                self._ignore(table, "most of the table's numbers are no scores of this game")
+                self._ignore(table, "no_scores", "most of the table's numbers are no scores of this game")
             else:
                 yield each
 
-    def _ignore(self, table: Table, reason: str) -> None:
-        self.ignored.append(Ignored(table.source, table.anchor, reason))
+    def _ignore(self, table: Table, code: str, reason: str) -> None:
+        self.ignored.append(Ignored(table.source, table.anchor, reason, code=code))
 
 
 def _check_names(table: Table, cards: Cards) -> None:

@@ -18,7 +18,7 @@ from scorepad.rules.variant import Variant
 from scorepad.sheets.cells import read_extras
 from scorepad.sheets.fits import extras_added_in
 from scorepad.sheets.writing import odds
-from scorepad.sheets.writing.fields import BoxField, ExtraField, CardField, Formula, SumField
+from scorepad.sheets.writing.fields import BoxField, CardField, ExtraField, Formula, SumField
 from scorepad.sheets.writing.likelihoods import Likelihoods, Value
 
 _WIDTH = 600
