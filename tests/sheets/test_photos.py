@@ -112,7 +112,7 @@ def test_photos_of_the_largest_size_are_read_whole_from_their_paths(monkeypatch,
     )
     (tmp_path / "card.jpg").write_bytes(jpeg_of(12 * MIB))
     with pytest.raises(scorepad.Problem, match=r"card\.jpg': No"):
-        scorepad.check_sheet([tmp_path / "card.jpg"] * 2)
+        scorepad.check_sheet([tmp_path / "card.jpg"] * 2, "yatzy")
     assert sizes == [12 * MIB] * 2
 
 

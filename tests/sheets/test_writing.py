@@ -171,6 +171,37 @@ def test_a_name_that_cannot_be_read_is_not_guessed(read):
     assert [card.player for card in read(rows).games[0].results] == ["North", None]
 
 
+@pytest.mark.parametrize(
+    ("over", "head", "player"),
+    [
+        (["Yahtzee", "DELUXE"], [["", ""]], None),
+        (["", "North"], [], "North"),
+        (["NAME North", ""], [["", "Game 1"]], "North"),
+        (["Name", "North"], [["", "Game 1"]], "North"),
+    ],
+)
+def test_of_the_print_over_the_table_only_a_name_is_taken(monkeypatch, over, head, player):
+    photos = as_photos(monkeypatch, [over, *head, *table({})[1:]], table_top=1)
+    report = scorepad.check_sheet(photos, "yahtzee")
+    assert (card_of(report).player, report.needs_review) == (player, False)
+
+
+def test_stray_marks_in_an_empty_column_make_no_card_but_a_first_score_does(read):
+    rows = [[*row, "", ""] for row in table({})]
+    rows[3][2], rows[9][2] = {1: 0.3, 0: 0.2}, {0: 0.6}
+    rows[0][3], rows[2][3] = "South", 4
+    assert [(card.player, card.total) for card in read(rows).games[0].results] == [("North", 267), ("South", 4)]
+
+
+def test_clear_writing_is_not_overruled_by_the_sums_without_a_doubt(read):
+    assert doubts(card_of(read(table({"Fours": {13: 0.97, 12: 0.02}})))) == {CELLS["Fours"]: (12, 13)}
+
+
+def test_a_fixed_score_in_the_wrong_line_is_reported(read):
+    slip = {"Large Straight": {0: 0.3, 8: 0.01}, "Yahtzee": {40: 0.5, 404: 0.1}, "Lower Sum": 159, "Grand Total": 217}
+    assert faults(card_of(read(table(slip)))) == [("impossible_score", CELLS["Yahtzee"], 40)]
+
+
 def test_house_rules_are_found_and_not_mended_away(read):
     rows = [[*row, row[1]] for row in table({"Full House": 35, "Lower Sum": 219, "Grand Total": 277})]
     rows[0][2] = "South"

@@ -23,6 +23,8 @@ from scorepad.sheets.writing.pages import PhotoTab, photo_tabs
 
 MOST_BYTES_TO_READ = MAX_PICTURE_BYTES + 1  # of any one file, which is enough to refuse it
 
+_LONGEST_SHOWN = 40
+
 
 class File(NamedTuple):
     name: str
@@ -68,8 +70,9 @@ def read_files(files: Sequence[File], told: Instructions) -> tuple[list[Tab], li
 def about_file(problem: Problem, name: str | None) -> Problem:
     if name is None:
         return problem
+    shown = name if len(name) <= _LONGEST_SHOWN else f"…{name[1 - _LONGEST_SHOWN :]}"  # paths differ at their ends
     return Problem(
-        replace(defect, detail=f"{quote(name)}: {defect.detail}").with_facts(file=name) for defect in problem.defects
+        replace(defect, detail=f"{quote(shown)}: {defect.detail}").with_facts(file=name) for defect in problem.defects
     )
 
 

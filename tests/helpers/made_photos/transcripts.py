@@ -7,7 +7,7 @@ JPEG = b"\xff\xd8\xff"
 WIDTH, HEIGHT = 100, 40  # of a cell
 
 
-def page_of(rows):
+def page_of(rows, table_top=0):
     """Returns a page with these cells. Each is a text, a clearly written number, or a dict of likelihoods."""
     width = max(map(len, rows))
     cells = tuple(
@@ -17,7 +17,7 @@ def page_of(rows):
         )
         for row, values in enumerate(rows)
     )
-    return PicturePage(WIDTH * width, HEIGHT * len(rows), cells)
+    return PicturePage(WIDTH * width, HEIGHT * len(rows), cells, table_top=table_top)
 
 
 def rows_of(layout):
@@ -43,9 +43,9 @@ def _corners(row, column):
     return (left, top), (left + WIDTH, top), (left + WIDTH, top + HEIGHT), (left, top + HEIGHT)
 
 
-def as_photos(monkeypatch, *tables):
+def as_photos(monkeypatch, *tables, table_top=0):
     """Returns a file for each table of `page_of`, which the reader of pictures will seem to find in it."""
-    pages = {JPEG + bytes([number]): page_of(rows) for number, rows in enumerate(tables)}
+    pages = {JPEG + bytes([number]): page_of(rows, table_top) for number, rows in enumerate(tables)}
     monkeypatch.setattr(files, "why_photos_cannot_be_read", lambda: None)
     monkeypatch.setattr(files, "read_pictures", lambda contents, _: [[pages[content]] for content in contents])
     return list(pages)
