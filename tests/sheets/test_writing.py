@@ -148,7 +148,7 @@ def test_labels_are_found_amid_the_print_around_them(read):
     rows[15:16] = [["YAHTZEE", "X FOR EACH BONUS", ""], ["BONUS", "SCORE 100 PER X", ""]]
     report = read(rows)
     assert (card_of(report).player, card_of(report).total, card_of(report).valid) == (None, 267, True)
-    assert report.findings == ()
+    assert [(note.code, note.cell, note.doubt) for note in report.findings] == [("player_assumed", "C1", False)]
 
 
 @pytest.mark.parametrize("hint", ["", "only the {} count"])
@@ -188,8 +188,8 @@ def test_of_the_print_over_the_table_only_a_name_is_taken(monkeypatch, over, hea
 
 def test_stray_marks_in_an_empty_column_make_no_card_but_a_first_score_does(read):
     rows = [[*row, "", ""] for row in table({})]
-    rows[3][2], rows[9][2] = {1: 0.3, 0: 0.2}, {0: 0.6}
-    rows[0][3], rows[2][3] = "South", 4
+    rows[0][2], rows[2][2] = "South", 4
+    rows[3][3], rows[9][3] = {1: 0.3, 0: 0.2}, {0: 0.6}
     assert [(card.player, card.total) for card in read(rows).games[0].results] == [("North", 267), ("South", 4)]
 
 
@@ -200,6 +200,23 @@ def test_clear_writing_is_not_overruled_by_the_sums_without_a_doubt(read):
 def test_a_fixed_score_in_the_wrong_line_is_reported(read):
     slip = {"Large Straight": {0: 0.3, 8: 0.01}, "Yahtzee": {40: 0.5, 404: 0.1}, "Lower Sum": 159, "Grand Total": 217}
     assert faults(card_of(read(table(slip)))) == [("impossible_score", CELLS["Yahtzee"], 40)]
+
+
+def test_a_card_whose_name_is_cropped_away_can_be_named(monkeypatch):
+    photos = as_photos(monkeypatch, table({})[1:], table({}))
+    [doubt] = [note for note in scorepad.check_sheet(photos).findings if note.doubt]
+    assert (doubt.code, doubt.file, doubt.cell) == ("player_assumed", "File 1", "B1")
+    report = scorepad.check_sheet(photos, corrections={"File 1:Sheet1!B1": "South"})
+    assert ([(row.player, row.total) for row in report.season], report.needs_review) == (
+        [("South", 267), ("North", 267)],
+        False,
+    )
+
+
+def test_strokes_beside_the_title_of_a_section_are_no_sum(read):
+    rows = table({})
+    rows.insert(9, ["LOWER SECTION", 1])
+    assert card_of(read(rows)).findings == ()
 
 
 def test_house_rules_are_found_and_not_mended_away(read):

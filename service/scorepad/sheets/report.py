@@ -30,6 +30,7 @@ from scorepad.sheets.results import Results
 from scorepad.sheets.tables import Table
 from scorepad.sheets.unpacking.limits import unreadable
 from scorepad.sheets.writing.doubts import with_doubts
+from scorepad.sheets.writing.names import with_places_for_names
 from scorepad.sheets.writing.pages import PhotoTab
 from scorepad.sheets.writing.refusals import no_card_in_the_picture
 from scorepad.sheets.writing.rounds import read_writing
@@ -90,6 +91,8 @@ def check_files(files: Sequence[File], named: Variant | None, told: Instructions
     for choice in choices:
         for pool in choice.pools:
             notes += better_variants(guesser, choice.variant, pool, results, doubted)
+    if photos:
+        notes = with_places_for_names(notes, results.games, {photo.source for photo in photos})
     notes.sort(key=lambda note: not note.doubt)
     order = {tab.source: position for position, tab in enumerate(tabs)}
     ignored.sort(key=lambda each: order[each.source])

@@ -1,6 +1,6 @@
 """Choosing the numbers of the cards that the reader has found on photos."""
 
-from collections.abc import Collection, Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from scorepad.rules.box_scores import score_spans
@@ -9,7 +9,6 @@ from scorepad.sheets.cells import count_ticks, read_sum
 from scorepad.sheets.grid import Cell, Source, Tab
 from scorepad.sheets.results import Results
 from scorepad.sheets.sums import SumLines
-from scorepad.sheets.writing import odds
 from scorepad.sheets.writing.deciding import decide
 from scorepad.sheets.writing.fields import BoxField, CardField, ExtraField, Place, fields_of
 from scorepad.sheets.writing.likelihoods import Likelihoods, Value
@@ -29,10 +28,16 @@ ChosenCells = dict[tuple[Source, Place], Chosen]
 
 
 class Chooser:
-    """`corrected` are the cells that the organiser has settled. A card that is found again is not weighed again."""
+    """`transcripts` are the photos' first tabs, and `corrected` the cells that the organiser has settled.
 
-    def __init__(self, photos: Sequence[PhotoTab], corrected: Collection[tuple[Source, Place]]) -> None:
-        self._photos, self._corrected = {photo.source: photo for photo in photos}, corrected
+    A card that is found again is not weighed again.
+    """
+
+    def __init__(
+        self, photos: Sequence[PhotoTab], transcripts: Mapping[Source, Tab], corrected: Collection[tuple[Source, Place]]
+    ) -> None:
+        self._photos = {photo.source: photo for photo in photos}
+        self._transcripts, self._corrected = transcripts, corrected
         self._known: dict[Hashable, list[Chosen]] = {}
 
     def choose(self, results: Results) -> ChosenCells:
@@ -48,7 +53,7 @@ class Chooser:
     def _on_card(self, photo: PhotoTab, card: CheckedCard, lines: SumLines) -> list[Chosen]:
         def is_written(cell: Cell) -> bool:
             is_corrected = (photo.source, cell[1:]) in self._corrected
-            return bool(cell.text if is_corrected else photo.writing_at(*cell[1:]).blank < odds.BLANK)
+            return bool(cell.text if is_corrected else self._transcripts[photo.source].text_at(*cell[1:]))
 
         fields = fields_of(card, lines, is_written)
         key = photo.source, lines.variant, *fields
@@ -74,7 +79,7 @@ def with_choices(tab: Tab, chosen: ChosenCells) -> Tab:
     """Returns a photo's tab with what was chosen for its cells."""
 
     def text_at(row: int, column: int) -> str:
-        own = chosen.get((tab.source, (row, column)))
+        own = chosen.get((tab.source, (tab.top + row, column)))
         return own.text if own else tab.rows[row][column]
 
     return tab._replace(rows=[[text_at(row, at) for at in range(len(texts))] for row, texts in enumerate(tab.rows)])

@@ -30,7 +30,7 @@ def read_writing(
     printed = PrintedLabels(wording)
     first = texts = {photo.source: transcribe(photo, wording, printed) for photo in photos}
     read = read_tabs([texts.get(tab.source, tab) for tab in tabs])
-    chooser = Chooser(photos, {(note.source, note.cell[1:]) for note in read.corrections if note.cell})
+    chooser = Chooser(photos, first, {(note.source, note.cell[1:]) for note in read.corrections if note.cell})
     for _ in range(_MOST_ROUNDS):
         chosen = chooser.choose(read.results)
         refuse_the_illegible(photos, chosen)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from scorepad.photos.results import NO_WRITING, Writing
-from scorepad.sheets.cells import are_ticks, is_a_word, is_number
+from scorepad.sheets.cells import are_ticks, is_a_word
 from scorepad.sheets.grid import Tab
 from scorepad.sheets.labels.wording import Wording
 from scorepad.sheets.shares import HALF, SEVERAL, share
@@ -12,7 +12,7 @@ from scorepad.sheets.unpacking.limits import clip
 from scorepad.sheets.writing import odds
 from scorepad.sheets.writing.label_columns import LabelColumn, find_labels
 from scorepad.sheets.writing.likelihoods import Likelihoods
-from scorepad.sheets.writing.pages import PhotoTab
+from scorepad.sheets.writing.pages import PhotoTab, has_numbers
 from scorepad.sheets.writing.printed_labels import PrintedLabels
 
 _UNREADABLE = "?"
@@ -31,7 +31,7 @@ def transcribe(photo: PhotoTab, wording: Wording, printed: PrintedLabels) -> Tab
         texts = _texts(rows, across)
     else:
         texts = list(map(list, zip(*_texts(columns, down), strict=True)))
-    return Tab(photo.source, 0, 0, [[clip(_with_a_colon(text, wording)) for text in row] for row in texts])
+    return Tab(photo.source, photo.top, 0, [[clip(_with_a_colon(text, wording)) for text in row] for row in texts])
 
 
 def _over_the_table(rows: Grid, row: int, table_top: int, wording: Wording) -> list[Writing]:
@@ -39,7 +39,7 @@ def _over_the_table(rows: Grid, row: int, table_top: int, wording: Wording) -> l
 
     What follows a word like "Name" or "Date" stays, and so do names that are written straight over the first scores.
     """
-    kept, follows_a_heading = [], row == table_top - 1 and _has_numbers(rows[table_top])
+    kept, follows_a_heading = [], row == table_top - 1 and has_numbers(rows[table_top])
     for writing in rows[row]:
         first_word = next(iter(writing.text.replace(":", " ").split()), "")
         follows_a_heading |= bool(first_word) and wording.heading(first_word) in ("player", "team", "game", "date")
@@ -57,7 +57,7 @@ def _with_a_colon(text: str, wording: Wording) -> str:
 
 def _texts(columns: Grid, labels: dict[int, LabelColumn]) -> list[list[str]]:
     """Returns the texts by column. With no known labels, the boxes start at the first row of numbers."""
-    with_numbers = (row for row, cells in enumerate(zip(*columns, strict=True)) if _has_numbers(cells))
+    with_numbers = (row for row, cells in enumerate(zip(*columns, strict=True)) if has_numbers(cells))
     start = min((found.start for found in labels.values()), default=next(with_numbers, 0))
     fullest = max((sum(map(_is_a_clear_number, column[start:])) for column in columns), default=0)
     texts = [labels[at].texts if at in labels else _column(each, start, fullest) for at, each in enumerate(columns)]
@@ -78,11 +78,6 @@ def _column(column: Sequence[Writing], start: int, fullest: int) -> list[str]:
     if has_only_stray_marks and not any(map(_name, heads[-1:])):
         return [*map(_name, heads), *[""] * len(body)]
     return [*map(_name, heads), *map(_number, body)]
-
-
-def _has_numbers(row: Sequence[Writing]) -> bool:
-    texts = [writing.text for writing in row if writing.text]
-    return any(map(is_number, texts)) and sum(map(is_number, texts)) >= HALF * (len(texts) - 2)  # a label and a hint
 
 
 def _is_a_clear_number(writing: Writing) -> bool:
