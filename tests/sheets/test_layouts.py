@@ -3,6 +3,7 @@ from itertools import chain
 import pytest
 
 from scorepad.problems import Problem
+from scorepad.variants.cache import resolve
 from tests.helpers.cards import FULL_YAHTZEE, GAMES, UPPER_63, YAHTZEE_LOWER
 from tests.helpers.sheets import LAYOUTS, as_xlsx, faults, long, pad, played_games, read, results, stacked, totals, wide
 
@@ -53,6 +54,13 @@ def test_the_games_name_over_each_stacked_pad_is_no_label(variant, corner):
     ]
     assert totals(read(list(chain(*pads)), variant)) == totals(read(stacked(games), variant))
     assert read(list(chain(*pads)), variant)["valid"]
+
+
+@pytest.mark.parametrize("variant", GAMES)
+def test_the_games_name_as_a_title_changes_no_total_when_the_game_is_to_be_found(variant):
+    game, [cards] = resolve(variant).variant, played_games(variant, 1)
+    printed = {name: {game.titles.get(line, line): card[line] for line in card} for name, card in cards.items()}
+    assert totals(read([[game.name], *pad(**printed)], "auto")) == [[(name, cards[name]["total"]) for name in cards]]
 
 
 def test_an_open_last_box_is_not_taken_for_the_title_of_the_next_pad():

@@ -1,6 +1,7 @@
 """Finding where the labels of boxes run down a column, and where one stacked pad ends and the next begins."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from scorepad.sheets.labels.wording import Wording, runs_of_faces
 from scorepad.sheets.layouts.openings import LENGTH, Openings
 from scorepad.sheets.layouts.views import View
 from scorepad.sheets.shares import HALF, SEVERAL
+from scorepad.variants.catalog import catalog
 
 _FEWEST_MARKS = 4
 _FEWEST_WORDS = 2  # with fewer known words in a column, its dashes and numbers are entries, and no labels
@@ -82,7 +84,7 @@ def _without_titles(view: View, wording: Wording, column: int, marks: list[Mark]
     Ones,     3,      2
     """
     own_names = (wording.named.name, wording.named.id) if wording.named else ()
-    game_names = folded(*FIVE_ALIKE_KEYS).union(map(fold, own_names))
+    game_names = _names_of_games().union(map(fold, own_names))
     texts = view.columns[column]
     names = {row for row, _ in marks if not game_names.isdisjoint(wording.word(texts[row]).forms)}
     suspects = {
@@ -102,6 +104,11 @@ def _without_titles(view: View, wording: Wording, column: int, marks: list[Mark]
             has_its_box = mark.row in names or (has_its_box and mark.box != first_box)
             kept.append(mark)
     return kept
+
+
+@cache
+def _names_of_games() -> frozenset[str]:
+    return frozenset(fold(game.variant.name) for game in catalog().values()).union(folded(*FIVE_ALIKE_KEYS))
 
 
 def _split(view: View, fewest: int, column: int, marks: list[Mark]) -> Iterator[list[Mark]]:
