@@ -110,14 +110,6 @@ class Named:
         return self.name or self.id
 
 
-_ORDERS = {
-    "free": "in any order",
-    "down": "from the top down",
-    "up": "from the bottom up",
-    "announced": "announced after the first roll",
-}
-
-
 @dataclass(frozen=True, kw_only=True)
 class Column(Named):
     multiplier: int = 1
@@ -155,14 +147,6 @@ class Column(Named):
         """The rows in the order in which they must be filled; none, if any order will do."""
         rows = range(row_count)
         return rows if self.order == "down" else rows[::-1] if self.order == "up" else ()
-
-    def describe(self) -> str:
-        remarks = ["along its paths" if self.paths else _ORDERS[self.order]]
-        if self.max_rolls:
-            remarks.append("only on the first roll" if self.max_rolls == 1 else f"only up to roll {self.max_rolls}")
-        remarks += ["only when served"] * self.served
-        remarks += [f"with a stake of {self.stake}"] * (self.stake is not None)
-        return ", ".join(remarks)
 
     def next_rows(self, points: ColumnPoints) -> list[int]:
         """The open rows that the column's order lets come next."""
