@@ -7,6 +7,7 @@ import pytest
 
 import scorepad
 from scorepad.contract.document import schema_named
+from scorepad.library.frozen import thawed
 from scorepad.variants.cache import resolve
 from tests.helpers.api import post, send, send_form, upload
 from tests.helpers.cards import FULL_YAHTZEE, GAMES, lucky_throw
@@ -17,9 +18,9 @@ YAHTZEE = scorepad.load("yahtzee")
 
 
 def fields_given(result):
-    """The API leaves out those that are at their default."""
+    """The API leaves out those that are at their default, and has lists for tuples."""
     values = {field: getattr(result, field.name) for field in dataclasses.fields(result)}
-    return {field.name: value for field, value in values.items() if value is not field.default}
+    return {field.name: thawed(value) for field, value in values.items() if value is not field.default}
 
 
 def assert_same_card(card, result):
