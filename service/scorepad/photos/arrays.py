@@ -36,6 +36,10 @@ class Rectangle(NamedTuple):
     def slices(self) -> tuple[slice, slice]:
         return slice(max(self.top, 0), max(self.bottom, 0)), slice(max(self.left, 0), max(self.right, 0))
 
+    @property
+    def transposed(self) -> "Rectangle":
+        return Rectangle(self.top, self.left, self.bottom, self.right)
+
     def grown(self, across: float, down: float) -> "Rectangle":
         x, y = round(across), round(down)
         return Rectangle(self.left - x, self.top - y, self.right + x, self.bottom + y)
@@ -46,6 +50,13 @@ class Rectangle(NamedTuple):
     def within(self, other: "Rectangle") -> "Rectangle":
         """Returns the part that both cover. Its width or height is 0 or less if there is none."""
         return Rectangle(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
+
+def covered_by(rectangles: list[Rectangle], shape: tuple[int, ...]) -> Pixels:
+    covered = np.zeros(shape, bool)
+    for rectangle in rectangles:
+        covered[rectangle.slices] = True
+    return covered
 
 
 def block(width: float, height: float) -> Pixels:

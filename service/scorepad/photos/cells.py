@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
+from itertools import zip_longest
 from typing import NamedTuple
 
 import numpy as np
@@ -11,12 +12,11 @@ from scorepad.photos.arrays import Pixels, Rectangle
 from scorepad.photos.handwriting import read_entry
 from scorepad.photos.ink import CellInk, TableInk, find_ink
 from scorepad.photos.lattice import Lattice
-from scorepad.photos.models import TextModels
+from scorepad.photos.models import THREADS, TextModels
 from scorepad.photos.printing import read_words
 from scorepad.photos.results import NO_WRITING, Writing
 from scorepad.photos.straightening import TEXT_HEIGHT, Straightened
 
-THREADS = 2
 _WORD_FROM = 2.3  # a line of text that is this many times as wide as high is hardly a number
 _NUMBER_FROM = 0.8
 _HEADING_REACH = 5 * TEXT_HEIGHT
@@ -35,6 +35,17 @@ def read_table(
     read_row = partial(_read_row, picture.grey, find_ink(picture, lattice), text, models)
     with ThreadPoolExecutor(THREADS) as threads:
         return list(threads.map(read_row, range(lattice.shape[0])))
+
+
+def side_by_side(tables: list[list[list[PlacedWriting]]], lattices: list[Lattice]) -> list[list[PlacedWriting]]:
+    """Returns the rows of several tables as one. A shorter table is filled up with blank cells that have no height."""
+    rows: list[list[PlacedWriting]] = [[] for _ in range(max(map(len, tables)))]
+    for table, lattice in zip(tables, lattices, strict=True):
+        last = [lattice.cell(lattice.shape[0] - 1, column) for column in range(lattice.shape[1])]
+        filler = [PlacedWriting(cell._replace(top=cell.bottom), NO_WRITING) for cell in last]
+        for row, cells in zip_longest(rows, table, fillvalue=filler):
+            row += cells
+    return rows
 
 
 def _read_row(grey: Pixels, ink: TableInk, text: list[Rectangle], models: TextModels, row: int) -> list[PlacedWriting]:

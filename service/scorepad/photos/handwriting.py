@@ -1,5 +1,6 @@
 """Reads a cell that holds one short entry, most often a number written by hand."""
 
+import unicodedata
 from typing import NamedTuple
 
 import numpy as np
@@ -11,13 +12,15 @@ from scorepad.photos.ink import CellInk
 from scorepad.photos.models import TextModels
 from scorepad.photos.results import Writing
 
-_BEYOND_DOUBT = 0.995  # one view that is this sure needs no second
+_BEYOND_DOUBT = 0.99  # one view that is this sure needs no second
+_SETTLED = 0.96  # two that are this sure need no third
 _CLEAR = 0.9
 _STROKE_IS_ZERO = 0.995
 _SCRIBBLE_IS_NO_DIGIT = 0.85  # the rest is for a digit that was written over another
 _ENTRY_IS_ELSEWHERE = {False: 0.05, True: 0.6}  # by whether nearly all the ink is scribble
 _NO_NUMBER = 0.1  # the odds that ink is no number, when the recogniser takes it for other characters
 _EIGHT_IS_ZERO = 0.9  # where the shape is that of a slashed zero
+_CROSSES = "又乂メ"
 _MOST_NUMBERS, _LEAST_LIKELIHOOD = 60, 1e-7
 
 
@@ -48,11 +51,11 @@ def read_entry(ink: CellInk, models: TextModels) -> Writing:
 def _read(ink: CellInk, models: TextModels, is_whole: bool = True) -> _Opinion:
     """Returns the mean of the views' opinions. Only the first two give text, as the third forces digits."""
     opinions = [_opinion(models.recognise(views.sharpened(ink), stretch=1.15), models)]
-    if opinions[0].likelihoods.max() < _BEYOND_DOUBT and is_whole:
+    if is_whole and (opinions[0].likelihoods.max() < _BEYOND_DOUBT or ink.has_lost_ink):
         opinions.append(_opinion(models.recognise(views.as_seen(ink)), models))
     surest = max(opinions, key=lambda opinion: opinion.confidence)
     likelihoods = [opinion.likelihoods for opinion in opinions]
-    if np.mean(likelihoods, axis=0).max() < 0.97:
+    if np.mean(likelihoods, axis=0).max() < _SETTLED:
         steps = models.recognise(views.between_digits(ink))[views.NEIGHBOUR_STEPS : -views.NEIGHBOUR_STEPS]
         likelihoods.append(models.alphabet.number_likelihoods(steps)[0])
     return surest._replace(likelihoods=np.mean(likelihoods, axis=0))
@@ -82,4 +85,13 @@ def _writing(opinion: _Opinion, ink: CellInk, elsewhere: float = 0) -> Writing:
     numbers = {index + LOWEST: float(likelihoods[index]) for index in best if likelihoods[index] >= _LEAST_LIKELIHOOD}
     if blank > 0.5:
         return Writing("", blank, numbers, blank)
-    return Writing(opinion.text or "?", opinion.confidence, numbers, blank, is_crossed_out=elsewhere > 0)
+    return Writing(_plain_text(opinion.text, numbers), opinion.confidence, numbers, blank, is_crossed_out=elsewhere > 0)
+
+
+def _plain_text(text: str, numbers: dict[int, float]) -> str:
+    """Returns the free text, or the likeliest number where the recogniser took a digit for a Chinese or Japanese sign."""
+    if text and not any(unicodedata.east_asian_width(character) == "W" for character in text):
+        return text
+    if text and set(text) <= set(_CROSSES):
+        return "X" * len(text)
+    return next((str(number) for number, likelihood in numbers.items() if likelihood > 0.5), text or "?")

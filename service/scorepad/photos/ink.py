@@ -11,6 +11,7 @@ from scorepad.photos.straightening import TEXT_HEIGHT, Straightened
 
 _SMALLEST_STROKE = 0.008 * TEXT_HEIGHT**2  # in pixels
 _SHORTEST_MARK = 0.2 * TEXT_HEIGHT
+_BORDER_ZONE = TEXT_HEIGHT // 3
 _FAINTEST_INK = 20
 _OWN_SHARE = 0.72  # a stroke with this much of it in one cell belongs to that cell whole
 
@@ -35,6 +36,13 @@ class CellInk:
     def firm_strokes(self) -> Pixels:
         """The strokes without their blurred edges."""
         return (self.alone > 0.5 * np.percentile(self.alone[self.strokes > 0], 90)).astype(np.uint8)
+
+    @property
+    def has_lost_ink(self) -> bool:
+        """Whether there is ink by the strokes that was taken for a line, or for a neighbour's."""
+        by_strokes = self.bounds.grown(0.3 * self.cell.height, 0.3 * self.cell.height).within(self.cell.grown(-5, -5))
+        is_lost = (self.as_seen > 0.5 * self.alone.max()) & (self.alone < self.as_seen // 2)
+        return bool(is_lost[by_strokes.slices].sum() > 0.03 * self.strokes.sum())
 
     def without(self, unwanted: Pixels) -> "CellInk | None":
         """Returns the ink that is left, less its crumbs, or None if that is too little to be a digit."""
@@ -79,8 +87,8 @@ def find_ink(picture: Straightened, lattice: Lattice) -> TableInk:
     darkness = (255 - cv2.divide(picture.grey, np.maximum(paper, 1), scale=255)) * picture.is_inside
     faintest = _faintest_ink(darkness)
 
-    level = _ruled(darkness, lattice.level)
-    plumb = _ruled(np.ascontiguousarray(darkness.T), lattice.plumb, is_plumb=True).T
+    level = _ruled(darkness, lattice.level, lattice.plumb)
+    plumb = _ruled(np.ascontiguousarray(darkness.T), lattice.plumb, lattice.level, is_plumb=True).T
     lines = np.maximum(np.maximum(level, plumb), _dividers(darkness, lattice))
     unruled = cv2.subtract(darkness, cv2.convertScaleAbs(cv2.dilate(lines, block(3, 3)), alpha=1.15))
     # A stroke that crosses a line has lost that piece, and gets it back.
@@ -126,18 +134,35 @@ def _drawn(borders: Pixels, height: int) -> Pixels:
 
 
 def _near(lattice: Lattice) -> Pixels:
-    borders = _drawn(lattice.level, lattice.plumb.shape[1]) | _drawn(lattice.plumb, lattice.level.shape[1]).T
-    return cv2.dilate(borders, block(11, 11)) > 0
+    """Returns where the borders and the corners are. A corner may be rounded."""
+    level, plumb = _drawn(lattice.level, lattice.plumb.shape[1]), _drawn(lattice.plumb, lattice.level.shape[1]).T
+    corners = cv2.dilate(level, block(1, 1.6 * _BORDER_ZONE)) & cv2.dilate(plumb, block(2.6 * _BORDER_ZONE, 1))
+    return (cv2.dilate(level | plumb, block(11, 11)) | corners) > 0
 
 
-def _ruled(darkness: Pixels, borders: Pixels, is_plumb: bool = False) -> Pixels:
+def _ruled(darkness: Pixels, borders: Pixels, crossing: Pixels, is_plumb: bool = False) -> Pixels:
     """Returns the darkness that is due to level lines. Away from the borders, only a very long one counts."""
     thickened = cv2.dilate(darkness, block(1, 3))
+    span = slice(crossing[1].min(), crossing[-1].max() + 1)  # the labels may have no boxes
     drawn = _drawn(borders, len(darkness))
     on_borders = opened(thickened, 1.2 * TEXT_HEIGHT, 1) * cv2.dilate(drawn, block(1, 13))
-    drawn_by_hand = opened(cv2.dilate(darkness, block(1, 5)), 2 * TEXT_HEIGHT, 1) * cv2.dilate(drawn, block(1, 25))
+    beside = opened(cv2.dilate(darkness, block(1, 5)) if is_plumb else thickened, 2 * TEXT_HEIGHT, 1)
+    beside_borders = beside * cv2.dilate(drawn, block(1, 25))  # a double line, or one gone over with a pen
     anywhere = opened(thickened, 4 * TEXT_HEIGHT, 1)
-    return np.minimum(np.maximum(np.maximum(on_borders, drawn_by_hand * is_plumb), anywhere), darkness)
+    lines = np.maximum.reduce([on_borders, beside_borders, anywhere, _repeated(thickened, borders, span)])
+    return np.minimum(lines, darkness)
+
+
+def _repeated(darkness: Pixels, borders: Pixels, span: slice) -> Pixels:
+    """Returns the darkness that runs along most of a border, as do a dotted line and the sides of separate boxes."""
+    xs = np.arange(darkness.shape[1])
+    ys = np.clip(borders[:, None, :] + np.arange(-_BORDER_ZONE, _BORDER_ZONE + 1)[:, None], 0, len(darkness) - 1)
+    along = cv2.dilate(darkness, block(7, 1))[ys, xs][..., span]
+    profile = np.percentile(along, 30, axis=2).astype(np.uint8)
+    usual = np.where(profile > 2 * opened(profile, 9, 1).astype(int), profile, 0)[..., None]  # text is not so thin
+    found = np.zeros_like(darkness)
+    found[ys, xs] = np.where(usual > _FAINTEST_INK, np.minimum(1.3 * usual, 255), 0)
+    return found
 
 
 def _dividers(darkness: Pixels, lattice: Lattice) -> Pixels:

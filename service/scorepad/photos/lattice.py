@@ -1,12 +1,22 @@
 """Finds a table's rows and columns, from its ruled lines where it has them and from its text where it has none."""
 
 from dataclasses import dataclass
+from functools import reduce
 from itertools import pairwise
+from typing import NamedTuple
 
+import cv2
 import numpy as np
 
-from scorepad.photos.arrays import Pixels, Rectangle, closed, opened, runs
-from scorepad.photos.ruling import find_lines, follow_lines, line_mask, line_strength
+from scorepad.photos.arrays import Floats, Pixels, Rectangle, block, closed, covered_by, opened, runs
+from scorepad.photos.ruling import (
+    broken_line_mask,
+    find_lines,
+    follow_lines,
+    line_mask,
+    line_strength,
+    without_light_text,
+)
 from scorepad.photos.straightening import TEXT_HEIGHT, Straightened
 
 _FEWEST_ROWS, _FEWEST_COLUMNS = 3, 2
@@ -35,46 +45,121 @@ class Lattice:
         return bool(self.is_plumb_line[cell.top : cell.bottom + 1, cell.left].mean() < 0.4)
 
 
-def find_lattice(picture: Straightened, text: list[Rectangle]) -> Lattice | None:
-    """Returns the borders of the table's cells, or None if there is no table."""
-    level_strength = line_strength(picture.grey) * picture.is_inside
-    plumb_strength = line_strength(picture.grey.T) * picture.is_inside.T
-    level, plumb = line_mask(level_strength), line_mask(plumb_strength)
-    flipped = [Rectangle(line.top, line.left, line.bottom, line.right) for line in text]
+class _Lines(NamedTuple):
+    """The lines of one direction, seen so that they are level."""
 
-    left, right = _extent(level, text)
-    top, bottom = _extent(plumb[left:right], flipped)
-    ys = find_lines(level[:, left:right], _RULED_FROM, _LOWEST_ROW)
-    xs = find_lines(plumb[:, top:bottom], _RULED_FROM, _NARROWEST_COLUMN)
+    strength: Floats
+    mask: Pixels
+    grey: Pixels
+    is_text: Pixels
+    letters: Pixels  # true on the ink of the text
+
+    def crossing(self, start: int, stop: int, least_gap: float) -> list[int]:
+        """Returns the heights of the lines from start to stop, but not of weak ones that run through text."""
+        span = slice(start, stop + 1)
+        ys = find_lines(self.mask[:, span], _RULED_FROM, least_gap)
+        strengths = [np.median(self.strength[max(y - 5, 0) : y + 6, span].max(axis=0)) for y in ys]
+        return [
+            y
+            for y, strength in zip(ys, strengths, strict=True)
+            if self.is_text[y, span].mean() < 0.35 or strength > 0.6 * np.median(strengths)
+        ]
+
+
+def find_lattices(picture: Straightened, text: list[Rectangle]) -> list[Lattice]:
+    """Returns the borders of each table's cells. There are several where tables stand side by side."""
+    grey = without_light_text(picture.grey, text)
+    is_text = covered_by([line.grown(-0.1 * line.height, -0.1 * line.height) for line in text], grey.shape)
+    letters = _letters(picture.grey, text)
+    across, down = line_strength(grey) * picture.is_inside, line_strength(grey.T) * picture.is_inside.T
+    level = _Lines(across, line_mask(across, is_text), grey, is_text, letters)
+    plumb = _Lines(down, line_mask(down, is_text.T), grey.T, is_text.T, letters.T)
+    borders = [0, *_gaps_between_tables(level.mask, text), grey.shape[1]]
+    found = [
+        _lattice(level, plumb, [line for line in text if left <= line.middle_x < right], left, right)
+        for left, right in pairwise(borders)
+    ]
+    return [lattice for lattice in found if lattice]
+
+
+def _letters(grey: Pixels, text: list[Rectangle]) -> Pixels:
+    letters = np.zeros(grey.shape, bool)
+    for line in text:
+        place = line.grown(0, -0.25 * line.height).slices
+        if grey[place].size:
+            contrast = np.abs(grey[place] - np.median(grey[place]))
+            letters[place] = contrast > contrast.max() / 2
+    return letters
+
+
+def _gaps_between_tables(mask: Pixels, text: list[Rectangle]) -> list[int]:
+    """Returns the x between each two ruled parts that both hold much text, and whose rows do not line up."""
+    long_lines = opened(closed(mask.astype(np.uint8), TEXT_HEIGHT / 3, 1), 3 * TEXT_HEIGHT, 1)
+    counts = (long_lines[1:] > long_lines[:-1]).sum(axis=0)
+    parts = [
+        (start, stop, find_lines(mask[:, start:stop], _RULED_FROM, _LOWEST_ROW))
+        for start, stop in runs(counts >= max(_FEWEST_ROWS + 1, 0.3 * counts.max()))
+        if stop - start > 4 * TEXT_HEIGHT and sum(start < line.middle_x < stop for line in text) >= 0.15 * len(text)
+    ]
+    return [
+        (stop + start) // 2
+        for (_, stop, ys), (start, _, others) in pairwise(parts)
+        if ys and others and np.mean(np.abs(np.subtract.outer(ys, others)).min(axis=1) < 0.1 * TEXT_HEIGHT) < 0.7
+    ]
+
+
+def _lattice(level: _Lines, plumb: _Lines, text: list[Rectangle], start: int, stop: int) -> Lattice | None:
+    if not text:
+        return None
+    frame = Rectangle(start, 0, stop - 1, len(level.mask) - 1)
+    left, right = _extent(level.mask, text, frame, _FEWEST_ROWS)
+    between = frame.within(Rectangle(left - TEXT_HEIGHT // 3, 0, right + TEXT_HEIGHT // 3, frame.bottom))
+    inside = [line.transposed for line in text if left <= line.middle_x <= right]
+    top, bottom = _extent(plumb.mask, inside or [line.transposed for line in text], between.transposed, 2)
+
+    ys = level.crossing(left, right, _LOWEST_ROW)
+    xs = plumb.crossing(top, bottom, _NARROWEST_COLUMN)
+    if sum(left + TEXT_HEIGHT < x < right - TEXT_HEIGHT for x in xs) < 2:
+        sides = broken_line_mask(plumb.grey[:, top : bottom + 1]) | plumb.mask[:, top : bottom + 1]
+        xs = sorted({*xs, *(x for x in find_lines(sides, 0.6, _NARROWEST_COLUMN) if _is_apart(x, xs))})
     ys = _with_ends([y for y in ys if top - _LOWEST_ROW < y < bottom + _LOWEST_ROW], top, bottom, _LOWEST_ROW)
     xs = _with_ends(
         [x for x in xs if left - _NARROWEST_COLUMN < x < right + _NARROWEST_COLUMN], left, right, TEXT_HEIGHT
     )
+    is_ruled_in_columns = len(xs) > 3
     xs = _with_text_beside(xs, ys, text)
-    ys = _parted_by_text(ys, [line for line in text if xs[0] < line.middle_x < xs[-1]], least_lines=3)
-    if len(xs) <= 3:
-        xs = _parted_by_text(xs, [line for line in flipped if ys[0] < line.middle_x < ys[-1]], least_lines=2)
+    if not is_ruled_in_columns:
+        xs = _parted_by_text(xs, plumb.letters[:, ys[0] : ys[-1]], least_lines=2, least_gap=0.3 * TEXT_HEIGHT)
+    ys = _parted_by_text(ys, level.letters[:, xs[0] : xs[-1]], least_lines=3, least_gap=0.1 * TEXT_HEIGHT)
     if len(ys) <= _FEWEST_ROWS or len(xs) <= _FEWEST_COLUMNS:
         return None
-    return Lattice(follow_lines(level_strength, ys), follow_lines(plumb_strength, xs), plumb.T)
+    return Lattice(follow_lines(level.strength, ys), follow_lines(plumb.strength, xs), plumb.mask.T)
 
 
-def _extent(mask: Pixels, text: list[Rectangle]) -> tuple[int, int]:
-    """Returns from where to where the level lines run, or else the text."""
-    long_lines = opened(closed(mask.astype(np.uint8), TEXT_HEIGHT / 2, 1), 3 * TEXT_HEIGHT, 1)
-    top, bottom = min(line.top for line in text), max(line.bottom for line in text)
-    near_text = long_lines[max(top - TEXT_HEIGHT, 0) : bottom + TEXT_HEIGHT]
-    counts = (near_text[1:] > near_text[:-1]).sum(axis=0)
-    usual = np.percentile([counts[min(int(line.middle_x), len(counts) - 1)] for line in text], 75)
-    if usual < 3:
-        return max(min(line.left for line in text), 0), min(max(line.right for line in text), len(counts) - 1)
-    is_ruled = (counts >= max(3, 0.4 * usual)).astype(np.uint8)[None]
-    stretches = [
-        (start, stop - 1)
-        for start, stop in runs(is_ruled[0])
-        if stop - start > TEXT_HEIGHT and sum(start < line.middle_x < stop for line in text) >= 0.08 * len(text)
-    ]
-    return (stretches[0][0], stretches[-1][1]) if stretches else (0, len(counts) - 1)
+def _extent(mask: Pixels, text: list[Rectangle], frame: Rectangle, fewest_lines: int) -> tuple[int, int]:
+    """Returns from where to where the level lines among the text run. If there are too few, it is the text's extent."""
+    bounds = reduce(Rectangle.joined, text).within(frame)
+    around = bounds.grown(0, TEXT_HEIGHT / 2).within(frame)
+    among_text = mask[around.slices]
+    if not among_text.size:
+        return frame.left, frame.right
+    least_share = max(0.5 * among_text.mean(axis=1).max(), min(0.9, 3 * TEXT_HEIGHT / around.width))
+    ys = np.array(find_lines(among_text, least_share, _LOWEST_ROW), int) + around.top
+    if len(ys) < fewest_lines:
+        return bounds.left, bounds.right
+    # The grain of a table top runs between the lines as well, and so does not count.
+    on_lines = cv2.dilate(mask.astype(np.uint8), block(1, TEXT_HEIGHT / 4))
+    ruled = on_lines[ys].mean(axis=0) - on_lines[(ys[1:] + ys[:-1]) // 2].mean(axis=0) * (len(ys) > 4)
+    is_ruled = closed((ruled[None, frame.left : frame.right + 1] >= 0.45).astype(np.uint8), TEXT_HEIGHT, 1)[0]
+    middles = np.array([line.middle_x for line in text]) - frame.left
+    stretches = [(a, b) for a, b in runs(is_ruled) if np.mean((a < middles) & (middles < b)) >= 0.08]
+    if not stretches or np.mean((stretches[0][0] < middles) & (middles < stretches[-1][1])) < 0.4:
+        return bounds.left, bounds.right
+    return frame.left + stretches[0][0], frame.left + stretches[-1][1] - 1
+
+
+def _is_apart(x: int, others: list[int]) -> bool:
+    return all(abs(x - other) >= _NARROWEST_COLUMN for other in others)
 
 
 def _with_ends(borders: list[int], start: int, stop: int, least: float) -> list[int]:
@@ -91,15 +176,14 @@ def _with_text_beside(xs: list[int], ys: list[int], text: list[Rectangle]) -> li
     return [max(0, min(line.left for line in near)), *xs] if len(near) >= max(_FEWEST_ROWS, len(ys) / 2) else xs
 
 
-def _parted_by_text(borders: list[int], text: list[Rectangle], least_lines: int) -> list[int]:
+def _parted_by_text(borders: list[int], letters: Pixels, least_lines: int, least_gap: float) -> list[int]:
     """Adds borders in the gaps between lines of text, wherever a row holds at least this many of them."""
-    covered = np.zeros(borders[-1] + 1)
-    for line in text:
-        covered[max(0, line.top + line.height // 4) : line.bottom - line.height // 4] += 1
+    amounts = cv2.blur(letters.sum(axis=1, dtype=np.float32)[:, None], (1, 5))[:, 0]
     added = []
     for start, stop in pairwise(borders):
-        part = covered[start:stop]
-        lines = runs(part > 0.15 * part.max(initial=0))
+        part = amounts[start:stop]
+        is_written = (part > 0.06 * part.max(initial=0)).astype(np.uint8)
+        lines = runs(closed(is_written[None], least_gap, 1)[0]) if part.size else []
         if len(lines) >= least_lines and stop - start > 0.8 * TEXT_HEIGHT * len(lines):
             added += [start + (above[1] + below[0]) // 2 for above, below in pairwise(lines)]
     return sorted(borders + added)

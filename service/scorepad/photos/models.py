@@ -14,6 +14,7 @@ from scorepad.photos.installation import CHARACTERS, DETECTOR, RECOGNISER, model
 from scorepad.problems import Problem
 from scorepad.yaml_files import load_trusted_yaml
 
+THREADS = 2  # for one picture. Any other cores are for other requests
 LINE_HEIGHT = 48  # what the recogniser takes
 STEP_WIDTH = 8  # how many of those pixels each of its steps covers
 _NARROWEST_LINE, _WIDEST_LINE = 48, 1200
@@ -25,8 +26,8 @@ _MOST_LINES = 1500
 
 class TextModels:
     def __init__(self, folder: Path) -> None:
-        self._detector = _session(folder / DETECTOR)
-        self._recogniser = _session(folder / RECOGNISER)
+        self._detector = _session(folder / DETECTOR, THREADS)
+        self._recogniser = _session(folder / RECOGNISER, 1)  # its lines are short, so several run side by side
         settings = load_trusted_yaml((folder / CHARACTERS).read_bytes())
         self.alphabet = Alphabet([str(character) for character in settings["PostProcess"]["character_dict"]])
         if self.recognise(np.zeros((LINE_HEIGHT, LINE_HEIGHT), np.uint8)).shape[1] != len(self.alphabet.characters):
@@ -80,10 +81,11 @@ def _models_in(folder: Path) -> TextModels:
     return TextModels(folder)
 
 
-def _session(path: Path) -> onnxruntime.InferenceSession:
+def _session(path: Path, threads: int) -> onnxruntime.InferenceSession:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1  # the other cores are for other requests
+    options.intra_op_num_threads = threads
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.enable_cpu_mem_arena = False  # it would keep the most that any picture has needed
     options.enable_mem_pattern = False
     options.log_severity_level = 4

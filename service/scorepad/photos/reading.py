@@ -1,12 +1,14 @@
 """Reads the table in a photo, or in each page of a PDF."""
 
+import math
+
 import numpy as np
 
 from scorepad.photos.arrays import Floats, Rectangle
-from scorepad.photos.cells import read_headings, read_table
+from scorepad.photos.cells import read_headings, read_table, side_by_side
 from scorepad.photos.decoding import Picture, decode
 from scorepad.photos.formats import MAX_PICTURES
-from scorepad.photos.lattice import find_lattice
+from scorepad.photos.lattice import find_lattices
 from scorepad.photos.models import TextModels, load_models
 from scorepad.photos.orientation import find_orientation
 from scorepad.photos.results import Corners, PictureCell, PicturePage
@@ -34,16 +36,17 @@ def read_picture(content: bytes, *, most_pages: int = MAX_PICTURES, preview: boo
 def _page(picture: Picture, models: TextModels, preview: bool) -> PicturePage:
     straight = _straightened(picture, models)
     text = [_upright_bounds(corners) for corners in models.detect(straight.grey)]
-    lattice = find_lattice(straight, text) if text else None
-    if lattice is None:
+    lattices = find_lattices(straight, text)
+    if not lattices:
         raise _refusal(picture, _NO_TABLE)
-    if lattice.shape[0] * lattice.shape[1] > MAX_CELLS:
+    if sum(math.prod(lattice.shape) for lattice in lattices) > MAX_CELLS:
         detail = f"{picture.name} shows a table of more than {MAX_CELLS:,} cells. Photograph one card at a time."
-        raise Problem.of("sheet_too_large", detail, reason="no_card_in_picture")
-    headings = read_headings(straight, lattice, text, models)
+        raise Problem.of("sheet_too_large", detail, limit=MAX_CELLS)
+    headings = side_by_side([read_headings(straight, lattice, text, models) for lattice in lattices], lattices)
+    body = side_by_side([read_table(straight, lattice, text, models) for lattice in lattices], lattices)
     rows = tuple(
         tuple(PictureCell(_corners(place, straight, picture), writing) for place, writing in row)
-        for row in headings + read_table(straight, lattice, text, models)
+        for row in headings + body
     )
     return PicturePage(picture.width, picture.height, rows, picture.preview() if preview else None, len(headings))
 

@@ -6,7 +6,7 @@ Each function is written for level lines. Plumb ones are found by giving it the 
 import cv2
 import numpy as np
 
-from scorepad.photos.arrays import Floats, Pixels, block, closed, opened
+from scorepad.photos.arrays import Floats, Pixels, Rectangle, block, closed, opened
 from scorepad.photos.straightening import TEXT_HEIGHT
 
 _SHORTEST_LINE = 1.6 * TEXT_HEIGHT  # longer than a stroke of a digit
@@ -18,17 +18,43 @@ _COST_OF_A_BEND = 0.03
 
 def line_strength(grey: Pixels) -> Floats:
     """Returns how sharply the light changes across a long level line, or across the edge of a shaded band."""
-    thickened = cv2.erode(cv2.blur(np.ascontiguousarray(grey), (3, 1)), block(1, 3))
-    light = np.log(closed(thickened, _SHORTEST_LINE, 1).astype(np.float32) + 20)
+    smooth = cv2.blur(np.ascontiguousarray(grey), (3, 1))
+    thickened = cv2.erode(smooth, block(1, 3))  # keeps a dark line that wavers, but loses a white one
+    return np.maximum(_contrast_across(smooth), _contrast_across(thickened))
+
+
+def _contrast_across(grey: Pixels) -> Floats:
+    light = np.log(closed(grey, _SHORTEST_LINE, 1).astype(np.float32) + 20)
     sharp, wide = (cv2.morphologyEx(light, cv2.MORPH_GRADIENT, block(1, height)) for height in (5, 21))
-    strength: Floats = np.where(sharp > 0.45 * wide, sharp, 0)  # a shadow's edge is soft
-    return strength
+    return np.where(sharp > 0.45 * wide, sharp, 0)  # a shadow's edge is soft
 
 
-def line_mask(strength: Floats) -> Pixels:
-    """Returns where a line is, or is near."""
-    is_line = opened((strength > _FAINTEST_LINE).astype(np.uint8), _SHORTEST_LINE / 2, 1)
-    return cv2.dilate(is_line, block(1, 5)) > 0
+def line_mask(strength: Floats, is_text: Pixels) -> Pixels:
+    """Returns where a line is, or is near. Within text it must be as strong as others, since blur joins letters."""
+    is_line = opened((strength > _FAINTEST_LINE).astype(np.uint8), _SHORTEST_LINE / 2, 1) > 0
+    is_by_text = cv2.dilate(is_text.astype(np.uint8), block(TEXT_HEIGHT, TEXT_HEIGHT)) > 0
+    crests = strength[is_line & is_by_text & ~is_text & (strength >= cv2.dilate(strength, block(1, 7)))]
+    usual = np.median(crests) if crests.size else 0
+    is_line &= strength > np.where(is_text, 0.6, 0.15) * usual
+    return cv2.dilate(opened(is_line.astype(np.uint8), _SHORTEST_LINE / 2, 1), block(1, 5)) > 0
+
+
+def broken_line_mask(grey: Pixels) -> Pixels:
+    """Returns where there are short thin level strokes, such as the sides of boxes that do not touch."""
+    grey = cv2.erode(np.ascontiguousarray(grey), block(1, 3))
+    is_thin = closed(grey, 0.5 * TEXT_HEIGHT, 1) < 0.85 * closed(grey, 1, 9)
+    return cv2.dilate(is_thin.astype(np.uint8), block(1, 3)) > 0
+
+
+def without_light_text(grey: Pixels, text: list[Rectangle]) -> Pixels:
+    """Returns the picture with light letters on a dark ground painted over, as they would pass for lines."""
+    painted = grey.copy()
+    for line in text:
+        patch = painted[line.slices]
+        darkest, usual, lightest = np.percentile(patch, (3, 50, 97)) if patch.size else (0, 0, 0)
+        if lightest - usual > 2 * (usual - darkest) + 10:
+            np.minimum(patch, round(usual), out=patch)
+    return painted
 
 
 def find_lines(mask: Pixels, least_share: float, least_gap: float) -> list[int]:
