@@ -31,6 +31,15 @@ def each_state(page):
     page.get_by_label("Full House scores").fill("30")
     expect(page.locator("#changes")).to_be_visible()
     yield "house rules"
+    page.get_by_role("checkbox", name="Yahtzee", exact=True).uncheck()
+    expect(page.get_by_role("button", name="Drop those too")).to_be_visible()
+    yield "a box that others need"
+    page.get_by_label("Start from").select_option("crag")
+    expect(page.locator("#rules-words")).to_contain_text("Crag")
+    press(page, "Save in this browser")
+    press(page, "Compare the scores")
+    expect(page.locator("#distributions")).to_be_visible()
+    yield "saved rules and two distributions"
     go_to(page, "Blank pad")
     yield "the pad"
     go_to(page, "Keep score")
@@ -44,16 +53,17 @@ def each_state(page):
     type_points(page, "North: Fours, ×2", 13)
     expect(page.locator("td.fault")).to_be_visible()
     yield "typed points"
-    page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_text("Tap dice").click()
     press(page, "New game")
     start_game(page, "kniffel_extreme", players=["West"])
     page.keyboard.type("123450")
     expect(page.locator("#options button").first).to_be_visible()
     yield "unlike dice"
+    press(page, "Past games")
+    yield "past games"
     go_to(page, "Error codes")
     yield "the error codes"
-    go_to(page, "box_filled")
+    page.get_by_role("link", name="box_filled").first.click()
     yield "one error code"
 
 

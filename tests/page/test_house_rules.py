@@ -2,6 +2,7 @@
 
 import io
 import json
+import random
 import re
 from urllib.parse import quote
 
@@ -207,6 +208,48 @@ def test_two_tabs_that_edit_the_same_rules_each_keep_theirs(page):
     for tab, points in ((other, "41"), (page, "42")):
         tab.reload()
         expect(tab.get_by_label("Full House scores")).to_have_value(points)
+
+
+def test_no_edit_is_lost_to_a_random_run_of_games_views_reloads_and_lost_connections(page):
+    rng, entered, game = random.Random(1), {}, "yahtzee"
+    field = page.get_by_label("Large Straight scores")
+    go_to(page, "House rules")
+    for _ in range(12):
+        page.context.set_offline(False)
+        expect(field).to_have_value(entered.get(game, "20" if game == "yatzy" else "40"))
+        page.context.set_offline(rng.random() < 0.4)
+        entered[game] = str(rng.randrange(41, 99))
+        field.fill(entered[game])
+        page.context.set_offline(False)
+        step = rng.choice(["reload", "another view", "another game", "another game"])
+        if step == "another game":
+            game = rng.choice([other for other in ("yahtzee", "yatzy", "kniffel") if other != game])
+            start_from(page, game)
+        elif step == "another view":
+            go_to(page, "Blank pad")
+            page.reload()
+            go_to(page, "House rules")
+        else:
+            page.reload()
+    expect(page.locator("#unsaved-rules li")).to_have_count(len(entered))
+
+
+def test_two_distributions_show_how_a_change_moves_the_scores(page):
+    go_to(page, "House rules")
+    start_from(page, "crag")
+    page.get_by_label("Crag scores").fill("100")
+    press(page, "Compare the scores")
+    expect(page.locator("#distributions figcaption")).to_have_text(["Crag", "Our Crag"])
+    before, after = (
+        round(post("/v1/forecast", variant=game, scorecards=[{}])["results"][0]["mean"])
+        for game in ("crag", saved_file(page))
+    )
+    means = page.get_by_role("row", name="Mean total").get_by_role("cell")
+    expect(means).to_have_text([str(before), str(after), f"+{after - before}"])
+    left, right = (chart.locator("text").all_text_contents() for chart in page.locator("#distributions svg").all())
+    assert left == right != []
+    page.get_by_label("Crag scores").fill("99")
+    expect(page.locator("#distributions")).to_have_count(0)
 
 
 def test_a_change_to_saved_rules_reaches_the_other_views_and_tabs(page):

@@ -14,5 +14,5 @@ try {
   await import("./page.js");
 } catch (error) {
   document.getElementById("not-loaded")?.removeAttribute("hidden");
-  throw error;
+  console.error(error);
 }
