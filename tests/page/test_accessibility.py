@@ -25,7 +25,7 @@ def each_state(page):
     expect(page.locator("#doubts")).to_be_visible()
     yield "doubts"
     choose_file(page, b"milk,2")
-    expect(page.get_by_role("alert")).to_contain_text("no scorecard")
+    expect(page.get_by_role("alert")).to_contain_text("No scorecard")
     yield "a refusal"
     go_to(page, "House rules")
     page.get_by_label("Full House scores").fill("30")
