@@ -167,3 +167,14 @@ def test_a_card_with_no_name_is_given_one(page):
     enter(page, "Correct Sheet1!C1", "West")
     expect_headline(page, VALID)
     expect(page.locator(".grid .name")).to_have_text(["North", "West"])
+
+
+@slow
+def test_a_cell_that_is_not_marked_is_corrected_by_its_address(page):
+    choose_file(page, as_csv(pad(North=FULL_YAHTZEE | {"Total": 401}, South=POOR_YAHTZEE | {"Total": 136})))
+    expect_headline(page, "No faults, but 1 doubt about the reading")
+    page.get_by_text("Correct another cell").click()
+    page.get_by_label("Cell", exact=True).fill("b13")
+    enter(page, "Right value", "150")
+    expect_headline(page, VALID)
+    expect(page.locator("#settled")).to_contain_text("Sheet1!B13 50 → 150")

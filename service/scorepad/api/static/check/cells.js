@@ -13,6 +13,7 @@ import { fileOf } from "./intake.js";
 
 /** @typedef {{finding: Finding, cell: SheetCell | null, seat: number}} CardFinding */
 
+const ABOUT_A_TOTAL = ["wrong_total", "total_differs", "extra_assumed"];
 // These point to a line or a card, so their own cell is not what needs to change.
 const NOT_ABOUT_A_VALUE = [
   "missing_category",
@@ -55,6 +56,9 @@ export function findingsOfGame(game, rules) {
 /** @param {Correction["value"] | undefined} value */
 export const valueInWords = (value) => String(value ?? "") || t("blank");
 
+/** @param {string} text */
+export const valueOfText = (text) => (/^-?\d{1,9}$/.test(text) ? Number(text) : text || null);
+
 /**
  * Returns a button that corrects the cell. It shows as pressed until the report has caught up.
  * @param {string} label
@@ -79,7 +83,7 @@ export function choice(label, correction, told) {
  */
 export function offeredValues({ code, candidates, suggested, expected, nearest }, cell, told) {
   if (candidates) return candidates.map((value) => choice(valueInWords(value), { ...cell, value }, told));
-  const certain = suggested ?? (code === "wrong_total" || code === "total_differs" ? expected : undefined);
+  const certain = suggested ?? (ABOUT_A_TOTAL.includes(code) ? expected : undefined);
   const values = certain === undefined ? (nearest ?? []) : [certain];
   return values.map((value) => {
     const offer = choice(t("Use {value}", { value }), { ...cell, value }, told);
@@ -98,7 +102,7 @@ export function cellField(cell, told, { part, written, placeholder }) {
   const correction = told.correctionOf(cell);
   const value = String((correction ? correction.value : written) ?? "");
   /** @param {string} text */
-  const take = (text) => told.correct({ ...cell, value: /^-?\d{1,9}$/.test(text) ? Number(text) : text || null });
+  const take = (text) => told.correct({ ...cell, value: valueOfText(text) });
   const place = cell.about ? `${cell.about} (${addressOf(cell)})` : addressOf(cell);
   return textField(`${part} ${keyOf(cell, told)}`, value, take, {
     class: "screen-only",

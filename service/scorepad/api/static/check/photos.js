@@ -2,7 +2,7 @@
 import { byId, element, fill, shape } from "../shared/elements.js";
 import { isOwnFault, messageOf } from "../shared/findings.js";
 import { t } from "../shared/language.js";
-import { cellField, findingsOfGame, offeredValues, remedyRow } from "./cells.js";
+import { cellField, choice, findingsOfGame, offeredValues, remedyRow, valueInWords } from "./cells.js";
 import { rulesOf } from "./games.js";
 import { fileOf } from "./intake.js";
 import { doubtsOf } from "./verdict.js";
@@ -115,6 +115,8 @@ class PhotoPanel {
     const offers = findings
       .toSorted((a, b) => Number(!a.doubt) - Number(!b.doubt))
       .flatMap((each) => offeredValues(each, cell, told));
+    // A sum may be a stray note, and a card needs none.
+    if (findings[0].sum) offers.push(choice(valueInWords(null), { ...cell, value: null }, told));
     const distinct = [...Map.groupBy(offers, (offer) => offer.dataset.key).values()].map(([first]) => first);
     return element(
       "li",

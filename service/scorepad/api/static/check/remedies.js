@@ -33,7 +33,11 @@ const REMEDIES = {
   unexplained_line: setTheLabel,
   card_skipped: setTheLabel,
   unsaved_value: typeTheValue,
-  extra_assumed: typeTheValue,
+
+  extra_assumed: (finding, shown, cell) => [
+    offeredValues(finding, cell, shown.told),
+    typeTheValue(finding, shown, cell),
+  ],
 
   total_differs: (finding, shown, cell) => [
     offeredValues(finding, cell, shown.told),

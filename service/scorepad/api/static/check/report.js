@@ -3,6 +3,7 @@ import { button, byId, element, listed } from "../shared/elements.js";
 import { messageOf } from "../shared/findings.js";
 import { handOver } from "../shared/hand-over.js";
 import { plural, t } from "../shared/language.js";
+import { anyCellPanel } from "./any-cell.js";
 import { spellingPanel } from "./encodings.js";
 import { gameList } from "./games.js";
 import { leaguePanel } from "./league.js";
@@ -46,6 +47,7 @@ export const reportParts = (shown) => [
   seasonPanel(shown),
   leaguePanel(shown),
   gameList(shown),
+  anyCellPanel(shown),
   settledPanel(shown.told, shown),
   passedOverPanel(shown),
   readingPanel(shown),
