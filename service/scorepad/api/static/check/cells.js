@@ -48,7 +48,8 @@ export function findingsOfGame(game, rules) {
     result.findings.map((finding) => {
       const [cell, place, name] = [cellOf(finding), placeOf(finding), nameOfCard(result, seat)];
       const about = place ? `${name}, ${places.get(place).name}` : name;
-      return { finding, seat, cell: cell && { ...cell, about, drawnAt: place && drawnAt(game, seat, place) } };
+      const shown = finding.candidates?.[0];
+      return { finding, seat, cell: cell && { ...cell, about, shown, drawnAt: place && drawnAt(game, seat, place) } };
     }),
   );
 }

@@ -14,6 +14,7 @@ import { fileOf } from "./intake.js";
  * @property {string} tab
  * @property {string} cell
  * @property {string} [about] Its player and its line, in words.
+ * @property {number | null} [shown] What the page said that a photo's cell holds, where the writing was unsure.
  * @property {string} [drawnAt] Where it is among the cards that the page draws.
  */
 /** @typedef {SheetCell & {value: string | number | null}} Correction */

@@ -2,7 +2,7 @@
 import { byId, element, fill, shape } from "../shared/elements.js";
 import { isOwnFault, messageOf } from "../shared/findings.js";
 import { t } from "../shared/language.js";
-import { cellField, choice, findingsOfGame, offeredValues, remedyRow, valueInWords } from "./cells.js";
+import { cellField, cellOf, choice, findingsOfGame, offeredValues, remedyRow, valueInWords } from "./cells.js";
 import { rulesOf } from "./games.js";
 import { fileOf } from "./intake.js";
 import { doubtsOf } from "./verdict.js";
@@ -22,6 +22,8 @@ const tapped = new Map();
  * @type {Map<string, Map<string, Marked>>}
  */
 const everMarked = new Map();
+/** @type {Map<string, SheetCell[]>} Where the names belong on each photo that came with none. */
+const nameCells = new Map();
 
 /** @param {Shown} shown */
 export function photoPanels(shown) {
@@ -58,9 +60,10 @@ class PhotoPanel {
     this.#showTapped();
     const hasPages = shown.report.photos?.some((other) => other !== photo && other.file === photo.file);
     const title = hasPages ? `${photo.file} · ${photo.tab}` : photo.file;
-    const listed = everMarked.get(this.key) ?? new Map();
+    const asThisGame = `${this.key} ${shown.report.variant}`;
+    const listed = everMarked.get(asThisGame) ?? new Map();
     for (const each of marked) listed.set(each.cell.cell, each);
-    everMarked.set(this.key, listed);
+    everMarked.set(asThisGame, listed);
     const items = [...listed.values()].map((each) => this.#item(each));
     const list = element(
       "div",
@@ -72,7 +75,7 @@ class PhotoPanel {
       "section",
       { class: "panel photo", id },
       element("h3", {}, title),
-      element("div", { class: "picture" }, this.#picture(title), legend(), this.editor),
+      element("div", { class: "picture" }, this.#picture(title), legend(), this.editor, this.#names()),
       list,
     );
   }
@@ -93,6 +96,28 @@ class PhotoPanel {
     const label = t("{file}, with its faults and doubts outlined", { file: title });
     const attributes = { viewBox: `0 0 ${across} ${down}`, role: "img", "aria-label": label };
     return shape("svg", attributes, shape("g", { transform }, image, outlines));
+  }
+
+  /** Returns a field for each card's name, if the photo has none. */
+  #names() {
+    const { report, told } = this.shown;
+    const notes = report.findings.filter((each) => each.reason === "no_name" && !each.doubt && isOn(each, this.photo));
+    if (notes.length)
+      nameCells.set(
+        this.key,
+        notes.flatMap((note) => cellOf(note) ?? []),
+      );
+    const fields = nameCells.get(this.key)?.map((cell, index) => {
+      const about = t("Card {number}", { number: index + 1 });
+      return cellField({ ...cell, about }, told, { part: "name", placeholder: about });
+    });
+    if (!fields) return null;
+    return element(
+      "fieldset",
+      { class: "names screen-only" },
+      element("legend", {}, t("Whose cards are these?")),
+      remedyRow(fields),
+    );
   }
 
   /** @param {PhotoCell} photoCell */

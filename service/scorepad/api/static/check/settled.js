@@ -48,7 +48,8 @@ function corrections(told, report) {
   return told.corrections.map((correction) => {
     const where = asInAReport(correction, told);
     const note = byAddress.get(addressOf(where));
-    const [before, after] = [valueInWords(note?.written), valueInWords(correction.value)];
+    const written = correction.shown === undefined ? note?.written : correction.shown;
+    const [before, after] = [valueInWords(written), valueInWords(correction.value)];
     const change = before === after ? t("{value}, confirmed", { value: after }) : `${before} → ${after}`;
     const text = [correction.about, note ? change : `→ ${after}`].filter(Boolean).join(": ");
     return { where, text, undo: () => told.undoCorrection(correction) };
