@@ -21,7 +21,7 @@ from tests.helpers.interpreter import (
     tier_reached,
 )
 
-PARTS = ("throws", "scores", "sections", "columns", "voids", "bonuses", "awards", "jokers", "ranking")
+PARTS = ("throws", "first_scores", "scores", "sections", "columns", "voids", "bonuses", "awards", "jokers", "ranking")
 
 
 def first_difference(one, other):
@@ -58,10 +58,10 @@ class Tables:
         self.endings = tuple(product(rolls, (False, True)))
         self.rules.possible = cache(lambda name: sorted(self._scored(name)[2]))  # most mutants share these
 
-    def _scored(self, name):
+    def _scored(self, name, step=1):
         rules = {field: value for field, value in self.rules.categories[name].items() if field in ("cases", "prefer")}
         scored_dice = self.definition.get("scored_dice", len(self.rules.faces))
-        return _scores(json.dumps(rules), scored_dice, self.hands, self.endings)
+        return _scores(json.dumps(rules), scored_dice, self.hands[::step], self.endings)
 
     def _values(self, name):
         """All that a box of the category can hold, unless it is made to take 0."""
@@ -74,6 +74,11 @@ class Tables:
         rules = self.rules
         rolls = rules.usual_rolls(1), rules.usual_rolls(2), rules.spare_rolls, self.definition.get("save_rolls", False)
         return self.hands, rolls, set(rules.box_ids)
+
+    @cached_property
+    def first_scores(self):
+        """Those of a few hands, which are quick to make and show most differences."""
+        return {name: self._scored(name, step=17)[0] for name in self.rules.categories}
 
     @cached_property
     def scores(self):

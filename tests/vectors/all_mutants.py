@@ -7,7 +7,7 @@ from scorepad.variants.catalog import built_in, catalog
 from tests.helpers.equivalence import Tables, first_difference
 from tests.helpers.mutants import edits, in_words, mutant, net_of
 
-LIKELY_KINDS = {"throws": "replay", "scores": "score", "ranking": "ranking"}
+LIKELY_KINDS = {"throws": "replay", "first_scores": "score", "scores": "score", "ranking": "ranking"}
 
 
 def judge(game, some_edits):
@@ -18,7 +18,7 @@ def judge(game, some_edits):
             part = first_difference(true, Tables(changed.definition))
             is_caught = part and net_of(game).catches(changed, LIKELY_KINDS.get(part, "turn"))
             verdict = "equivalent" if part is None else "caught" if is_caught else "MISSED"
-            yield verdict, f"{game}: {in_words(path, value)}, which changes its {part}"
+            yield verdict, f"{game}: {in_words(path, value)} (the table `{part}` differs)"
 
 
 def main(games):
