@@ -6,6 +6,7 @@ from hypothesis import given, settings
 
 from scorepad.variants.sources import resolve_sent
 from scorepad.vectors import search
+from scorepad.vectors.changes import spelt_out
 from scorepad.vectors.thorough import edge_vectors
 from tests.helpers.command import scorepad
 from tests.helpers.definitions import family_definitions
@@ -101,6 +102,7 @@ def check_turns(definition, vectors):
         assert line["total"] == rules.total(moves[rules.box_ids.index(line["box"])])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", HOUSE_RULES)
 def test_house_rules_get_right_vectors_that_catch_a_change_at_each_edge(name):
     resolved = resolve_sent(HOUSE_RULES[name])
@@ -126,6 +128,12 @@ def test_every_process_writes_the_same_vectors(tmp_path, monkeypatch):
         monkeypatch.setenv("PYTHONHASHSEED", seed)
         outputs.add(run(sys.executable, "-m", "scorepad", "vectors", tmp_path / "game.json", "--thorough"))
     assert len(outputs) == 1
+
+
+def test_a_game_is_still_playable_with_its_defaults_spelt_out_whatever_its_ids():
+    game = {"dice": 3, "categories": [ALIKE | {"section": "main"}], "joker": {"category": "alike", "rule": "free"}}
+    true = resolve_sent(game)
+    assert resolve_sent(spelt_out(true.definition)).variant.joker == true.variant.joker
 
 
 def test_the_command_says_so_when_a_game_has_too_many_changes_to_try(tmp_path, monkeypatch):

@@ -91,6 +91,7 @@ def ranking_changes(definition: Json) -> Iterator[RuleChange]:
 def spelt_out(definition: Json) -> Json:
     """Returns the same game with the parts that it leaves to their defaults, so that those can be changed too."""
     taken = {entry["id"] for name in ("categories", "bonuses", "awards") for entry in definition.get(name, ())}
+    taken |= {category["section"] for category in definition["categories"]}
     column = next(name for name in (f"main{'_' * count}" for count in range(len(taken) + 1)) if name not in taken)
     whole = {"ranking": {}, "columns": [{"id": column}]} | definition
     if "rule" in definition.get("joker", {}):
