@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from random import Random
 
-from scorepad.library.card import Card
-from scorepad.library.game import Game
+from scorepad.library.game import Card, Game
 from scorepad.rules.dice import DiceSet
 from scorepad.rules.variant import Variant
 from scorepad.variants.resolving import Resolved
