@@ -10,9 +10,8 @@ if TYPE_CHECKING:
     from flask import Flask
 
     from scorepad.library.advice import Advice, Chance, Choice, Decision, Odds, Review, ReviewedPlayer, ReviewedTurn
-    from scorepad.library.card import Card
     from scorepad.library.forecasts import CardForecast, Forecast, LineForecast, TotalChance
-    from scorepad.library.game import Game, games, load
+    from scorepad.library.game import Card, Game, games, load
     from scorepad.library.results import (
         BonusResult,
         CategoryScoring,
@@ -83,7 +82,6 @@ _HOMES = (
     "library.results",
     "library.advice",
     "library.forecasts",
-    "library.card",
     "library.game",
     "library.sheets",
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 from scorepad.contract.python_values import as_json
 from scorepad.core import advice, operations
@@ -14,7 +14,6 @@ from scorepad.output.findings import ON_THE_SCORECARD
 from scorepad.output.messages import refusal_in, refusals_in, with_messages
 from scorepad.output.results import result_json, scorecard_json
 from scorepad.problems import Problem
-from scorepad.problems import Problem
 from scorepad.rules import cards
 from scorepad.rules.audit import Budget
 from scorepad.rules.moves import require_valid
@@ -24,23 +23,32 @@ from scorepad.rules.standings import Result
 from scorepad.rules.totals import add_card
 from scorepad.rules.variant import Variant
 
-if TYPE_CHECKING:
-    from scorepad.library.game import Game
-
 _CHECKED_ALREADY: dict[str, Any] = {"scorecard": {}}  # an empty card stands in for this one in a request
 
 
-class Card:
-    """One player's card, checked and added up. It never changes: `play` returns a new one. `Game.card` makes it.
+class MakerOfCards(Protocol):
+    """What a card needs of its game."""
 
-    Two cards are equal if they are of equal games and have the same player, points, extra bonuses and faults.
-    """
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def lang(self) -> str | None: ...
+
+    def card(self, scorecard: Mapping[str, Any]) -> object: ...
+
+
+ItsGame = TypeVar("ItsGame", bound=MakerOfCards)
+
+
+class CardOf(Generic[ItsGame]):
+    """All that a card does. The public `Card` is the one of a `Game`."""
 
     __slots__ = ("_added_up", "_card", "_game", "_offered", "_throws", "_variant", "_written")
 
     def __init__(
         self,
-        game: "Game",
+        game: ItsGame,
         variant: Variant,
         throws: dict[ThrowKey | None, Throw],
         added_up: Result,
@@ -53,10 +61,8 @@ class Card:
         self._added_up = added_up  # this card's result, or an earlier card's until a total is asked for
         self._card = card
         self._written = written  # None for a card that was reached by play
-        self._offered: tuple[Throw | None, Sequence[Placement]] = (
-            None,
-            (),
-        )  # the last options, for the move that follows
+        # The last options, which the move that follows need not work out again.
+        self._offered: tuple[Throw | None, Sequence[Placement]] = None, ()
 
     def options(
         self,
@@ -67,7 +73,7 @@ class Card:
         announced: str | None = None,
         lang: str | None = None,
     ) -> tuple[Option, ...]:
-        """The legal boxes for these dice, in card order. `roll` is the last unless given.
+        """Returns the legal boxes for these dice, in card order. `roll` is the last unless given.
 
         `served` says that the last roll threw all the dice.
 
@@ -97,8 +103,8 @@ class Card:
         served: bool | None = None,
         announced: str | None = None,
         lang: str | None = None,
-    ) -> "Card":
-        """The card after these dice are written in this box.
+    ) -> Self:
+        """Returns the card after these dice are written in this box.
 
         Raises `Problem` as `options` does, and with the code of the rule that forbids the move, such as `box_filled`.
         """
@@ -115,7 +121,7 @@ class Card:
             after = write(self._card, throw, self._placement(throw, chosen))
         except Problem as problem:
             raise refusal_in(self._language(lang), problem, self._variant) from None
-        return Card(self._game, self._variant, self._throws, self._added_up, after)
+        return type(self)(self._game, self._variant, self._throws, self._added_up, after)
 
     def _language(self, lang: str | None) -> str | None:
         return self._game.lang if lang is None else lang
@@ -138,10 +144,10 @@ class Card:
         announced: str | None = None,
         rolls_left: int | None = None,
         target: int | None = None,
-        rivals: "Iterable[Card | Mapping[str, Any]] | None" = None,
+        rivals: Iterable[Self | Mapping[str, Any]] | None = None,
         lang: str | None = None,
     ) -> Advice:
-        """The total to expect, and every choice for the dice, best first. `roll` is the last unless given.
+        """Returns the total to expect, and every choice for the dice, best first. `roll` is the last unless given.
 
         The dice of a `dice_set` come in its order. `rolls_left` adds saved rolls or a spare one to the turn's own.
 
@@ -158,13 +164,13 @@ class Card:
         return typed(Advice, with_messages(answer, lang, self._variant))
 
     def to_dict(self) -> dict[str, Any]:
-        """A new copy of the scorecard, as `Game.card` and the API take it."""
+        """Returns a new copy of the scorecard, as `Game.card` and the API take it."""
         played = scorecard_json(self._variant, self.player, self._card)
         scorecard: dict[str, Any] = thawed(played if self._written is None else self._written)
         return scorecard
 
     @property
-    def game(self) -> "Game":
+    def game(self) -> ItsGame:
         return self._game
 
     @property
@@ -240,7 +246,7 @@ class Card:
         return self._game, self.player, card.points, card.extras, self.won, faults
 
     def __eq__(self, other: object) -> bool:
-        return self._identity() == other._identity() if isinstance(other, Card) else NotImplemented
+        return self._identity() == other._identity() if isinstance(other, CardOf) else NotImplemented
 
     def __hash__(self) -> int:
         return hash(self._identity())
@@ -256,16 +262,16 @@ class Card:
         return f"<Card {self._variant.id}{owner}: {self.total} points, {filled} of {len(boxes)} boxes{state}>"
 
 
-def scorecards_of(game: "Game", given: object, field: str) -> object:
+def scorecards_of(game: MakerOfCards, given: object, field: str) -> object:
     """Returns cards or scorecards as the scorecards of a request. Anything else is left for the contract to refuse."""
     if not isinstance(given, Iterable) or isinstance(given, str | Mapping):
-        return given.to_dict() if isinstance(given, Card) else given
+        return given.to_dict() if isinstance(given, CardOf) else given
     scorecards = []
     for index, card in enumerate(given):
-        if isinstance(card, Card) and card.game != game:
+        if isinstance(card, CardOf) and card.game != game:
             detail = f"This card is of other rules: those of {card.game.id}. To check it by these, give its to_dict()."
             raise Problem.of("invalid_request", detail, field, index)
-        scorecards.append(card.to_dict() if isinstance(card, Card) else card)
+        scorecards.append(card.to_dict() if isinstance(card, CardOf) else card)
     return scorecards
 
 

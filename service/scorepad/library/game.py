@@ -12,7 +12,7 @@ from scorepad.core.operation import Operation, Output
 from scorepad.english import counted
 from scorepad.library.advice import Odds, Review
 from scorepad.library.arguments import Faces, ThrowKey, given_fields, remember, throw_key
-from scorepad.library.card import Card, scorecards_of
+from scorepad.library.card import CardOf, scorecards_of
 from scorepad.library.forecasts import Forecast, typed_forecast
 from scorepad.library.frozen import frozen, thawed, typed
 from scorepad.library.results import Replay, Rules, Standings
@@ -30,7 +30,7 @@ _DEFINITION_FILES = (".json", ".yaml", ".yml")
 
 
 def load(variant: "GameSource | Game", lang: str | None = None) -> "Game":
-    """A game, from a built-in id, a definition as a dict, or the `Path` of a JSON or YAML file.
+    """Returns a game, from a built-in id, a definition as a dict, or the `Path` of a JSON or YAML file.
 
     With `lang`, such as "de", findings and refusals have a `message` for a player, and labels are in that language.
     That holds for the game's cards too. Each method also takes a `lang` of its own.
@@ -38,7 +38,7 @@ def load(variant: "GameSource | Game", lang: str | None = None) -> "Game":
     Raises `Problem` for an unknown id, a file that cannot be read, or a definition that cannot be played.
     """
     with refusals_in(lang):
-        return _load(variant)._speaking(lang)
+        return _load(variant)._in_language(lang)
 
 
 def _load(variant: "GameSource | Game") -> "Game":
@@ -54,8 +54,17 @@ def _load(variant: "GameSource | Game") -> "Game":
 
 
 def games() -> tuple["Game", ...]:
-    """The built-in games, by id."""
+    """Returns the built-in games, by id."""
     return tuple(map(Game, catalog().values()))
+
+
+class Card(CardOf["Game"]):
+    """One player's card, checked and added up. It never changes: `play` returns a new one. `Game.card` makes it.
+
+    Two cards are equal if they are of equal games and have the same player, points, extra bonuses and faults.
+    """
+
+    __slots__ = ()
 
 
 class Game:
@@ -63,21 +72,20 @@ class Game:
 
     __slots__ = ("_definition", "_lang", "_resolved", "_scores", "_throws")
 
-    def __init__(self, resolved: Resolved) -> None:
+    def __init__(self, resolved: Resolved, lang: str | None = None) -> None:
         self._resolved = resolved
-        self._lang: str | None = None
+        self._lang = lang
         self._definition: Mapping[str, Any] = frozen(resolved.definition)
         self._scores: dict[ThrowKey | None, Mapping[str, int]] = {}
         self._throws: dict[ThrowKey | None, Throw] = {}
 
-    def _speaking(self, lang: str | None) -> "Game":
+    def _in_language(self, lang: str | None) -> "Game":
         """Returns this game with another language, and with all that it has worked out."""
         if lang is None or lang == self._lang:
             return self
         with refusals_in(lang):
             validate("Language", as_json(lang, ("lang",)), "lang")
-        game = Game.__new__(Game)
-        game._resolved, game._definition, game._lang = self._resolved, self._definition, lang
+        game = Game(self._resolved, lang)
         game._scores, game._throws = self._scores, self._throws
         return game
 
@@ -89,9 +97,11 @@ class Game:
     def score(
         self, dice: Faces, *, roll: int | None = None, served: bool | None = None, lang: str | None = None
     ) -> Mapping[str, int]:
-        """What the dice score in each category, with no card in view and so no joker. `roll` is the last unless given.
+        """Returns what the dice score in each category, with no card in view and so no joker.
 
-        `served` says that the last roll threw all the dice. Raises `Problem` for a throw that the game cannot have.
+        `roll` is the last unless given, and `served` says that it threw all the dice.
+
+        Raises `Problem` for a throw that the game cannot have.
         """
         key = throw_key(dice, roll, served)
         if key in self._scores:
@@ -102,13 +112,13 @@ class Game:
         return scores
 
     def card(self, scorecard: Mapping[str, Any] | None = None, *, lang: str | None = None) -> Card:
-        """A new card, or the one that a scorecard in the API's form describes.
+        """Returns a new card, or the one that a scorecard in the API's form describes.
 
         The card keeps `lang`, as do those that are played from it.
 
         Faults on the card are its `findings`. Raises `Problem` for what is no scorecard of this game.
         """
-        game, variant = self._speaking(lang), self._resolved.variant
+        game, variant = self._in_language(lang), self._resolved.variant
         try:
             written = {} if scorecard is None else as_json(scorecard, ("scorecard",))
             request = operations.SCORECARD.load(variant, {"scorecard": written})
@@ -118,7 +128,7 @@ class Game:
         return Card(game, variant, self._throws, result, result.card, written)
 
     def rank(self, cards: Iterable[Card | Mapping[str, Any]], *, lang: str | None = None) -> Standings:
-        """Check, total and rank cards or scorecards. Raises `Problem` as `card` does, and for another game's card."""
+        """Checks, totals and ranks cards or scorecards. Raises `Problem` as `card` does, and for another game's."""
         scorecards = scorecards_of(self, cards, "scorecards")
         return typed(Standings, self._answer(operations.STANDINGS, {"scorecards": scorecards}, lang))
 
@@ -131,25 +141,25 @@ class Game:
         seed: int | None = None,
         lang: str | None = None,
     ) -> Forecast:
-        """What each card will end with, and who will win, if all follow the advice. Without cards, it takes a new one.
+        """Returns what each card will end with, and who will win, if all follow the advice. With none, a new card's.
 
         Where not every outcome can be weighed, `games` are played out: 20,000, or as many as fit the budget.
 
         Raises `Problem` as `rank` does, for a card with faults, and for more games than fit.
         """
         scorecards = [{}] if cards is None else scorecards_of(self, cards, "scorecards")
-        fields = {"scorecards": scorecards, **given_fields(targets=targets, games=games, seed=seed)}
+        fields = {"scorecards": scorecards, **_given(targets=targets, games=games, seed=seed)}
         return typed_forecast(self._answer(advice.FORECAST, fields, lang))
 
     def replay(self, players: Sequence[str], turns: Sequence[Mapping[str, Any]], *, lang: str | None = None) -> Replay:
-        """Play the turns in order, up to the first illegal one, which is a finding.
+        """Plays the turns in order, up to the first illegal one, which is a finding.
 
         Raises `Problem` for a turn that is not in the API's form, or that names what the game lacks.
         """
         return typed(Replay, self._answer(operations.REPLAY, {"players": players, "turns": turns}, lang))
 
     def review(self, players: Sequence[str], turns: Sequence[Mapping[str, Any]], *, lang: str | None = None) -> Review:
-        """What each decision in the turns cost against the best one. It takes and raises what `replay` does."""
+        """Returns what each decision cost against the best one. It takes and raises what `replay` does."""
         return typed(Review, self._answer(advice.REVIEW, {"players": players, "turns": turns}, lang))
 
     def odds(
@@ -161,7 +171,7 @@ class Game:
         rolls_left: int | None = None,
         lang: str | None = None,
     ) -> Odds:
-        """For each category, the chance of ending the turn with points there. `roll` is the last unless given.
+        """Returns the chance of ending the turn with points in each category. `roll` is the last unless given.
 
         The dice of a `dice_set` come in its order.
 
@@ -171,15 +181,15 @@ class Game:
         return typed(Odds, self._answer(advice.ODDS, fields, lang))
 
     def rules(self, lang: str | None = None) -> Rules:
-        """The lines of the card with their labels in this language, and what each category can score."""
+        """Returns the lines of the card with their labels in this language, and what each category can score."""
         return typed(Rules, self._answer(operations.RULES, {}, lang))
 
     def pad(self, players: Sequence[str], *, games: int = 1, lang: str | None = None) -> bytes:
-        """A blank pad as an XLSX file, with a tab for each game. Raises `Problem` if two players have one name."""
+        """Returns a blank pad as an XLSX file, with a tab for each game. Raises `Problem` if a name comes twice."""
         return self._answer(operations.PAD, {"players": players, "games": games}, lang)
 
     def to_dict(self) -> dict[str, Any]:
-        """A new copy of the whole definition, as `load` and the API take it."""
+        """Returns a new copy of the whole definition, as `load` and the API take it."""
         definition: dict[str, Any] = thawed(self._definition)
         return definition
 
