@@ -160,6 +160,19 @@ def test_pictures_of_dice_serve_as_labels(read, hint):
     assert (card_of(report).total, report.needs_review) == (267, False)
 
 
+@pytest.mark.parametrize("label", ["Total des {face}", "{face} [total]", "Sum of the {word}"])
+def test_a_face_in_a_phrase_is_not_taken_for_a_sum(read, label):
+    rows = table({})
+    for face, row in enumerate(rows[1:7], start=1):
+        row[0] = label.format(face=face, word=row[0])
+    assert (card_of(read(rows)).total, card_of(read(rows)).findings) == (267, ())
+
+
+def test_no_box_is_changed_to_make_up_for_a_line_that_is_cropped_away(read):
+    card = card_of(read(table({"Threes": {9: 0.6, 12: 0.01}})[2:]))
+    assert (card.boxes["threes"], [code for code, _, _ in faults(card)]) == (9, ["missing_category"])
+
+
 def test_cards_may_run_across_the_page(read):
     rows = list(zip(*table({"Chance": {27: 0.7, 21: 0.3}}), strict=True))
     assert (card_of(read(rows)).player, card_of(read(rows)).total) == ("North", 267)
@@ -178,6 +191,8 @@ def test_a_name_that_cannot_be_read_is_not_guessed(read):
         (["", "North"], [], "North"),
         (["NAME North", ""], [["", "Game 1"]], "North"),
         (["Name", "North"], [["", "Game 1"]], "North"),
+        (["Yahtzee", "Name: North"], [["", "Game 1"]], "North"),
+        (["Yahtzee", "NAME ____"], [["", "Game 1"]], None),
     ],
 )
 def test_of_the_print_over_the_table_only_a_name_is_taken(monkeypatch, over, head, player):
@@ -260,3 +275,28 @@ def test_a_picture_that_gives_no_card_is_refused_with_what_to_do(read, rows, say
     with pytest.raises(scorepad.Problem, match=says) as refusal:
         read(rows, "auto")
     assert refusal.value.code == "unreadable_sheet"
+
+
+def damaged(rng, rows):
+    """Returns the rows with cells misread, blurred or lost, and perhaps a line missing or doubled."""
+    odd = ["", "X", "XX", "?", "-6", "Name", "Total", "Yahtzee", "Bonus", "⚀", '"', 0, 1999, {}, {None: 0.45, 1: 0.4}]
+    rows = [[rng.choice(odd) if rng.random() < 0.06 else value for value in row] for row in rows]
+    at = rng.randrange(len(rows))
+    rows[at : at + 1] = [rows[at]] * rng.choice([0, 1, 1, 2])
+    return list(zip(*rows, strict=True)) if rng.random() < 0.2 else rows
+
+
+@pytest.mark.parametrize("seed", [*range(6), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(6, 40))])
+def test_whatever_is_seen_each_doubt_has_its_cell_and_starts_with_what_was_taken(monkeypatch, seed):
+    rng = random.Random(seed)
+    sheet = made_sheet(seed, rng.choice([None, rng.choice(list(catalog()))]), players=2)
+    photos = as_photos(monkeypatch, damaged(rng, rows_of(sheet.layout)), table_top=rng.choice([0, 0, 1]))
+    values = [None, -5, 99_900, "x", "1 1 1 1 1", "North"]
+    corrections = {f"{rng.choice('ABCD')}{rng.randint(1, 24)}": rng.choice(values) for _ in range(rng.randrange(4))}
+    report = scorepad.check_sheet(photos, rng.choice([sheet.game, "auto"]), corrections=corrections)
+    texts = {cell.cell: cell.text for cell in report.photos[0].cells}
+    for card in (card for game in report.games for card in game.results):
+        for cell, (taken, *_) in doubts(card).items():
+            assert report.needs_review
+            assert cell not in corrections
+            assert texts[cell] in ("" if taken is None else str(taken), "X" * (taken or 0))

@@ -40,7 +40,10 @@ CardField = BoxField | ExtraField | SumField
 
 
 def fields_of(card: CheckedCard, lines: SumLines, is_written: Callable[[Cell], bool]) -> list[CardField]:
-    """Returns the card's fields, with each sum straight after those that it adds up. Blank sums are left out."""
+    """Returns the card's fields, with each sum straight after those that it adds up.
+
+    Blank sums are left out, and so are those over a box that has no line.
+    """
     variant = lines.variant
     entries: list[BoxField | ExtraField] = [BoxField(cell[1:], box) for box, cell in card.draft.box_cells.items()]
     sums: list[WrittenSum] = []
@@ -55,6 +58,10 @@ def fields_of(card: CheckedCard, lines: SumLines, is_written: Callable[[Cell], b
                 sums.append(WrittenSum(index, cell, column, 0))
     on_lines = [written.line for written in sums] if len(card.written.parts) > 1 else []
     sum_fields = [_sum_field(lines, each._replace(is_lone=on_lines.count(each.line) == 1)) for each in sums]
+    missing = [
+        BoxField(card.written.anchor[1:], box) for box in variant.boxes.values() if box not in card.draft.box_cells
+    ]
+    sum_fields = [field for field in sum_fields if not any(is_part_of(variant, box, field.formulas) for box in missing)]
     sum_fields.sort(key=lambda field: max(_columns_of(variant, field)))
     in_order: list[CardField] = []
     for field in sum_fields:

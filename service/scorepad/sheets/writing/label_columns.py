@@ -1,5 +1,6 @@
 """Finding the columns of a photo that hold labels, and giving each line the label that a typed sheet would have."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -36,8 +37,6 @@ def _label_column(
     boxes = {row: box for row, label in enumerate(labels) if label and (box := printed.box_of(label))}
     first = next((row for row in boxes if not _is_a_games_name(labels[row] or "")), min(boxes))
     start = max(first - FACE_KEYS.index(boxes[first]), 0) if boxes[first] in FACE_KEYS else first
-    if not set(boxes.values()).intersection(FACE_KEYS):  # the faces may stand above, in words that are not known
-        start = max(first - len(FACE_KEYS) - 2, min(first, 1))
     body = [label or text for label, text in zip(labels[start:], texts[start:], strict=True)]
     titles = [row - 1 for row in boxes if row > start and fold(labels[row - 1] or "") in folded("lower")]
     return LabelColumn([*texts[:start], *_with_extras_joined(body, hints[start:])], start, len(boxes), titles)
@@ -46,22 +45,33 @@ def _label_column(
 def _with_faces(
     texts: Sequence[str], labels: Sequence[str | None], hints: Sequence[str], printed: PrintedLabels
 ) -> list[str | None]:
-    """Returns the labels with those of the faces, where a card shows dice for them or names them only in its hints."""
+    """Returns the labels with those of the faces, where a card names them in a phrase, numbers them or shows dice."""
     named = {printed.box_of(label) for label in labels if label}
     found = list(labels)
     for row, label in enumerate(labels):
-        face = None if label else printed.face_in(texts[row]) or printed.face_in(hints[row])
+        face = None if printed.box_of(label or "") else printed.face_in(texts[row]) or printed.face_in(hints[row])
         if face and printed.box_of(face) not in named:
             found[row] = face
             named.add(printed.box_of(face))
-    if named.isdisjoint(FACE_KEYS):
-        ends = (row for row in range(len(_DICE), len(found)) if found[row] or clue_in(texts[row]))
-        for end in ends:
-            rows = range(end - len(_DICE), end)
-            if not any(found[row] or sum(map(str.isalpha, texts[row])) > SEVERAL for row in rows):
-                found[rows.start : end] = _DICE
-                break
+    if len(named.intersection(FACE_KEYS)) < SEVERAL:
+        runs = [range(start, start + len(_DICE)) for start in range(len(texts) - len(_DICE))]
+        numbered = (rows for rows in runs if _are_numbered(texts[rows.start : rows.stop]))
+        with_dice = (rows for rows in runs if _show_dice(texts, found, rows))
+        if rows := next(numbered, None) or next(with_dice, None):
+            found[rows.start : rows.stop] = _DICE
     return found
+
+
+def _are_numbered(texts: Sequence[str]) -> bool:
+    """Tells whether these are like "Total of the 1s" to "Total of the 6s". One digit may be misread."""
+    has_its_digit = [str(face) in re.findall(r"\d+", text) for face, text in enumerate(texts, start=1)]
+    return has_its_digit.count(False) <= 1
+
+
+def _show_dice(texts: Sequence[str], labels: Sequence[str | None], rows: range) -> bool:
+    """Tells whether these rows have no words, and the next one does."""
+    has_words = [bool(labels[row]) or sum(map(str.isalpha, texts[row])) > SEVERAL for row in (*rows, rows.stop)]
+    return has_words[-1] and not any(has_words[:-1])
 
 
 def _with_extras_joined(labels: Sequence[str], hints: Sequence[str]) -> list[str]:

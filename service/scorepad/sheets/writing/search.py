@@ -114,7 +114,9 @@ class _Search:
                 elif above or rest:
                     prior = odds.IMPOSSIBLE_ENTRY
                 else:
-                    prior = odds.FURTHER_EXTRA ** abs(count) * (1 if is_earned else odds.EXTRA_NOT_EARNED)
+                    prior = odds.FURTHER_EXTRA ** min(abs(count), _MOST_EXTRAS) * (
+                        1 if is_earned else odds.EXTRA_NOT_EARNED
+                    )
                 yield Filling(weight * prior * fit, (*values, value), slips)
 
     def with_sum(self, fillings: Sequence[Filling], field: SumField, ink: Likelihoods) -> Iterator[Filling]:

@@ -1,9 +1,9 @@
 """A first tab for a photo, before the game is known: plain labels, and the likeliest number wherever numbers stand."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import islice, product
 
-from scorepad.photos.results import NO_WRITING, Writing
+from scorepad.photos.results import Writing
 from scorepad.sheets.cells import are_ticks, is_a_word
 from scorepad.sheets.grid import Tab
 from scorepad.sheets.labels.wording import Wording
@@ -14,6 +14,7 @@ from scorepad.sheets.writing.label_columns import LabelColumn, find_labels
 from scorepad.sheets.writing.likelihoods import Likelihoods
 from scorepad.sheets.writing.pages import PhotoTab, has_numbers
 from scorepad.sheets.writing.printed_labels import PrintedLabels
+from scorepad.sheets.writing.titles import without_titles
 
 _UNREADABLE = "?"
 
@@ -22,43 +23,21 @@ Grid = Sequence[Sequence[Writing]]
 
 def transcribe(photo: PhotoTab, wording: Wording, printed: PrintedLabels) -> Tab:
     """Returns the photo as a tab. Its labels may run down a column, or across a row."""
-    rows = [[cell.writing for cell in row] for row in photo.picture.rows]
-    for row in range(photo.picture.table_top):
-        rows[row] = _over_the_table(rows, row, photo.picture.table_top, wording)
+    written = [[cell.writing for cell in row] for row in photo.picture.rows]
+    rows = without_titles(written, photo.picture.table_top, wording)
     columns = list(zip(*rows, strict=True))
     down, across = (find_labels([[each.text for each in line] for line in grid], printed) for grid in (columns, rows))
     if sum(found.boxes for found in across.values()) > sum(found.boxes for found in down.values()):
         texts = _texts(rows, across)
     else:
         texts = list(map(list, zip(*_texts(columns, down), strict=True)))
-    return Tab(photo.source, photo.top, 0, [[clip(_with_a_colon(text, wording)) for text in row] for row in texts])
-
-
-def _over_the_table(rows: Grid, row: int, table_top: int, wording: Wording) -> list[Writing]:
-    """Returns a row of print over the table without its title and slogans, which would pass for names.
-
-    What follows a word like "Name" or "Date" stays, and so do names that are written straight over the first scores.
-    """
-    kept, follows_a_heading = [], row == table_top - 1 and has_numbers(rows[table_top])
-    for writing in rows[row]:
-        first_word = next(iter(writing.text.replace(":", " ").split()), "")
-        follows_a_heading |= bool(first_word) and wording.heading(first_word) in ("player", "team", "game", "date")
-        kept.append(writing if follows_a_heading else NO_WRITING)
-    return kept
-
-
-def _with_a_colon(text: str, wording: Wording) -> str:
-    """Returns "Name: North" for a name that is written on the line after "Name"."""
-    heading, _, name = text.partition(" ")
-    name = name.strip(" _.")
-    is_named = wording.heading(heading) == "player" and ":" not in text and not wording.is_label(text)
-    return f"{heading}: {name}" if is_named and len(name) > 1 and wording.could_be_a_name(name) else text
+    return Tab(photo.source, photo.top, 0, [list(map(clip, row)) for row in texts])
 
 
 def _texts(columns: Grid, labels: dict[int, LabelColumn]) -> list[list[str]]:
-    """Returns the texts by column. With no known labels, the boxes start at the first row of numbers."""
+    """Returns the texts by column. The boxes start at the first known label, or the first row of numbers."""
     with_numbers = (row for row, cells in enumerate(zip(*columns, strict=True)) if has_numbers(cells))
-    start = min((found.start for found in labels.values()), default=next(with_numbers, 0))
+    start = min([*(found.start for found in labels.values()), *islice(with_numbers, 1)], default=0)
     fullest = max((sum(map(_is_a_clear_number, column[start:])) for column in columns), default=0)
     texts = [labels[at].texts if at in labels else _column(each, start, fullest) for at, each in enumerate(columns)]
     if len(labels) == 1:
