@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
-from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
@@ -29,6 +28,11 @@ WATCH_THE_PAGE = """
   const addressOf = URL.createObjectURL;
   URL.createObjectURL = (file) => { downloads.push(file); return addressOf(file); };
   HTMLAnchorElement.prototype.click = () => {};
+"""
+FIND = """
+  const [selector, text] = arguments;
+  const isWanted = (each) => each.checkVisibility() && !each.matches(":disabled") && each.innerText.includes(text);
+  return [...document.querySelectorAll(selector)].find(isWanted);
 """
 
 
@@ -59,7 +63,7 @@ class Tab:
 
     def __init__(self, driver):
         self.driver = driver
-        self.until = WebDriverWait(driver, 60, 0.2, [StaleElementReferenceException]).until
+        self.until = WebDriverWait(driver, 60, 0.2).until
 
     def reload(self):
         self.assert_no_trouble()
@@ -70,13 +74,7 @@ class Tab:
         assert self.driver.execute_script("return window.trouble ?? []") == []
 
     def find(self, selector, text=""):
-        def shown(driver):
-            found = driver.find_elements(By.CSS_SELECTOR, selector)
-            return next(
-                (each for each in found if each.is_displayed() and each.is_enabled() and text in each.text), None
-            )
-
-        return self.until(shown, f"no {selector} shows {text!r}")
+        return self.until(lambda driver: driver.execute_script(FIND, selector, text), f"no {selector} shows {text!r}")
 
     def press(self, selector, text=""):
         found = self.find(selector, text)
@@ -132,14 +130,15 @@ def test_house_rules_are_saved_and_played_by_and_the_game_outlasts_a_reload(tab)
     tab.find("#changes", "Scores 30")
     tab.press("#save-rules")
     tab.press("button", "Play by them")
-    tab.type("#play-players", "North\nSouth")
+    tab.type("#play-players", f"North{Keys.RETURN}South")
     tab.press("button", "Start the game")
+    tab.find("#whose-turn", "North to play")
     for face in "55511":
         tab.press(f".faces [aria-label='Add a {face}']")
     tab.press("#options button", "Full House")
-    tab.find("#whose-turn", "South")
+    tab.find("#whose-turn", "South to play")
     tab.reload()
-    tab.find("#whose-turn", "South")
+    tab.find("#whose-turn", "South to play")
     tab.find("#match-grid tr.total", "30")
     assert "North" in tab.downloaded("Download the cards")
 
