@@ -139,6 +139,8 @@ def test_an_outright_win_is_offered_unasked_and_ends_the_game_and_is_read_back(p
     press(page, "Generala on roll 1")
     expect_turn(page, "North wins")
     assert upload(downloaded(page, "Download the cards"), "generala").json["games"][0]["winners"] == [0]
+    press(page, "Past games")
+    expect(page.locator("#past tbody td:first-of-type")).to_have_text(["1", "0"])
 
 
 @slow

@@ -18,6 +18,8 @@ const percent = new Intl.NumberFormat(locale, { style: "percent", maximumFractio
 const getForecast = (request) => post("v1/forecast", request);
 
 let asked = "";
+/** @type {Promise<unknown>} */
+let underWay = Promise.resolve();
 
 /**
  * Returns a chance in per cent. One that is open is never rounded to none or to certainty.
@@ -48,7 +50,11 @@ export function showChances(match, standings, isUpToDate) {
   asked = isUpToDate ? question : "";
   if (!asked) return;
   activity.run(t("Working out the chances…"), async (isCurrent) => {
-    const forecast = await getForecast({ variant, scorecards });
+    await underWay; // a forecast may take seconds, and one for each quick entry would pile up
+    if (!isCurrent()) return;
+    const answer = getForecast({ variant, scorecards });
+    underWay = answer.catch(() => null);
+    const forecast = await answer;
     if (isCurrent()) fill(shown, chancesView(forecast, players));
   });
 }

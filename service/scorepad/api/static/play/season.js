@@ -1,6 +1,7 @@
 // The season's table of some games, which the checker works out from their cards.
 import { call } from "../shared/api.js";
 import { cardsAsFile } from "./export.js";
+import { Match } from "./match.js";
 import { identityOfName, toldApart } from "./names.js";
 
 /** @import { Sheet } from "contract" */
@@ -21,9 +22,22 @@ export async function askForSeason(games) {
   body.append("variant", typeof variant === "string" ? variant : JSON.stringify(variant));
   body.append(
     "file",
-    cardsAsFile(games, (name) => aliases.get(identityOfName(name)) ?? name),
+    cardsAsFile(games.map(withNoBlankCard), (name) => aliases.get(identityOfName(name)) ?? name),
   );
   /** @type {Sheet} */
   const { season } = await call("v1/sheet", { method: "POST", body });
   return season.map((record) => ({ ...record, player: nameByAlias.get(record.player ?? "") ?? null }));
+}
+
+/**
+ * Returns the game with a box crossed out for whoever had no turn before an outright win.
+ * The checker passes a blank card over, and gives no win where there is no rival.
+ * @param {ScoredMatch} game
+ */
+function withNoBlankCard(game) {
+  const { match, rules } = game;
+  const crossedOut = match.scorecards.flatMap(({ boxes }, seat) =>
+    Object.keys(boxes).length ? [] : [{ seat, box: rules.box_ids[0], entry: 0 }],
+  );
+  return { ...game, match: new Match({ ...match, steps: [...match.steps, ...crossedOut] }) };
 }
