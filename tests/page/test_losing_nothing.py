@@ -303,6 +303,6 @@ def test_a_waiting_move_that_has_become_illegal_keeps_its_dice_for_another_box(p
     steps, draft = [{"seat": 0, "box": "first", "entry": 3}], {"faces": [[0, 4], [1, 5]], "box": "first"}
     game = {"format": 1, "variant": SHORT_GAME, "players": ["North"], "steps": steps, "draft": draft}
     with_stored(page, {"scorepad.game": game})
-    expect(page.get_by_role("alert")).to_contain_text("first")
+    expect(page.get_by_role("alert")).to_contain_text("“First” already holds 3")
     press(page, "second: 9")
     expect_totals(page, 12)
