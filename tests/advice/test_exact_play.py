@@ -4,28 +4,24 @@ import random
 import statistics
 
 import pytest
-from hypothesis import given, reject, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import scorepad
 from scorepad.advice import caches
 from scorepad.advice.advising import advise
-from scorepad.advice.results import Keep, Moment
+from scorepad.advice.results import Moment
 from scorepad.problems import Problem
-from scorepad.rules.cards import Card
-from scorepad.rules.placements import Throw, placements, write
+from scorepad.rules.placements import Throw
 from scorepad.rules.totals import add_card
 from scorepad.variants.cache import resolve
 from tests.helpers.bots import play_by_the_advice
 from tests.helpers.cards import GAMES_OF_ONE_COLUMN, lucky_throw
-from tests.helpers.definitions import definitions, family_definitions, wider_definitions
 from tests.helpers.plain_search import PlainSearch
+from tests.helpers.small_games import SMALL_FAMILY_GAMES, SMALL_GAMES, card_near_its_end, name_of, playable
 
 slow = pytest.mark.slow
 NO_EXTRAS = {"extends": "yahtzee", "joker": None, "remove": ["yahtzee_bonus"]}
-SMALL = {"most_dice": 3, "most_sides": 3, "most_categories": 5, "most_columns": 2}
-SMALL_GAMES = st.one_of(definitions(**SMALL), wider_definitions(**SMALL | {"most_dice": 2}))
-SMALL_FAMILY_GAMES = family_definitions(**SMALL | {"most_dice": 2})
 
 
 @pytest.mark.parametrize(
@@ -55,18 +51,6 @@ def test_a_game_of_one_column_is_exact_if_it_has_up_to_five_dice(name):
     assert game.card().advise().exact == (game.dice <= 5)
 
 
-def card_near_its_end(variant, rng, open_boxes):
-    card = Card.new(variant)
-    for _ in range(len(variant.boxes) - open_boxes):
-        throws = (Throw(tuple(sorted(lucky_throw(rng, variant))), roll=1) for _ in range(20))
-        moves = ((throw, move) for throw in throws for move in placements(variant, card, throw) if not move.wins)
-        legal = [pair for pair, _ in zip(moves, range(6), strict=False)]
-        if not legal:  # every throw wins
-            reject()
-        card = write(card, *rng.choice(legal))
-    return card
-
-
 def assert_agrees_with_a_plain_search(variant, seed, open_boxes):
     rng, search = random.Random(seed), PlainSearch(variant)
     card = card_near_its_end(variant, rng, open_boxes)
@@ -92,23 +76,6 @@ def assert_agrees_with_a_plain_search(variant, seed, open_boxes):
         assert advice.expected_total == pytest.approx(search.best(card, dice, throw, moment.rolls_left), abs=0.0011)
         assert advice.exact == (not (more and variant.spare_rolls and card.open_boxes > 1))
         assert min(choice.loss for choice in advice.choices) == 0
-
-
-def name_of(search, dice, move):
-    if not isinstance(move, Keep):
-        return move.box.id
-    kept = [*move.dice, *[None] * (len(dice) - len(move.dice))]
-    if move.positions is not None:
-        kept = [face if at in move.positions else None for at, face in enumerate(dice)]
-        assert move.dice == tuple(sorted(dice[at] for at in move.positions))
-    return search.tidy(kept), move.announce and move.announce.id
-
-
-def playable(definition):
-    try:
-        return resolve(definition).variant
-    except Problem:
-        reject()
 
 
 @settings(max_examples=60)

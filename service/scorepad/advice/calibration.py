@@ -10,15 +10,14 @@ from math import fsum
 
 import numpy as np
 
-from scorepad.advice.batches.cards import OPEN, CardBatch, StartingCard
+from scorepad.advice.batches.cards import CardBatch, StartingCard
 from scorepad.advice.batches.estimates import EstimateStrategy
 from scorepad.advice.batches.simulation import play_at_random
 from scorepad.advice.batches.turns import blocks, by_value
 from scorepad.advice.batches.work import games_within
-from scorepad.advice.keeps import Values
 from scorepad.advice.search import TurnSearch
 from scorepad.advice.stops import BestBoxes
-from scorepad.advice.tables import Shortfall, Solution, Term
+from scorepad.advice.tables import Term
 from scorepad.rules.cards import Card
 from scorepad.rules.totals import add_card
 from scorepad.rules.variant import Variant
@@ -28,36 +27,23 @@ _MOST_WORK = 10 * 10**9
 _SEED = (0,)
 
 
-def measure_shortfalls(variant: Variant, terms: Sequence[Term]) -> list[Shortfall]:
-    """By the open boxes of a card. There are none if not even one game is within the budget."""
+def measure_shortfalls(variant: Variant, terms: Sequence[Term]) -> list[float]:
+    """What to add to the totals that a turn's search finds, by the card's open boxes. All are 0 if no game fits."""
     card = Card.new(variant)
     start = StartingCard(variant, card, add_card(variant, card).total)
     games = min(games_within(_MOST_WORK, [start], is_estimated=True), _MOST_GAMES)
     if not games:
-        return []
+        return [0.0] * (len(start.boxes) + 1)
     strategy = EstimateStrategy(start, terms)
     cards = strategy.first_cards(games)
-    surpluses, overlaps, still_playing = [], [], []
+    surpluses, still_playing = [], []
     for turn in range(1, len(start.boxes) + 1):
         playing = cards.take(np.flatnonzero(cards.won_in == 0))
         still_playing.append(max(playing.size, 1))
         surpluses.append(_surplus(strategy, playing, turn) if playing.size else 0.0)
-        overlaps.append(fsum(_overlap(start, terms, playing).tolist()))
         play_at_random(strategy, cards, turn, _SEED)
-    by_turn = [
-        Shortfall(variant.ranking.sign * fsum(surpluses[turn + 1 :]) / count, overlaps[turn] / count)
-        for turn, count in enumerate(still_playing)
-    ]
-    return [Shortfall(0.0, 0.0), *reversed(by_turn)]
-
-
-def shortfall_of(start: StartingCard, solution: Solution) -> float:
-    """What to add to the totals that the search of a turn finds for this card."""
-    if not solution.shortfalls:
-        return 0.0
-    points, usual_overlap = solution.shortfalls[len(start.boxes)]
-    overlap: float = _overlap(start, solution.terms, start.copies(1, 0, [])).item()
-    return round(points * overlap / usual_overlap if usual_overlap else points, 3)
+    by_turn = [fsum(surpluses[turn:]) / count for turn, count in enumerate(still_playing, start=1)]
+    return [0.0, *(round(variant.ranking.sign * points, 3) for points in reversed(by_turn))]
 
 
 def _surplus(strategy: EstimateStrategy, cards: CardBatch, turn: int) -> float:
@@ -70,11 +56,3 @@ def _surplus(strategy: EstimateStrategy, cards: CardBatch, turn: int) -> float:
         for saved, items in by_value(cards.saved_rolls.take(players)):
             searched[players.take(items)] = search.before_the_turn(rolls + saved).take(places.take(items))
     return fsum((searched - strategy.to_come(cards)).tolist())
-
-
-def _overlap(start: StartingCard, terms: Sequence[Term], cards: CardBatch) -> Values:
-    columns = start.variant.columns
-    weights = np.zeros((len(columns), cards.size))
-    for box, offers in zip(start.boxes, cards.offers, strict=True):
-        weights[box.column] += (offers == OPEN) * columns[box.column].multiplier
-    return weights.sum(axis=0) - weights.max(axis=0)

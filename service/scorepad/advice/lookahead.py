@@ -8,7 +8,6 @@ from scorepad.advice import caches
 from scorepad.advice.batches.cards import StartingCard
 from scorepad.advice.batches.estimates import EstimateStrategy
 from scorepad.advice.batches.strategies import Strategy, TableStrategy
-from scorepad.advice.calibration import shortfall_of
 from scorepad.advice.plans import Account, Plan, plan_in_full, plan_within
 from scorepad.advice.solutions import solution_at_hand, solution_for
 from scorepad.advice.tables import TableEntry, ValueTable, locate, solve
@@ -50,7 +49,7 @@ def lookahead_for(start: StartingCard, rolls_left: int) -> Lookahead:
     if not found and not _is_past_the_whole_table(variant, card, rolls_left):
         solution = solution_for(variant)
         if solution.whole is None:
-            return Lookahead(EstimateStrategy(start, solution.terms), shortfall_of(start, solution))
+            return Lookahead(EstimateStrategy(start, solution.terms), solution.shortfalls[card.open_boxes])
         found = _from(solution.whole, variant, card, rolls_left)
     found = found or _solved_from(variant, card, rolls_left, plan_in_full(variant, card, rolls_left, Account()))
     if not found:

@@ -18,7 +18,7 @@ import orjson
 import platformdirs
 
 from scorepad.advice.graphs import Moves, StateGraph
-from scorepad.advice.tables import Shortfall, Solution, Subgame, Term, ValueTable
+from scorepad.advice.tables import Solution, Subgame, Term, ValueTable
 
 MOST_BYTES = 256 * 2**20
 
@@ -154,6 +154,4 @@ def _decoded(key: str, content: bytes) -> Solution:
         return Term(columns, weight, Subgame(column, tuple(rows), tuple(bonuses), is_plain), table(*of_part))
 
     whole, terms, shortfalls = orjson.loads(body[:header_size])
-    return Solution(
-        table(*whole) if whole else None, [term(*each) for each in terms], [Shortfall(*each) for each in shortfalls]
-    )
+    return Solution(table(*whole) if whole else None, [term(*each) for each in terms], shortfalls)

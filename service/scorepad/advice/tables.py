@@ -53,19 +53,12 @@ class Term(NamedTuple):
     table: ValueTable
 
 
-class Shortfall(NamedTuple):
-    """How many more points the advice scored than its estimate said, on cards with a mean `overlap` of so much."""
-
-    points: float
-    overlap: float
-
-
 class Solution(NamedTuple):
     """All that is solved of a game once: the `whole` table, or else the `terms` of an estimate."""
 
     whole: ValueTable | None
     terms: list[Term]
-    shortfalls: Sequence[Shortfall] = ()  # by open boxes
+    shortfalls: Sequence[float] = ()  # how much more the advice scores than the terms say, by open boxes
 
 
 class TableEntry(NamedTuple):

@@ -117,6 +117,8 @@ def _figures(cards: Sequence[CardForecast], shows_the_change: bool, with_boxes: 
     for target in cards[0].at_least:
         yield row(f"{target} or more", ".1%", [card.at_least[target] for card in cards])
     for name in dict.fromkeys(name for card in cards for name in card.bonuses):
-        yield row(f"earns {name}", ".1%", [line and line.chance for line in (card.bonuses.get(name) for card in cards)])
+        yield row(
+            f"earns {name}", ".1%", [card.bonuses[name].chance if name in card.bonuses else None for card in cards]
+        )
     for name in dict.fromkeys(name for card in cards for name in card.boxes) if with_boxes else ():
-        yield row(name, ".1f", [line and line.mean for line in (card.boxes.get(name) for card in cards)])
+        yield row(name, ".1f", [card.boxes[name].mean if name in card.boxes else None for card in cards])

@@ -1,11 +1,11 @@
 """Many continuations of one card, as arrays. The rules are asked once for each distinct case among them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 import numpy as np
 
-from scorepad.advice.keeps import Flags, Indexes
+from scorepad.advice.keeps import Flags, Indexes, Values
 from scorepad.advice.offers import FORBIDDEN, offer_arrays, offers_of
 from scorepad.rules.cards import Card
 from scorepad.rules.parts import Box, with_points
@@ -49,15 +49,21 @@ class Distinct(NamedTuple):
 
 def distinct(count: int, keys: Iterable[Indexes | Flags]) -> Distinct:
     """Sort items into kinds. Each of the keys has a number for every item."""
-    codes, span = np.zeros(count, np.int64), 1
+    codes: Indexes = np.zeros(count, np.int64)
+    span = 1
     for key in keys if count > 1 else ():
-        digits = key.astype(np.int64) - int(key.min())
+        digits: Indexes = key.astype(np.int64) - int(key.min())
         base = int(digits.max()) + 1
         if span * base > _MOST_CODES:
             codes, digits = _sorted_into_kinds(codes).kinds, _sorted_into_kinds(digits).kinds
             span, base = count, count
         codes, span = codes * base + digits, span * base
     return _sorted_into_kinds(codes)
+
+
+def sums_by(kinds: Indexes, weights: Values, count: int = 0) -> Values:
+    """The sum of the weights of each kind. They are added in their order, so every processor gets the same bits."""
+    return cast(Values, np.bincount(kinds, weights, minlength=count))
 
 
 def _sorted_into_kinds(codes: Indexes) -> Distinct:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from scorepad.advice.batches.cards import sums_by
 from scorepad.advice.keeps import Indexes, Marked, Values, keeps_of
 from scorepad.rules.dice import DiceSet
 
@@ -60,7 +61,7 @@ class NumberedKeeps:
             items, faces = spread(counts)
             codes = players.take(items) * self._count + self._with_a_face[dice.take(items), faces]
             codes, kinds = np.unique(codes, return_inverse=True)
-            chances = np.bincount(kinds, (chances / counts).take(items))
+            chances = sums_by(kinds, (chances / counts).take(items))
             players, dice = np.divmod(codes, self._count)
         return HeldDice(players, dice - self._first_hand, chances)
 

@@ -68,7 +68,8 @@ class Tracker:
         for move, number in set(zip(moves[is_new].tolist(), numbers[is_new].tolist(), strict=True)):
             following = self.number_of(*self._played(number, move))
             self._following[move, number] = following
-        return self._following[moves, numbers]
+        after: Indexes = self._following[moves, numbers]
+        return after
 
     def _played(self, number: int, move: int) -> tuple[ColumnPoints, int]:
         points, extras = self._examples[number]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scorepad.advice.batches.cards import CardBatch, StartingCard
+from scorepad.advice.batches.cards import CardBatch, StartingCard, sums_by
 from scorepad.advice.chances.work import MOST_WORK_OF_RANKING, TooManySteps, work_of_adding_up
 from scorepad.advice.keeps import Indexes, Values
 from scorepad.rules.standings import Result, merit, rank
@@ -69,7 +69,7 @@ class _MeritSpread(NamedTuple):
     @classmethod
     def of(cls, merits: Indexes, weights: Values) -> "_MeritSpread":
         levels, kinds = np.unique(merits, return_inverse=True)
-        below = np.concatenate([[0.0], np.bincount(kinds, weights).cumsum()])
+        below = np.concatenate([[0.0], sums_by(kinds, weights).cumsum()])
         return cls(levels, below / below[-1])
 
 
@@ -94,7 +94,7 @@ def _chances_in_every_meeting(variant: Variant, players: Sequence[Finishes]) -> 
     for seat, shares in enumerate(_shares(variant, players, meetings)):
         for other, cards in enumerate(meetings):
             shares *= chances[other].take(cards) if other != seat else 1.0
-        found.append(np.bincount(meetings[seat], shares))
+        found.append(sums_by(meetings[seat], shares))
     return found
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scorepad.advice.batches.cards import OPEN, CardBatch, StartingCard, distinct
+from scorepad.advice.batches.cards import OPEN, CardBatch, StartingCard, distinct, sums_by
 from scorepad.advice.batches.dice import numbered_keeps, spread
 from scorepad.advice.batches.simulation import play_to_the_end
 from scorepad.advice.batches.strategies import Strategy
@@ -40,8 +40,9 @@ def all_outcomes(strategy: Strategy, steps: Steps) -> Outcomes:
     if not strategy.exact:
         raise TooManySteps
     start = strategy.start
-    cards, chances = strategy.first_cards(1), np.ones(1)
-    offers = [np.zeros(len(offer_arrays(start.variant)[box.row].points)) for box in start.boxes]
+    cards = strategy.first_cards(1)
+    chances: Values = np.ones(1)
+    offers: list[Values] = [np.zeros(len(offer_arrays(start.variant)[box.row].points)) for box in start.boxes]
     still_read = _boxes_still_read(start)
     for turn in range(1, len(start.boxes) + 1):
         before = cards.offers == OPEN
@@ -54,7 +55,7 @@ def all_outcomes(strategy: Strategy, steps: Steps) -> Outcomes:
         cards.saved_rolls[(cards.won_in > 0) | (turn == len(start.boxes))] = 0
         keys = [*cards.offers, *cards.extras, cards.totals, cards.saved_rolls, cards.won_in]
         examples, kinds = distinct(cards.size, keys)  # not by their states, whose numbers depend on the table
-        cards, chances = cards.take(examples), np.bincount(kinds, chances)
+        cards, chances = cards.take(examples), sums_by(kinds, chances)
     return Outcomes(start, cards, chances, offers)
 
 
@@ -84,7 +85,7 @@ def _after_a_turn(
 def _merged(ends: TurnEnds) -> TurnEnds:
     """Each different end once, player by player."""
     examples, kinds = distinct(len(ends.players), [ends.players, ends.boxes, ends.offers, ends.saved_rolls])
-    return ends.take(examples)._replace(chances=np.bincount(kinds, ends.chances))
+    return ends.take(examples)._replace(chances=sums_by(kinds, ends.chances))
 
 
 def _boxes_still_read(start: StartingCard) -> set[Box]:
@@ -98,4 +99,4 @@ def _boxes_still_read(start: StartingCard) -> set[Box]:
 
 def _by_offer(start: StartingCard, box: Box, cards: CardBatch, weights: Values) -> Values:
     count = len(offer_arrays(start.variant)[box.row].points)
-    return np.bincount(cards.offers[start.index[box]], weights, minlength=count)
+    return sums_by(cards.offers[start.index[box]], weights, count)

@@ -6,9 +6,7 @@ from functools import partial
 from itertools import accumulate
 from math import fsum, sqrt
 
-import numpy as np
-
-from scorepad.advice.batches.cards import StartingCard
+from scorepad.advice.batches.cards import StartingCard, distinct, sums_by
 from scorepad.advice.chances.outcomes import Outcomes
 from scorepad.advice.keeps import Values
 from scorepad.advice.offers import offer_arrays
@@ -40,8 +38,8 @@ class Summary:
 
     def add(self, outcomes: Outcomes) -> None:
         start, variant, cards = self._start, self._start.variant, outcomes.cards
-        totals, kinds = np.unique(cards.totals, return_inverse=True)
-        _add(self._totals, totals.tolist(), np.bincount(kinds, outcomes.weights))
+        examples, kinds = distinct(cards.size, [cards.totals])
+        _add(self._totals, cards.totals[examples].tolist(), sums_by(kinds, outcomes.weights))
         for box, weights in zip(start.boxes, outcomes.offers, strict=True):
             _add(self._boxes[box.id], offer_arrays(variant)[box.row].points.tolist(), weights)
         for column, suffix in enumerate(variant.suffixes):
@@ -49,7 +47,7 @@ class Summary:
                 read = [variant.grid[column][row] for row in bonus.reads(variant.layout)]
                 of_extras = isinstance(bonus.rests_on(variant.layout), Extra)
                 paid, kinds = start.ask(cards, read, partial(_paid, variant, column, bonus), of_extras=of_extras)
-                _add(self._bonuses[bonus.id + suffix], paid, np.bincount(kinds, outcomes.weights))
+                _add(self._bonuses[bonus.id + suffix], paid, sums_by(kinds, outcomes.weights))
 
     def add_first_places(self, weights: Values) -> None:
         self._first_places.append(fsum(weights.tolist()))
