@@ -51,7 +51,9 @@ def test_a_game_that_follows_the_advice_loses_nothing():
     game = scorepad.load("crag")
     card, turns = play_by_the_advice(game, seed=3)
     assert game.review(["Bot"], turns).players == (
-        scorepad.ReviewedPlayer(player="Bot", total=card.total, loss=0, exact=True),
+        scorepad.ReviewedPlayer(
+            player="Bot", total=card.total, loss=0, exact=True, luck=round(card.total - 149.848, 3)
+        ),
     )
 
 
@@ -129,3 +131,41 @@ def test_a_game_that_follows_an_estimate_scores_well_and_loses_nothing(definitio
     review = game.review(["Bot"], turns)
     assert (review.complete, review.players[0].loss) == (True, 0)
     assert card.total in likely_totals
+
+
+ONE_DIE = {"dice": 1, "max_rolls": 2, "categories": [{"id": name, "cases": [{"add": "all"}]} for name in "ab"]}
+FIVE_THEN_SIX = {"rolls": [[5], [6]], "keeps": [[]], "box": "a"}
+
+
+@pytest.mark.parametrize(
+    ("rules", "turn", "loss", "luck"),
+    [
+        ({}, FIVE_THEN_SIX, 1.5, 3.25),  # 5 against 4.25, and then 6 against 3.5
+        ({}, {"dice": [5], "roll": 1, "box": "a"}, 0, 0.75),
+        ({"ranking": {"lowest": True}}, FIVE_THEN_SIX, 0, -3.25),
+        ({"max_rolls": 1}, {"dice": [5], "box": "a"}, 0, 1.5),
+    ],
+)
+def test_luck_is_what_the_rolls_brought_beyond_their_means(rules, turn, loss, luck):
+    [player] = review(turn, variant=ONE_DIE | rules)["players"]
+    assert (player["loss"], player["luck"]) == (loss, luck)
+
+
+def test_a_saved_roll_counts_as_luck_while_it_is_in_hand():
+    game = scorepad.load(ONE_DIE | {"save_rolls": True})
+    [player] = game.review(["North"], [{"rolls": [[6]], "box": "a"}]).players
+    ahead = game.card().advise([6], roll=1).expected_total - game.card().advise().expected_total
+    assert (player.loss, player.luck) == (0, pytest.approx(ahead))
+
+
+@pytest.mark.parametrize("unknown", [{"dice": [6]}, {"dice": [6], "roll": 2}, {"rolls": [[5], [6]]}])
+def test_luck_is_left_out_for_a_player_with_an_unknown_keep(unknown):
+    players = review(unknown | {"box": "a"}, FIVE_THEN_SIX, variant=ONE_DIE, players=["North", "South", "West"])[
+        "players"
+    ]
+    assert [player.get("luck") for player in players] == [None, 3.25, 0]
+
+
+def test_luck_is_left_out_where_advice_is_an_estimate():
+    answer = review({"rolls": [[6] * 5], "box": "sixes.1"}, variant="balut", players=["North", "South"])
+    assert ["luck" in player for player in answer["players"]] == [False, False]

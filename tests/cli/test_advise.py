@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 from scorepad.cli import main
 from tests.helpers.api import post
+from tests.helpers.cards import FULL_YAHTZEE
 from tests.helpers.server import BIN
 
 
@@ -38,3 +39,22 @@ def test_solving_ahead_shows_progress_once_and_fails_where_nothing_can_be_kept(t
 
     assert [solve(str(tmp_path)), solve(str(tmp_path))] == [(0, "crag: exact\n", True), (0, "crag: exact\n", False)]
     assert solve("none") == (1, "", True)
+
+
+def test_advice_for_a_target_or_against_a_rival_has_a_column_of_chances(tmp_path):
+    boxes = {box: points for box, points in FULL_YAHTZEE.items() if box != "chance"}  # 278
+    turn = ["advise", "5", "5", "5", "6", "6", "--roll", "2", "--variant", "yahtzee", "--top", "1"]
+    turn += [f"--box={box}={points}" for box, points in boxes.items()]
+    rival = tmp_path / "rival.json"
+    rival.write_text(json.dumps({"boxes": boxes | {"chance": 28}}))
+    assert CliRunner().invoke(main, [*turn, "--target", "306"]).stdout.splitlines()[1:4] == [
+        "Chance of the target: 16.67%",
+        "choice        chance  expected  loss",
+        "keep 5 5 6 6  16.67%  303.500   1.500",
+    ]
+    assert "Chance to win: 8.33%" in CliRunner().invoke(main, [*turn, "--rival", str(rival)]).stdout
+    assert "not both" in CliRunner().invoke(main, [*turn, "--rival", str(rival), "--target", "1"]).stderr
+
+
+def test_advice_says_when_it_is_too_early_for_a_target():
+    assert "too early" in CliRunner().invoke(main, ["advise", "--variant", "yahtzee", "--target", "300"]).stdout

@@ -33,6 +33,27 @@ def play_by_the_advice(game, seed):
     return card, turns
 
 
+def total_without_luck(game, seed):
+    """A game's total, less what each turn brought beyond what was expected of it. That has the same mean as the total.
+
+    A turn is searched exactly even where what follows is estimated, so its luck is 0 on average. The game may have no
+    spare rolls.
+    """
+    last_card, turns = play_by_the_advice(game, seed)
+    card, luck = game.card(), 0
+    for count, turn in enumerate(turns):
+        allowed, rolls = game.replay(["Bot"], turns[:count]).next_rolls, turn["rolls"]
+        throw = {
+            "roll": len(rolls),
+            "served": not (turn["keeps"] and turn["keeps"][-1]),
+            "announced": turn.get("announced"),
+        }
+        luck += card.advise(rolls[-1], rolls_left=allowed - len(rolls), **throw).expected_total
+        luck -= card.advise(rolls_left=allowed).expected_total
+        card = card.play(rolls[-1], turn["box"], **throw)
+    return last_card.total - luck
+
+
 def _rolled(game, rng, before, choice):
     if choice and choice.positions is not None:
         return [before[at] if at in choice.positions else rng.choices(faces)[0] for at, faces in enumerate(game.faces)]

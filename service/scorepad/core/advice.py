@@ -45,6 +45,8 @@ def _valid_cards(variant: Variant, scorecards: Sequence[Scorecard], field: str, 
 def _forecast(resolved: Resolved, request: requests.ForecastRequest, budget: Budget) -> Answer:
     variant = resolved.variant
     results = _valid_cards(variant, request.scorecards, "scorecards", budget)
+    if budget.is_impatient:
+        raise TooLong
 
     from scorepad.advice.chances.forecasts import forecast
 

@@ -70,7 +70,7 @@ def _games_to_play(variant: Variant, starts: Sequence[StartingCard], asked: int 
         raise Problem.of("variant_too_large", detail, "variant")
     if asked and asked > most:
         detail = f"{asked:,} games from {cards} are past {limit}. Ask for at most {most:,}."
-        raise Problem.of("too_many_games", detail, "games", written=asked, limit=most)
+        raise Problem.of("too_many_games", detail, "games", limit=most)
     return asked or min(DEFAULT_GAMES, most)
 
 
