@@ -1,5 +1,6 @@
 """What is known of a card's future. Whether that is exact depends on the request alone, never on what is kept."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -63,6 +64,17 @@ def strategy_between_turns(start: StartingCard) -> Strategy:
     if not start.boxes:
         return TableStrategy(start, ValueTable([], [], np.zeros((1, 1))), TableEntry(0, 0))
     return lookahead_for(start, start.variant.rolls_in_turn(len(start.boxes)) - 1).strategy
+
+
+def work_of_late_tables(starts: Sequence[StartingCard]) -> int:
+    """The steps to solve the last turns of each of these cards, in a game where that takes long."""
+    variant, cards = starts[0].variant, {start.card for start in starts if start.boxes}
+    if len(cards) < 2 or late_bound(variant).work <= slowness(variant) * LATE_IN_A_GAME.work:
+        return 0  # even the most cards are soon solved
+    plans = (
+        plan_within(late_bound(variant), variant, card, variant.rolls_in_turn(card.open_boxes) - 1) for card in cards
+    )
+    return sum(plan.work for plan in plans if plan)
 
 
 def has_a_whole_table(variant: Variant) -> bool:

@@ -185,3 +185,13 @@ def test_the_estimate_of_a_house_rule_is_calibrated_too(lowest):
     advice, [result] = game.card().advise(), game.forecast(games=1_000).results
     assert not advice.exact
     assert advice.expected_total == pytest.approx(result.mean, rel=0.01)
+
+
+def test_many_cards_whose_last_turns_take_long_to_solve_are_refused_before_solving(monkeypatch):
+    monkeypatch.setattr("scorepad.advice.chances.forecasts.strategy_between_turns", None)
+    column = {"id": "said", "order": "announced", "max_rolls": 10}
+    game = large_game(categories=20) | {"max_rolls": 10, "save_rolls": True, "columns": [column]}
+    cards = [{"boxes": {f"c{n}": 0 for n in range(20) if not first <= n < first + 3}} for first in range(16)]
+    refused = send("/v1/forecast", variant=game, scorecards=cards)
+    assert defects(refused) == [("variant_too_large", "#/variant")]
+    assert "Send fewer cards" in refused.json["detail"]

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from scorepad.advice.batches.cards import StartingCard
 from scorepad.advice.offers import offers_of
 from scorepad.advice.subgames import most_saved
-from scorepad.advice.work import STEPS_PER_CALL, remainder_of, slowness, work_of_a_try, work_of_search
+from scorepad.advice.work import STEPS_PER_CALL, block_size, remainder_of, slowness, work_of_a_try, work_of_search
 
 _STEPS_PER_ROLL = 2_000  # to roll one player's dice, and to find the best move
-_ESTIMATES_SLOWNESS = 4  # they take 64 bits, and all boxes are open on some card or other
+_ESTIMATES_SLOWNESS = 3  # they take 64 bits, and all boxes are open on some card or other
 _STEPS_PER_OFFER = 60  # for each term of an estimate
-_CALLS_PER_BOX = 25  # the same
+_CALLS_PER_BOX = 10  # the same
+_POSITIONS_PER_BLOCK = 16  # going through the rows of its arrays costs as much as so many more positions
 _TURNS_PER_STATE = 2  # with a table, games that are in the same state share its search
 _MOST_ROWS_SOON_KNOWN = 8  # for a bonus that remembers more, few cards meet what another has met before
 
@@ -29,21 +30,21 @@ def games_within(steps: int, starts: Sequence[StartingCard], *, is_estimated: bo
 
 
 def _cost(start: StartingCard, is_estimated: bool) -> _Cost:
-    """On average over the turns, half of the boxes are open."""
+    """On average over the turns, half of the boxes are open, and at most half of all rolls have been saved."""
     variant, turns = start.variant, len(start.boxes)
     remainder = remainder_of(variant, start.card, variant.max_rolls - 1)
-    saved = min(remainder.most_saved, most_saved(variant) + variant.max_rolls)
-    one_turn = remainder._replace(open_boxes=1, most_saved=saved)
+    one_turn = remainder._replace(open_boxes=1, most_saved=(remainder.most_saved + 1) // 2)
     on_arrays, of_calls = work_of_search(variant, one_turn, 1)
-    rolling = _STEPS_PER_ROLL * variant.max_rolls
-    if not is_estimated:
-        return _Cost(2 * turns * of_calls, turns * (int(slowness(variant) * on_arrays) // _TURNS_PER_STATE + rolling))
-    terms = 1 + 2 * len(variant.bonuses)
-    weighing = _STEPS_PER_OFFER * terms * remainder.offers * (most_saved(variant) + 1) // 2
-    of_calls += _CALLS_PER_BOX * STEPS_PER_CALL * terms * turns // 2
-    return _Cost(
-        2 * turns * of_calls, turns * (_ESTIMATES_SLOWNESS * on_arrays + weighing + rolling) + _work_of_bonuses(start)
-    )
+    per_block, of_bonuses = 2 * of_calls + _POSITIONS_PER_BLOCK * on_arrays, 0
+    if is_estimated:
+        terms = 1 + 2 * len(variant.bonuses)
+        per_block += _CALLS_PER_BOX * STEPS_PER_CALL * terms * turns
+        weighing = _STEPS_PER_OFFER * terms * remainder.offers * (most_saved(variant) + 1) // 2
+        per_turn, of_bonuses = _ESTIMATES_SLOWNESS * on_arrays + weighing, _work_of_bonuses(start)
+    else:
+        per_turn = int(slowness(variant) * on_arrays) // _TURNS_PER_STATE
+    per_turn += _STEPS_PER_ROLL * variant.max_rolls + per_block // block_size(variant, remainder)
+    return _Cost(turns * per_block, turns * per_turn + of_bonuses)
 
 
 def _work_of_bonuses(start: StartingCard) -> int:

@@ -16,6 +16,7 @@ from scorepad.advice.chances.forecasts import most_games
 from scorepad.advice.chances.outcomes import all_outcomes, played_outcomes
 from scorepad.advice.chances.work import (
     DEFAULT_GAMES,
+    MOST_WORK_OF_LATE_TABLES,
     MOST_WORK_OF_RIVALS_GAMES,
     Steps,
     TooManySteps,
@@ -23,7 +24,7 @@ from scorepad.advice.chances.work import (
     work_of_searches,
 )
 from scorepad.advice.keeps import Flags, Indexes, Values
-from scorepad.advice.lookahead import strategy_between_turns
+from scorepad.advice.lookahead import strategy_between_turns, work_of_late_tables
 from scorepad.advice.offers import offer_arrays
 from scorepad.advice.results import Aim
 from scorepad.advice.search import TurnSearch
@@ -148,6 +149,8 @@ def _measure_of(aim: Aim, start: StartingCard) -> tuple[Callable[[CardBatch], Va
 def _finishes_of(rivals: Sequence[StartingCard]) -> tuple[list[Finishes], bool]:
     """In the order of play. Games are played out for those who have too far to go for every outcome to be weighed."""
     variant, finishes, exact = rivals[0].variant, [], True
+    if work_of_late_tables(rivals) > MOST_WORK_OF_LATE_TABLES:
+        raise TooManySteps
     for seat in order_of_play(rivals):
         strategy = strategy_between_turns(rivals[seat])
         try:

@@ -19,12 +19,13 @@ from scorepad.advice.chances.summaries import Summary
 from scorepad.advice.chances.work import (
     DEFAULT_GAMES,
     MOST_WORK_OF_GAMES,
+    MOST_WORK_OF_LATE_TABLES,
     TURNS_ALWAYS_WEIGHED,
     Steps,
     TooManySteps,
     work_of_adding_up,
 )
-from scorepad.advice.lookahead import has_a_whole_table, strategy_between_turns
+from scorepad.advice.lookahead import has_a_whole_table, strategy_between_turns, work_of_late_tables
 from scorepad.advice.results import MatchProspects, rounded_chance
 from scorepad.advice.work import work_of_a_try
 from scorepad.english import counted
@@ -44,6 +45,7 @@ def forecast(
     starts = [StartingCard(variant, result.card, result.totals.total) for result in cards]
     if any(len(start.boxes) > TURNS_ALWAYS_WEIGHED for start in starts):
         _games_to_play(variant, starts, games)  # a refusal comes before anything is solved
+    _check_late_tables(starts)
     strategies = list(map(strategy_between_turns, starts))
     with suppress(TooManySteps):
         return MatchProspects([summary.prospects(targets) for summary in _weighed(variant, strategies)])
@@ -72,6 +74,15 @@ def _games_to_play(variant: Variant, starts: Sequence[StartingCard], asked: int 
         detail = f"{asked:,} games from {cards} are past {limit}. Ask for at most {most:,}."
         raise Problem.of("too_many_games", detail, "games", limit=most)
     return asked or min(DEFAULT_GAMES, most)
+
+
+def _check_late_tables(starts: Sequence[StartingCard]) -> None:
+    if (work := work_of_late_tables(starts)) > MOST_WORK_OF_LATE_TABLES:
+        detail = (
+            f"Solving the last turns of these cards takes {work / 1e9:,.0f} billion steps; the limit is "
+            f"{MOST_WORK_OF_LATE_TABLES // 10**9} billion. Send fewer cards, or use fewer dice or rolls."
+        )
+        raise Problem.of("variant_too_large", detail, "variant")
 
 
 def _weighed(variant: Variant, strategies: Sequence[Strategy]) -> list[Summary]:

@@ -6,6 +6,7 @@ from scorepad.advice.work import remainder_of, slowness, work_of_a_try, work_of_
 from scorepad.rules.variant import Variant
 
 MOST_WORK_OF_GAMES = 60 * 10**9
+MOST_WORK_OF_LATE_TABLES = 60 * 10**9
 MOST_WORK_OF_RIVALS_GAMES = 4 * 10**9
 MOST_WORK_OF_RANKING = 5 * 10**9
 DEFAULT_GAMES = 20_000
