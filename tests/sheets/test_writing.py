@@ -1,6 +1,7 @@
 """Choosing a photo's numbers by the rules. What the model sees is given, so that each case is exact."""
 
 import random
+from itertools import cycle
 
 import pytest
 
@@ -215,6 +216,12 @@ def test_clear_writing_is_not_overruled_by_the_sums_without_a_doubt(read):
 def test_a_fixed_score_in_the_wrong_line_is_reported(read):
     slip = {"Large Straight": {0: 0.3, 8: 0.01}, "Yahtzee": {40: 0.5, 404: 0.1}, "Lower Sum": 159, "Grand Total": 217}
     assert faults(card_of(read(table(slip)))) == [("impossible_score", CELLS["Yahtzee"], 40)]
+
+
+def test_hints_that_are_too_blurred_to_read_make_no_card(read):
+    blurs = cycle([{0: 0.35, 6: 0.1}, {51: 0.7}, "SCORE 25", {5: 0.3, 0: 0.2}, 0])
+    rows = [[label, next(blurs) if label else "", value] for label, value in table({})]
+    assert card_of(read(rows)).total == 267
 
 
 def test_a_card_whose_name_is_cropped_away_can_be_named(monkeypatch):

@@ -17,8 +17,9 @@ class Likelihoods:
         ranked = sorted((pair for pair in likelihoods.items() if pair[1] > 0), key=lambda pair: -pair[1])
         self.shares = {value: likelihood / ranked[0][1] for value, likelihood in ranked}
         self.likeliest = next(iter(self.shares), None)
-        clarity = min(ranked[0][1], 1) if ranked and not is_crossed_out else 0
-        self.is_legible = sum(likelihoods.values()) >= odds.LEGIBLE
+        highest = min(ranked[0][1], 1) if ranked else 0
+        clarity = 0 if is_crossed_out else highest
+        self.is_legible = highest >= odds.LEGIBLE
         self.is_clear, self._is_crossed_out = clarity >= odds.CLEAR, is_crossed_out
         self._misread = odds.MISREAD + odds.MISREAD_SCRIBBLE * (1 - clarity) ** 2
         self._power = odds.POWER_FOR_A_SCRIBBLE + (1 - odds.POWER_FOR_A_SCRIBBLE) * clarity**2

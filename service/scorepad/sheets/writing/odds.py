@@ -19,7 +19,7 @@ POWER_FOR_A_SCRIBBLE = 0.6  # which brings its likelihoods closer together
 # Likelihoods of a cell
 CLEAR = 0.9  # of one value, in clear writing
 BLANK = 0.5  # from which it is taken for empty
-LEGIBLE = 0.05  # of all numbers and a blank together
+LEGIBLE = 0.3  # of one value, in writing that is more than a scribble
 SURE_OF_WORDS = 0.7  # of the letters of a name or a hint
 
 # The likelihood of a value, beside that of the likeliest in its cell
