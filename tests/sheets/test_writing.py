@@ -141,7 +141,7 @@ def test_labels_are_found_amid_the_print_around_them(read):
         "Bonus": "BONUS If total score is 63 or over",
         "Small Straight": "SM Straight Sequence of 4",
         "Large Straight": "LG Stralght Sequence of 5",
-        "Yahtzee": "YAHTZEE 5 of a Kind",
+        "Yahtzee": "YANTZEE 5 of a Kind",
         "Lower Sum": "TOTAL Of Lower Section",
     }
     hints = {"Full House": "SCORE 25", "Sum": "→", "Grand Total": "—"}

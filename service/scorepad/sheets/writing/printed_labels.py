@@ -61,7 +61,8 @@ class PrintedLabels:
         slips = len(word) // _LETTERS_FOR_A_SLIP
         near = process.extract(word, list(self._labels), scorer=Levenshtein.distance, score_cutoff=slips, limit=None)
         # "3 of a Kind" is one letter from "4 of a Kind", so the nearest must agree on what they name.
-        nearest = [self._labels[found] for found, distance, _ in near if distance == near[0][1]]
+        ranks = {found: (distance, len(found) != len(word)) for found, distance, _ in near}
+        nearest = [self._labels[found] for found in ranks if ranks[found] == min(ranks.values())]
         named = {self._wording.word(label).box for label in nearest}
         keeps_digits = bool(nearest) and re.findall(r"\d", nearest[0]) in ([], re.findall(r"\d", text))
         return nearest[0] if len(named) == 1 and keeps_digits else None
