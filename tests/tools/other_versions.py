@@ -12,10 +12,18 @@ from pathlib import Path
 from tests.helpers.server import ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-# Linters run elsewhere. schemathesis pins versions of its own, and has its own run.
-LEFT_OUT = ("hadolint", "import-linter", "mypy", "ruff", "schemathesis", "types-")
+# Linters and browsers run elsewhere. schemathesis pins versions of its own, and has its own run.
+LEFT_OUT = ("hadolint", "import-linter", "mypy", "playwright", "ruff", "schemathesis", "selenium", "types-")
 TEST_TOOLS = [tool for tool in PROJECT["optional-dependencies"]["dev"] if not tool.startswith(LEFT_OUT)]
 MOST_PYTHONS_TRIED = 3
+# These spend their time in a browser, or in long searches through plain Python, where no library's version matters.
+SAME_WITH_ANY_VERSION = (
+    "tests/page",
+    "tests/rules/test_audit_is_exact.py",
+    "tests/rules/test_whole_games.py",
+    "tests/sheets/test_clubs.py",
+    "tests/vectors",
+)
 
 
 def install(python: str | Path, folder: Path, requirements: list[str], *options: str) -> bool:
@@ -57,7 +65,7 @@ def main(which: str, *pytest_options: str) -> int:
             is_installed = any(install(python, folder, [], *only_wheels) for python in newer_pythons(Path(name)))
         if not is_installed:
             return 1
-        tests = [folder / "bin" / "pytest", *pytest_options]
+        tests = [folder / "bin" / "pytest", *(f"--ignore={path}" for path in SAME_WITH_ANY_VERSION), *pytest_options]
         return subprocess.run(tests, cwd=ROOT, env=os.environ | {"PYTHONDONTWRITEBYTECODE": ""}, check=False).returncode
 
 
