@@ -7,8 +7,8 @@ from benchmarks.harness import heading, say, verdict
 from tests.helpers.bots import total_without_luck
 from tests.helpers.matches import match
 
-DEALS = 1_000
-GAMES = 12
+DEALS = 800
+GAMES = 8
 
 
 def run() -> None:

@@ -22,8 +22,7 @@ from scorepad.rules.cards import Card
 from scorepad.rules.totals import add_card
 from scorepad.rules.variant import Variant
 
-_MOST_GAMES = 128
-_MOST_WORK = 10 * 10**9
+_BUDGETS = ((128, 10 * 10**9), (2, 25 * 10**9))  # games and steps: even two games remove most of the error
 _SEED = (0,)
 
 
@@ -31,7 +30,7 @@ def measure_shortfalls(variant: Variant, terms: Sequence[Term]) -> list[float]:
     """What to add to the totals that a turn's search finds, by the card's open boxes. All are 0 if no game fits."""
     card = Card.new(variant)
     start = StartingCard(variant, card, add_card(variant, card).total)
-    games = min(games_within(_MOST_WORK, [start], is_estimated=True), _MOST_GAMES)
+    games = max(min(games, games_within(steps, [start], is_estimated=True)) for games, steps in _BUDGETS)
     if not games:
         return [0.0] * (len(start.boxes) + 1)
     strategy = EstimateStrategy(start, terms)

@@ -72,7 +72,7 @@ def test_many_cards_at_once_follow_an_estimate_as_one_card_does(examples, monkey
     monkeypatch.setenv("SCOREPAD_CACHE_DIR", "none")
     for planner in ("lookahead.plan_within", "solutions.plan_in_full"):
         monkeypatch.setattr(f"scorepad.advice.{planner}", lambda *_: None)
-    monkeypatch.setattr("scorepad.advice.calibration._MOST_GAMES", 0)
+    monkeypatch.setattr("scorepad.advice.calibration._BUDGETS", [(0, 0)])
 
     @settings(max_examples=examples)
     @given(ANY_SMALL_GAME, SEEDS)

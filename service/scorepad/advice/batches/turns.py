@@ -32,7 +32,7 @@ class TurnEnds(NamedTuple):
     chances: Values
 
     def take(self, items: Indexes) -> "TurnEnds":
-        return self._make(array.take(items) for array in self)
+        return TurnEnds._make(array.take(items) for array in self)
 
 
 class _Roll(NamedTuple):
