@@ -9,13 +9,11 @@ from scorepad.rules.bonuses import Threshold
 from scorepad.rules.box_scores import writable_scores
 from scorepad.rules.cards import Card
 from scorepad.rules.parts import Box
-from scorepad.rules.standings import Result, Standings, merit, rank
+from scorepad.rules.standings import Merit, Result, Standings, merit, rank
 from scorepad.rules.totals import add_card
 from scorepad.rules.variant import Variant
 
 _MOST_TRIED_BOTH_WAYS = 4
-
-Merit = tuple[float, ...]
 
 
 class Placing(NamedTuple):

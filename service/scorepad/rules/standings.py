@@ -11,7 +11,7 @@ from scorepad.rules.variant import Variant
 
 MAX_BOXES = 100_000
 
-Merit = tuple[int, ...]
+Merit = tuple[float, ...]
 
 
 class Result(NamedTuple):
@@ -45,9 +45,13 @@ def rank(variant: Variant, results: Sequence[Result]) -> Standings:
     places: dict[Merit, int] = {}
     for place, each in enumerate(sorted(merits, reverse=True), start=1):
         places.setdefault(each, place)
+    return standings_of(results, [places[each] for each in merits], stakes)
+
+
+def standings_of(results: Sequence[Result], ranks: list[int], stakes: list[dict[str, int]]) -> Standings:
+    """Returns the standings of a game whose ranks are known."""
     complete = any(result.card.win for result in results) or all(result.card.complete for result in results)
-    valid = all(result.valid for result in results)
-    return Standings(results, [places[each] for each in merits], valid, complete, stakes)
+    return Standings(results, ranks, all(result.valid for result in results), complete, stakes)
 
 
 def merit(variant: Variant, result: Result, stakes: int = 0) -> Merit:

@@ -107,10 +107,9 @@ def _with_extras_in_the_box(
         scorecard = draft.scorecard()
         entries, counts = draft.entries | {box: Entry(points)}, draft.counts | {box.column: extras}
         trial = audit(variant, scorecard._replace(boxes=entries, bonus_counts=counts), budgets.audit)
-        is_borne_out = sums.are_right(trial.totals)
         if any(finding.code == "impossible_extras" for finding in trial.findings):
             continue
-        if not is_borne_out and mend(variant, scorecard, result, sums, budgets.slips):
+        if not sums.are_right(trial.totals) and mend(variant, scorecard, result, sums, budgets.slips):
             continue
         draft.entries, draft.counts, cell = entries, counts, draft.box_cells[box]
         is_unsure = extras > _USUAL_EXTRAS and sums.total != trial.totals.total

@@ -9,7 +9,7 @@ from scorepad.english import quote
 from scorepad.labels.names import identity
 from scorepad.problems import Problem
 from scorepad.rules.counting import Placing, place_cards
-from scorepad.rules.standings import Standings
+from scorepad.rules.standings import Standings, standings_of
 from scorepad.rules.variant import Variant
 from scorepad.sheets.auditing import CheckedCard
 from scorepad.sheets.grid import Cell, Source
@@ -62,10 +62,8 @@ def games_of(source: Source, tables: Sequence[Sequence[CheckedCard]]) -> tuple[l
 def ranked(name: str, source: Source, cards: Game, is_inferred: bool) -> SheetGame:
     variant, results = cards[0].draft.variant, [card.result for card in cards]
     placings = place_cards(variant, results, [card.counted for card in cards])
-    complete = any(result.card.win for result in results) or all(result.card.complete for result in results)
     ranks, stakes = [placing.rank for placing in placings], [placing.stakes for placing in placings]
-    standings = Standings(results, ranks, all(result.valid for result in results), complete, stakes)
-    return SheetGame(name, source, cards, standings, placings, is_inferred)
+    return SheetGame(name, source, cards, standings_of(results, ranks, stakes), placings, is_inferred)
 
 
 def _refuse_joined_rivals(source: Source, cards: Game) -> None:
