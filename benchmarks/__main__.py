@@ -6,7 +6,18 @@ import sys
 import tempfile
 from pathlib import Path
 
-PARTS = ["in_process", "advice", "library", "over_http", "photos", "reading", "scaling", "under_load", "worst_cases"]
+PARTS = [
+    "in_process",
+    "advice",
+    "chances",
+    "library",
+    "over_http",
+    "photos",
+    "reading",
+    "scaling",
+    "under_load",
+    "worst_cases",
+]
 
 # As in production: each log line is written out.
 with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("w") as log, contextlib.redirect_stdout(log):
