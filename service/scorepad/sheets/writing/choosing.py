@@ -10,7 +10,7 @@ from scorepad.sheets.grid import Cell, Source, Tab
 from scorepad.sheets.results import Results
 from scorepad.sheets.sums import SumLines
 from scorepad.sheets.writing.deciding import decide
-from scorepad.sheets.writing.fields import BoxField, CardField, ExtraField, Place, fields_of
+from scorepad.sheets.writing.fields import CardField, ExtraField, Place, ScoreField, fields_of
 from scorepad.sheets.writing.likelihoods import Likelihoods, Value
 from scorepad.sheets.writing.pages import PhotoTab
 
@@ -27,7 +27,7 @@ class Chosen(NamedTuple):
 ChosenCells = dict[tuple[Source, Place], Chosen]
 
 
-class Chooser:
+class NumberChooser:
     """`transcripts` are the photos' first tabs, and `corrected` the cells that the organiser has settled.
 
     A card that is found again is not weighed again.
@@ -86,7 +86,7 @@ def with_choices(tab: Tab, chosen: ChosenCells) -> Tab:
 
 
 def _as_corrected(card: CheckedCard, field: CardField) -> Value:
-    if isinstance(field, BoxField):
+    if isinstance(field, ScoreField):
         entry = card.draft.entries.get(field.box)
         return card.result.card.points_in(field.box) if entry and entry.dice else entry.points if entry else None
     cells = (cell for line in card.written.table.lines for cell in card.written.cells(line))

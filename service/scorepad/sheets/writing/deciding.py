@@ -13,12 +13,12 @@ from scorepad.sheets.writing.search import Filling, likely_fillings, points_of_e
 _MOST_CANDIDATES = 4
 
 
-class Decision(NamedTuple):
+class CellDecision(NamedTuple):
     value: Value
     candidates: tuple[Value, ...]  # none where the value is sure; else it comes first
 
 
-def decide(variant: Variant, fields: Sequence[CardField], inks: Sequence[Likelihoods]) -> list[Decision]:
+def decide(variant: Variant, fields: Sequence[CardField], inks: Sequence[Likelihoods]) -> list[CellDecision]:
     """Returns a decision for each field of a card."""
     fillings = _fillings_as_clearly_written(variant, fields, inks)
     decisions = []
@@ -30,7 +30,7 @@ def decide(variant: Variant, fields: Sequence[CardField], inks: Sequence[Likelih
         }
         is_confirmed = _is_confirmed(variant, fields, inks, fillings[0], at)
         is_sure = sum(rivals.values()) < odds.DOUBT and _is_written_well_enough(field, ink, value, is_confirmed)
-        decisions.append(Decision(value, () if is_sure else _candidates(value, rivals, ink)))
+        decisions.append(CellDecision(value, () if is_sure else _candidates(value, rivals, ink)))
     return decisions
 
 

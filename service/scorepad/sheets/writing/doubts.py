@@ -9,7 +9,7 @@ from scorepad.sheets.cards.drafts import Located
 from scorepad.sheets.games import SheetGame
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.writing.choosing import Chosen, ChosenCells
-from scorepad.sheets.writing.fields import BoxField, SumField
+from scorepad.sheets.writing.fields import ScoreField, SumField
 
 
 def with_doubts(game: SheetGame, choices: ChosenCells) -> SheetGame:
@@ -40,7 +40,7 @@ def _unsure_writing(card: CheckedCard, chosen: Chosen, label: Cell) -> Finding:
     detail = f"The writing in {name} was read as {taken}, but {doubt}. Look at the card, and say what stands there."
     finding = Finding("unsure_writing", detail, written=chosen.candidates[0])
     finding = finding.with_facts(candidates=chosen.candidates)
-    if isinstance(field, BoxField):
+    if isinstance(field, ScoreField):
         return finding._replace(path=("boxes", field.box.id), box=field.box)
     if isinstance(field, SumField):
         return finding._replace(path=("claimed", field.id))

@@ -18,7 +18,7 @@ Formula = frozenset[tuple[str, int, int]]
 """What one convention adds: the id of each section or bonus, its column, and its multiplier."""
 
 
-class BoxField(NamedTuple):
+class ScoreField(NamedTuple):
     place: Place
     box: Box
 
@@ -36,7 +36,7 @@ class SumField(NamedTuple):
     formulas: tuple[Formula, ...]  # the usual one first; an award has none
 
 
-CardField = BoxField | ExtraField | SumField
+CardField = ScoreField | ExtraField | SumField
 
 
 def fields_of(card: CheckedCard, lines: SumLines, is_written: Callable[[Cell], bool]) -> list[CardField]:
@@ -45,7 +45,7 @@ def fields_of(card: CheckedCard, lines: SumLines, is_written: Callable[[Cell], b
     Blank sums are left out, and so are those over a box that has no line.
     """
     variant = lines.variant
-    entries: list[BoxField | ExtraField] = [BoxField(cell[1:], box) for box, cell in card.draft.box_cells.items()]
+    entries: list[ScoreField | ExtraField] = [ScoreField(cell[1:], box) for box, cell in card.draft.box_cells.items()]
     sums: list[WrittenSum] = []
     for part in card.written.parts:
         for index, (line, meaning) in enumerate(zip(card.written.table.lines, lines.meanings, strict=True)):
@@ -59,7 +59,7 @@ def fields_of(card: CheckedCard, lines: SumLines, is_written: Callable[[Cell], b
     on_lines = [written.line for written in sums] if len(card.written.parts) > 1 else []
     sum_fields = [_sum_field(lines, each._replace(is_lone=on_lines.count(each.line) == 1)) for each in sums]
     missing = [
-        BoxField(card.written.anchor[1:], box) for box in variant.boxes.values() if box not in card.draft.box_cells
+        ScoreField(card.written.anchor[1:], box) for box in variant.boxes.values() if box not in card.draft.box_cells
     ]
     sum_fields = [field for field in sum_fields if not any(is_part_of(variant, box, field.formulas) for box in missing)]
     sum_fields.sort(key=lambda field: max(_columns_of(variant, field)))
@@ -69,7 +69,7 @@ def fields_of(card: CheckedCard, lines: SumLines, is_written: Callable[[Cell], b
     return list(dict.fromkeys([*in_order, *entries]))
 
 
-def is_part_of(variant: Variant, entry: BoxField | ExtraField, formulas: Sequence[Formula]) -> bool:
+def is_part_of(variant: Variant, entry: ScoreField | ExtraField, formulas: Sequence[Formula]) -> bool:
     """Tells whether an entry counts towards a sum by any of these formulas. Every entry counts towards an award."""
     terms = {(term, column) for formula in formulas for term, column, _ in formula}
     if isinstance(entry, ExtraField):

@@ -29,11 +29,12 @@ class PrintedLabels:
         tokens = _WORD.findall(text)
         clue = clue_in(text)
         for part in (*_beginnings(tokens), *_beginnings(tokens[1:] if tokens and len(tokens[0]) == 1 else [])):
-            # "Yahtzee bonus, 100 each" is no Yahtzee, and "Total of upper half" is more than a total.
-            is_whole_meaning = clue_in(part) == clue if clue in ("bonus", "extra") else True
-            if is_whole_meaning and self._is_known(part):
+            # "Yahtzee bonus, 100 each" is no Yahtzee.
+            if clue in ("bonus", "extra") and clue_in(part) != clue:
+                continue
+            if self._is_known(part):
                 return part
-            if is_whole_meaning and (mended := self._mended(part)):
+            if mended := self._mended(part):
                 return mended
         return None
 

@@ -9,7 +9,7 @@ from scorepad.sheets.shares import HALF
 from scorepad.sheets.tables import Table
 from scorepad.sheets.unpacking.limits import unreadable
 from scorepad.sheets.writing.choosing import ChosenCells
-from scorepad.sheets.writing.fields import BoxField
+from scorepad.sheets.writing.fields import ScoreField
 from scorepad.sheets.writing.pages import PhotoTab
 
 _RETAKE = "Take the photo again: close, sharp and from above, with the whole table and its labels in view."
@@ -19,7 +19,7 @@ def refuse_the_illegible(photos: Sequence[PhotoTab], choices: ChosenCells) -> No
     """Raises if most boxes of some photo hold ink that fits no number."""
     for photo in photos:
         own = (chosen for (source, _), chosen in choices.items() if source == photo.source)
-        boxes = [chosen for chosen in own if isinstance(chosen.field, BoxField) and chosen.text]
+        boxes = [chosen for chosen in own if isinstance(chosen.field, ScoreField) and chosen.text]
         if sum(not chosen.is_legible for chosen in boxes) > HALF * len(boxes):
             problem = unreadable(f"The scores are too small or blurred to read. {_RETAKE}", reason="blurred")
             raise about_file(problem, photo.source.file)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scorepad.sheets.grid import Tab
 from scorepad.sheets.labels.wording import Wording
 from scorepad.sheets.reading_tabs import TabsRead
-from scorepad.sheets.writing.choosing import Chooser, ChosenCells, with_choices
+from scorepad.sheets.writing.choosing import ChosenCells, NumberChooser, with_choices
 from scorepad.sheets.writing.pages import PhotoTab
 from scorepad.sheets.writing.printed_labels import PrintedLabels
 from scorepad.sheets.writing.refusals import refuse_the_illegible
@@ -30,7 +30,7 @@ def read_writing(
     printed = PrintedLabels(wording)
     first = texts = {photo.source: transcribe(photo, wording, printed) for photo in photos}
     read = read_tabs([texts.get(tab.source, tab) for tab in tabs])
-    chooser = Chooser(photos, first, {(note.source, note.cell[1:]) for note in read.corrections if note.cell})
+    chooser = NumberChooser(photos, first, {(note.source, note.cell[1:]) for note in read.corrections if note.cell})
     for _ in range(_MOST_ROUNDS):
         chosen = chooser.choose(read.results)
         refuse_the_illegible(photos, chosen)

@@ -18,7 +18,7 @@ from scorepad.rules.variant import Variant
 from scorepad.sheets.cells import read_extras
 from scorepad.sheets.fits import extras_added_in
 from scorepad.sheets.writing import odds
-from scorepad.sheets.writing.fields import BoxField, CardField, ExtraField, Formula, SumField
+from scorepad.sheets.writing.fields import CardField, ExtraField, Formula, ScoreField, SumField
 from scorepad.sheets.writing.likelihoods import Likelihoods, Value
 
 _WIDTH = 600
@@ -43,7 +43,7 @@ def likely_fillings(variant: Variant, fields: Sequence[CardField], inks: Sequenc
     """Returns the likeliest ways to fill the card, the best first. Their weights add up to 1."""
     search, fillings = _Search(variant, fields), [Filling(1.0, (), ())]
     for field, ink in zip(fields, inks, strict=True):
-        if isinstance(field, BoxField):
+        if isinstance(field, ScoreField):
             longer = search.with_box(fillings, field, ink)
         elif isinstance(field, ExtraField):
             longer = search.with_extras(fillings, field, ink)
@@ -69,7 +69,7 @@ def points_of_extras(variant: Variant, value: Value) -> int:
 class _Search:
     def __init__(self, variant: Variant, fields: Sequence[CardField]) -> None:
         self._variant = variant
-        at = {field.box: index for index, field in enumerate(fields) if isinstance(field, BoxField)}
+        at = {field.box: index for index, field in enumerate(fields) if isinstance(field, ScoreField)}
         self._boxes_at = [[at.get(box, len(fields)) for box in column] for column in variant.grid]
         self._extras_at: dict[int, list[int]] = defaultdict(list)
         for index, field in enumerate(fields):
@@ -77,7 +77,7 @@ class _Search:
                 self._extras_at[field.column].append(index)
         self._add_column = cache(self._sums_of_column)
 
-    def with_box(self, fillings: Sequence[Filling], field: BoxField, ink: Likelihoods) -> Iterator[Filling]:
+    def with_box(self, fillings: Sequence[Filling], field: ScoreField, ink: Likelihoods) -> Iterator[Filling]:
         possible = set(writable_scores(self._variant, field.box))
         beside = self._variant.scorer.possible[max(field.box.row - 1, 0) : field.box.row + 2]
         misplaced = {scores[-1] for scores in beside if len(scores) == 2}
