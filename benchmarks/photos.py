@@ -19,7 +19,7 @@ from benchmarks.harness import heading, say, verdict
 from scorepad.photos.installation import why_photos_cannot_be_read
 from scorepad.sheets.unpacking.pictures import is_the_photo_helper
 
-MADE_PHOTOS = 60
+MADE_PHOTOS = 24
 
 
 class TrueCard(NamedTuple):
