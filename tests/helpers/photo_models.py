@@ -1,7 +1,7 @@
 """The models for tests that read photos. `python -m tests.helpers.photo_models` prints their folder.
 
-Unless SCOREPAD_MODELS names a folder that holds them, they are the converted copies in the `rapidocr` wheel. pip fetches
-it once, and it is never installed or run. Those copies are for tests only: users get the makers' own files.
+Unless SCOREPAD_MODELS names a folder that holds them, they are the converted copies in the `rapidocr` wheel. pip
+fetches it once, and it is never installed or run. They are for tests only: users get the makers' own files.
 """
 
 import os

@@ -31,6 +31,12 @@ def _faint(draw, box, row, column):
     _grid(draw, box, row, column, (205, 205, 215), 1)
 
 
+def _squared_paper(draw, box, row, column):
+    for x in range(box[0] - box[0] % -ROW, box[2], ROW):
+        draw.line((x, box[1], x, box[3]), (150, 170, 210), 2)
+    draw.line((box[0], box[3], box[2], box[3]), (150, 170, 210), 2)
+
+
 def _rows_only(draw, box, row, column):
     draw.line((box[0], box[3], box[2], box[3]), "black", 2)
 
@@ -72,6 +78,7 @@ def _dark_labels(draw, box, row, column):
 RULINGS = {
     "grid": _grid,
     "faint": _faint,
+    "squared paper": _squared_paper,
     "rows only": _rows_only,
     "columns only": _columns_only,
     "no frame": _no_frame,

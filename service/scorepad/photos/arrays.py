@@ -74,6 +74,11 @@ def closed(pixels: Pixels, width: float, height: float) -> Pixels:
     return cv2.morphologyEx(pixels, cv2.MORPH_CLOSE, block(width, height))
 
 
+def spread(pixels: Pixels, width: float, height: float) -> Pixels:
+    """Returns the pixels with each bright one grown to a block of this size."""
+    return cv2.dilate(pixels, block(width, height))
+
+
 def runs(truths: Pixels) -> list[tuple[int, int]]:
     """Returns the start and the stop of each stretch of true values."""
     edges = np.flatnonzero(np.diff(truths.astype(np.int8), prepend=0, append=0)).tolist()

@@ -15,6 +15,7 @@ from scorepad.photos.lattice import Lattice
 from scorepad.photos.models import THREADS, TextModels
 from scorepad.photos.printing import read_words
 from scorepad.photos.results import NO_WRITING, Writing
+from scorepad.photos.ruling import is_light_text
 from scorepad.photos.straightening import TEXT_HEIGHT, Straightened
 
 _WORD_FROM = 2.3  # a line of text that is this many times as wide as high is hardly a number
@@ -65,6 +66,8 @@ def _read_row(grey: Pixels, ink: TableInk, text: list[Rectangle], models: TextMo
 
 def _read_cell(grey: Pixels, lines: list[Rectangle], ink: CellInk | None, models: TextModels) -> Writing:
     """Returns the cell's words or its entry. What its shape suggests is tried first, which mostly spares the other."""
+    if lines and all(is_light_text(grey[line.slices]) for line in lines):  # print on a dark ground, where no one writes
+        return read_words(grey, lines, models)
     looks_like_words = ink is None or len(lines) > 1 or any(map(_is_long, lines))
     words = read_words(grey, lines, models) if looks_like_words else NO_WRITING
     if _is_wording(words):
@@ -106,7 +109,8 @@ def _spans(lattice: Lattice, row: int, text: list[Rectangle]) -> list[tuple[int,
 
 def _lines_in(cell: Rectangle, text: list[Rectangle]) -> list[Rectangle]:
     """Returns the parts of lines of text that lie in a cell."""
-    parts = [(line, line.within(cell.grown(-2, 3))) for line in text if cell.top <= line.middle_y < cell.bottom]
+    room = cell.grown(-2, cell.height / 3)  # a label for two rows may lie on the border between them
+    parts = [(line, line.within(room)) for line in text if cell.top <= line.middle_y < cell.bottom]
     return [part for line, part in parts if part.height > 4 and part.width > min(0.6 * line.width, 0.8 * line.height)]
 
 

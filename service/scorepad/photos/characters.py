@@ -4,6 +4,8 @@ The recogniser was trained with connectionist temporal classification (CTC). At 
 character or a gap, and a character that repeats without a gap counts once.
 """
 
+# ruff: noqa: RUF001 (the characters that look alike are the point)
+
 from itertools import product
 
 import numpy as np
@@ -66,7 +68,7 @@ class Alphabet:
             after_symbol = (after_symbol + begun) * step[_LAST_SYMBOLS]
             after_symbol[0] = 0
         spelled = after_gap + after_symbol
-        return np.bincount(_VALUES[1:] - LOWEST, spelled[1:]), float(spelled[0])
+        return np.bincount(_VALUES[1:] - LOWEST, spelled[1:]).astype(float), float(spelled[0])
 
 
 def _spellings() -> dict[str, int]:

@@ -89,7 +89,7 @@ def _writing(opinion: _Opinion, ink: CellInk, elsewhere: float = 0) -> Writing:
 
 
 def _plain_text(text: str, numbers: dict[int, float]) -> str:
-    """Returns the free text, or the likeliest number where the recogniser took a digit for a Chinese or Japanese sign."""
+    """Returns the free text, or the likeliest number where the recogniser took a digit for an East Asian sign."""
     if text and not any(unicodedata.east_asian_width(character) == "W" for character in text):
         return text
     if text and set(text) <= set(_CROSSES):

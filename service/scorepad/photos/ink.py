@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from scorepad.photos.arrays import Pixels, Rectangle, block, closed, opened
+from scorepad.photos.arrays import Pixels, Rectangle, block, closed, opened, spread
 from scorepad.photos.lattice import Lattice
 from scorepad.photos.straightening import TEXT_HEIGHT, Straightened
 
 _SMALLEST_STROKE = 0.008 * TEXT_HEIGHT**2  # in pixels
 _SHORTEST_MARK = 0.2 * TEXT_HEIGHT
 _BORDER_ZONE = TEXT_HEIGHT // 3
+_WIDEST_BREAK = 6  # pixels that a stroke loses to a line
 _FAINTEST_INK = 20
 _OWN_SHARE = 0.72  # a stroke with this much of it in one cell belongs to that cell whole
 
@@ -25,7 +26,7 @@ class CellInk:
     strokes: Pixels  # true on those strokes
     cell: Rectangle
     pen_width: float  # of the table's wider strokes
-    usual_darkness: float  # of the table's strokes
+    usual_darkness: float  # of the column's strokes
 
     @property
     def bounds(self) -> Rectangle:
@@ -35,7 +36,7 @@ class CellInk:
     @property
     def firm_strokes(self) -> Pixels:
         """The strokes without their blurred edges."""
-        return (self.alone > 0.5 * np.percentile(self.alone[self.strokes > 0], 90)).astype(np.uint8)
+        return (self.alone > 0.5 * float(np.percentile(self.alone[self.strokes > 0], 90))).astype(np.uint8)
 
     @property
     def has_lost_ink(self) -> bool:
@@ -50,7 +51,7 @@ class CellInk:
         is_kept = sizes[:, 2:4].max(axis=1) >= 0.25 * self.cell.height
         is_kept[0] = False
         strokes = is_kept[pieces].astype(np.uint8)
-        alone = self.alone * (cv2.dilate(strokes, block(3, 3)) & (1 - unwanted))
+        alone = self.alone * (spread(strokes, 3, 3) & (1 - unwanted))
         return replace(self, alone=alone, strokes=strokes) if is_kept.any() else None
 
 
@@ -61,7 +62,7 @@ class TableInk:
     unruled: Pixels  # the darkness without the ruled lines
     owners: Pixels  # for each pixel of a stroke, the number of its cell, counted row by row from 1
     pen_width: float
-    usual_darkness: float
+    usual_darkness: list[float]  # of the strokes in each column, which are often of one pen
 
     def of_cell(self, row: int, column: int) -> CellInk | None:
         """Returns the ink of a cell, or None if it is blank."""
@@ -73,11 +74,11 @@ class TableInk:
         top, left = around[0].start, around[1].start
         return CellInk(
             self.darkness[around],
-            self.unruled[around] * cv2.dilate(strokes, block(5, 5)),
+            self.unruled[around] * spread(strokes, 5, 5),
             strokes,
             Rectangle(cell.left - left, cell.top - top, cell.right - left, cell.bottom - top),
             self.pen_width,
-            self.usual_darkness,
+            self.usual_darkness[column],
         )
 
 
@@ -90,28 +91,31 @@ def find_ink(picture: Straightened, lattice: Lattice) -> TableInk:
     level = _ruled(darkness, lattice.level, lattice.plumb)
     plumb = _ruled(np.ascontiguousarray(darkness.T), lattice.plumb, lattice.level, is_plumb=True).T
     lines = np.maximum(np.maximum(level, plumb), _dividers(darkness, lattice))
-    unruled = cv2.subtract(darkness, cv2.convertScaleAbs(cv2.dilate(lines, block(3, 3)), alpha=1.15))
+    unruled = cv2.subtract(darkness, cv2.convertScaleAbs(spread(lines, 3, 3), alpha=1.15))
     # A stroke that crosses a line has lost that piece, and gets it back.
     is_left = (unruled > faintest).astype(np.uint8)
     crossings = (closed(is_left, 1, 9) & (level > faintest / 2)) | (closed(is_left, 9, 1) & (plumb > faintest / 2))
     is_stroke = (is_left | crossings) & (darkness > faintest)
 
     owners = _owners(is_stroke, _numbered_cells(lattice), _near(lattice))
-    cores = (owners > 0) & (darkness > cv2.dilate(darkness, block(7, 7)) // 2)
-    usual = float(np.median(darkness[cores])) if cores.any() else 0.0
+    cores = (owners > 0) & (darkness > spread(darkness, 7, 7) // 2)
+    columns = (owners[cores] - 1) % lattice.shape[1]
+    by_column = [darkness[cores][columns == column] for column in range(lattice.shape[1])]
+    usual = [float(np.median(values)) if values.size else 0.0 for values in by_column]
     return TableInk(lattice, darkness, np.where(is_stroke, darkness, unruled), owners, _pen_width(cores), usual)
 
 
 def _faintest_ink(darkness: Pixels) -> Pixels:
-    """Returns how dark each pixel must be to count: above the paper's grain, and above the blur of darker ink nearby."""
+    """Returns how dark each pixel must be to count: above the paper's grain, and the blur of darker ink nearby."""
     grain = cv2.medianBlur(cv2.erode(cv2.medianBlur(darkness, 21), block(15, 15)), 21)
-    blur = np.minimum(cv2.dilate(darkness, block(15, 15)) // 3, 60)
-    return np.maximum(cv2.convertScaleAbs(grain, alpha=2.5, beta=_FAINTEST_INK), blur)
+    blur = np.minimum(spread(darkness, 15, 15) // 3, 60)
+    faintest: Pixels = np.maximum(cv2.convertScaleAbs(grain, alpha=2.5, beta=_FAINTEST_INK), blur)
+    return faintest
 
 
 def _pen_width(is_stroke: Pixels) -> float:
     depths = cv2.distanceTransform(is_stroke.astype(np.uint8), cv2.DIST_L2, 5)
-    along_the_middle = depths[is_stroke & (depths >= cv2.dilate(depths, block(3, 3)))]
+    along_the_middle = depths[is_stroke & (depths >= spread(depths, 3, 3))]
     return float(2 * np.percentile(along_the_middle, 75) - 1) if along_the_middle.size else 1.0
 
 
@@ -136,18 +140,18 @@ def _drawn(borders: Pixels, height: int) -> Pixels:
 def _near(lattice: Lattice) -> Pixels:
     """Returns where the borders and the corners are. A corner may be rounded."""
     level, plumb = _drawn(lattice.level, lattice.plumb.shape[1]), _drawn(lattice.plumb, lattice.level.shape[1]).T
-    corners = cv2.dilate(level, block(1, 1.6 * _BORDER_ZONE)) & cv2.dilate(plumb, block(2.6 * _BORDER_ZONE, 1))
-    return (cv2.dilate(level | plumb, block(11, 11)) | corners) > 0
+    corners = spread(level, 1, 1.6 * _BORDER_ZONE) & spread(plumb, 2.6 * _BORDER_ZONE, 1)
+    return (spread(level | plumb, 11, 11) | corners) > 0
 
 
 def _ruled(darkness: Pixels, borders: Pixels, crossing: Pixels, is_plumb: bool = False) -> Pixels:
     """Returns the darkness that is due to level lines. Away from the borders, only a very long one counts."""
-    thickened = cv2.dilate(darkness, block(1, 3))
+    thickened = spread(darkness, 1, 3)
     span = slice(crossing[1].min(), crossing[-1].max() + 1)  # the labels may have no boxes
     drawn = _drawn(borders, len(darkness))
-    on_borders = opened(thickened, 1.2 * TEXT_HEIGHT, 1) * cv2.dilate(drawn, block(1, 13))
-    beside = opened(cv2.dilate(darkness, block(1, 5)) if is_plumb else thickened, 2 * TEXT_HEIGHT, 1)
-    beside_borders = beside * cv2.dilate(drawn, block(1, 25))  # a double line, or one gone over with a pen
+    on_borders = opened(thickened, 1.2 * TEXT_HEIGHT, 1) * spread(drawn, 1, 13)
+    beside = opened(spread(darkness, 1, 5) if is_plumb else thickened, 2 * TEXT_HEIGHT, 1)
+    beside_borders = beside * spread(drawn, 1, 25)  # a double line, or one gone over with a pen
     anywhere = opened(thickened, 4 * TEXT_HEIGHT, 1)
     lines = np.maximum.reduce([on_borders, beside_borders, anywhere, _repeated(thickened, borders, span)])
     return np.minimum(lines, darkness)
@@ -157,7 +161,7 @@ def _repeated(darkness: Pixels, borders: Pixels, span: slice) -> Pixels:
     """Returns the darkness that runs along most of a border, as do a dotted line and the sides of separate boxes."""
     xs = np.arange(darkness.shape[1])
     ys = np.clip(borders[:, None, :] + np.arange(-_BORDER_ZONE, _BORDER_ZONE + 1)[:, None], 0, len(darkness) - 1)
-    along = cv2.dilate(darkness, block(7, 1))[ys, xs][..., span]
+    along = spread(darkness, 7, 1)[ys, xs][..., span]
     profile = np.percentile(along, 30, axis=2).astype(np.uint8)
     usual = np.where(profile > 2 * opened(profile, 9, 1).astype(int), profile, 0)[..., None]  # text is not so thin
     found = np.zeros_like(darkness)
@@ -180,27 +184,30 @@ def _dividers(darkness: Pixels, lattice: Lattice) -> Pixels:
 
 
 def _from_top_to_bottom(darkness: Pixels) -> Pixels:
-    least: Pixels = np.percentile(cv2.dilate(darkness, block(3, 1)), 4, axis=0)
-    usual: Pixels = np.percentile(cv2.dilate(darkness, block(3, 1)), 60, axis=0)
+    least: Pixels = np.percentile(spread(darkness, 3, 1), 4, axis=0)
+    usual: Pixels = np.percentile(spread(darkness, 3, 1), 60, axis=0)
     return np.where(least > 0.45 * usual, usual, 0).astype(np.uint8)
 
 
 def _owners(is_stroke: Pixels, cells: Pixels, is_near_border: Pixels) -> Pixels:
-    count, strokes, sizes, _ = cv2.connectedComponentsWithStats(is_stroke.astype(np.uint8))
+    """Returns the cell of each stroke. A crumb by a border is left of a line, unless it continues a larger stroke."""
+    _, strokes, sizes, _ = cv2.connectedComponentsWithStats(is_stroke.astype(np.uint8))
     owners = np.zeros_like(cells)
-    for number in range(1, count):
-        left, top, width, height, area = sizes[number].tolist()
-        if area < _SMALLEST_STROKE:
-            continue
-        place = Rectangle(left, top, left + width, top + height).slices
-        stroke = strokes[place] == number
-        if (~is_near_border[place][stroke]).sum() < _SMALLEST_STROKE / 2:  # it is what is left of a line
-            continue
-        shares = np.bincount(cells[place][stroke]) / area
-        if shares.max() >= _OWN_SHARE:
-            owners[place][stroke] = shares.argmax()
+    crumbs = []
+    for number, (left, top, width, height, area) in enumerate(sizes.tolist()[1:], 1):
+        bounds = Rectangle(left, top, left + width, top + height)
+        stroke = strokes[bounds.slices] == number
+        homes = cells[bounds.slices][stroke]
+        shares = np.bincount(homes) / area
+        if area < _SMALLEST_STROKE or (~is_near_border[bounds.slices][stroke]).sum() < _SMALLEST_STROKE / 2:
+            if area >= _SMALLEST_STROKE and min(width, height) > 4:
+                crumbs.append((bounds, stroke))
+        elif shares.max() >= _OWN_SHARE or (width < 0.6 * TEXT_HEIGHT and height < TEXT_HEIGHT):  # one digit at most
+            owners[bounds.slices][stroke] = shares.argmax()
         else:  # the writing of two cells touches
-            owners[place][stroke] = np.where(shares >= 0.15, np.arange(len(shares)), shares.argmax())[
-                cells[place][stroke]
-            ]
+            owners[bounds.slices][stroke] = np.where(shares[homes] >= 0.15, homes, shares.argmax())
+    for bounds, stroke in crumbs:
+        nearby = owners[bounds.grown(_WIDEST_BREAK, _WIDEST_BREAK).slices]
+        if nearby.any():
+            owners[bounds.slices][stroke] = np.bincount(nearby[nearby > 0]).argmax()
     return owners

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from scorepad.photos.arrays import Floats, Pixels, Rectangle, block, closed, covered_by, opened, runs
+from scorepad.photos.arrays import Floats, Pixels, Rectangle, closed, covered_by, opened, runs, spread
 from scorepad.photos.ruling import (
     broken_line_mask,
     find_lines,
@@ -54,11 +54,20 @@ class _Lines(NamedTuple):
     is_text: Pixels
     letters: Pixels  # true on the ink of the text
 
+    def strengths(self, ys: list[int], span: slice) -> list[float]:
+        return [float(np.median(self.strength[max(y - 5, 0) : y + 6, span].max(axis=0))) for y in ys]
+
+    def drawn_over_squares(self, ys: list[int], bounds: Rectangle) -> list[int]:
+        """Returns the text's outer borders, and the lines between them that are much darker than the paper's own."""
+        strengths = self.strengths(ys, slice(bounds.left, bounds.right))
+        dark = [y for y, strength in zip(ys, strengths, strict=True) if strength > 2 * np.median(strengths)]
+        return _with_ends([y for y in dark if bounds.top < y < bounds.bottom], bounds.top, bounds.bottom, _LOWEST_ROW)
+
     def crossing(self, start: int, stop: int, least_gap: float) -> list[int]:
         """Returns the heights of the lines from start to stop, but not of weak ones that run through text."""
         span = slice(start, stop + 1)
         ys = find_lines(self.mask[:, span], _RULED_FROM, least_gap)
-        strengths = [np.median(self.strength[max(y - 5, 0) : y + 6, span].max(axis=0)) for y in ys]
+        strengths = self.strengths(ys, span)
         return [
             y
             for y, strength in zip(ys, strengths, strict=True)
@@ -126,6 +135,9 @@ def _lattice(level: _Lines, plumb: _Lines, text: list[Rectangle], start: int, st
     xs = _with_ends(
         [x for x in xs if left - _NARROWEST_COLUMN < x < right + _NARROWEST_COLUMN], left, right, TEXT_HEIGHT
     )
+    if _is_squared_paper(xs, ys):
+        bounds = reduce(Rectangle.joined, text).within(frame)
+        ys, xs = level.drawn_over_squares(ys, bounds), plumb.drawn_over_squares(xs, bounds.transposed)
     is_ruled_in_columns = len(xs) > 3
     xs = _with_text_beside(xs, ys, text)
     if not is_ruled_in_columns:
@@ -133,6 +145,7 @@ def _lattice(level: _Lines, plumb: _Lines, text: list[Rectangle], start: int, st
     ys = _parted_by_text(ys, level.letters[:, xs[0] : xs[-1]], least_lines=3, least_gap=0.1 * TEXT_HEIGHT)
     if len(ys) <= _FEWEST_ROWS or len(xs) <= _FEWEST_COLUMNS:
         return None
+    ys = _with_rows_beyond(ys, xs, level.crossing(left, right, _LOWEST_ROW), text, frame)
     return Lattice(follow_lines(level.strength, ys), follow_lines(plumb.strength, xs), plumb.mask.T)
 
 
@@ -148,7 +161,7 @@ def _extent(mask: Pixels, text: list[Rectangle], frame: Rectangle, fewest_lines:
     if len(ys) < fewest_lines:
         return bounds.left, bounds.right
     # The grain of a table top runs between the lines as well, and so does not count.
-    on_lines = cv2.dilate(mask.astype(np.uint8), block(1, TEXT_HEIGHT / 4))
+    on_lines = spread(mask.astype(np.uint8), 1, TEXT_HEIGHT / 4)
     ruled = on_lines[ys].mean(axis=0) - on_lines[(ys[1:] + ys[:-1]) // 2].mean(axis=0) * (len(ys) > 4)
     is_ruled = closed((ruled[None, frame.left : frame.right + 1] >= 0.45).astype(np.uint8), TEXT_HEIGHT, 1)[0]
     middles = np.array([line.middle_x for line in text]) - frame.left
@@ -156,6 +169,14 @@ def _extent(mask: Pixels, text: list[Rectangle], frame: Rectangle, fewest_lines:
     if not stretches or np.mean((stretches[0][0] < middles) & (middles < stretches[-1][1])) < 0.4:
         return bounds.left, bounds.right
     return frame.left + stretches[0][0], frame.left + stretches[-1][1] - 1
+
+
+def _is_squared_paper(xs: list[int], ys: list[int]) -> bool:
+    """Returns whether even the labels stand on small squares, which are then the paper's and not the table's."""
+    widths, heights = np.diff(xs), np.diff(ys)
+    if len(widths) < 8 or not len(heights):
+        return False
+    return bool(widths.max() < 2.2 * np.median(heights) and np.median(widths) < 1.2 * np.median(heights))
 
 
 def _is_apart(x: int, others: list[int]) -> bool:
@@ -174,6 +195,28 @@ def _with_text_beside(xs: list[int], ys: list[int], text: list[Rectangle]) -> li
     beside = [line for line in text if line.middle_x < xs[0] and ys[0] < line.middle_y < ys[-1]]
     near = [line for line in beside if line.right > xs[0] - 6 * TEXT_HEIGHT]
     return [max(0, min(line.left for line in near)), *xs] if len(near) >= max(_FEWEST_ROWS, len(ys) / 2) else xs
+
+
+def _with_rows_beyond(
+    ys: list[int], xs: list[int], ruled: list[int], text: list[Rectangle], frame: Rectangle
+) -> list[int]:
+    """Adds the rows that go on where the plumb lines fade. Above the table, only a ruled row counts."""
+
+    def is_row(top: int, bottom: int) -> bool:
+        lines = [line for line in text if top < line.middle_y < bottom and xs[0] < line.middle_x < xs[-1]]
+        columns = {
+            tuple(np.searchsorted(xs, (line.left + line.height / 2, line.right - line.height / 2))) for line in lines
+        }
+        return (1, 1) in columns and len(columns) >= 2 and all(first >= last for first, last in columns)
+
+    ys, pitch = list(ys), int(np.median(np.diff(ys)))
+    while (above := next((y for y in ruled if 0.6 < (ys[0] - y) / pitch < 1.6), None)) and is_row(above, ys[0]):
+        ys.insert(0, above)
+    while True:
+        below = next((y for y in ruled if 0.6 < (y - ys[-1]) / pitch < 1.6), min(ys[-1] + pitch, frame.bottom))
+        if below - ys[-1] < _LOWEST_ROW or not is_row(ys[-1], below):
+            return ys
+        ys.append(below)
 
 
 def _parted_by_text(borders: list[int], letters: Pixels, least_lines: int, least_gap: float) -> list[int]:

@@ -6,7 +6,7 @@ from itertools import combinations
 import cv2
 import numpy as np
 
-from scorepad.photos.arrays import Pixels, block, closed, opened, runs
+from scorepad.photos.arrays import Pixels, block, closed, opened, runs, spread
 from scorepad.photos.ink import CellInk
 
 _STEEPEST_STROKE = 55  # degrees from level. A steeper one may be a 1
@@ -33,15 +33,15 @@ def scribble(ink: CellInk) -> Pixels | None:
     """Returns where the ink is scribbled over, if it is."""
     width = int(max(_SCRIBBLE_WIDTH * ink.pen_width, 0.2 * ink.cell.height)) | 1
     disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (width, width))
-    solid = cv2.morphologyEx(ink.firm_strokes, cv2.MORPH_OPEN, disc)
+    solid: Pixels = cv2.morphologyEx(ink.firm_strokes, cv2.MORPH_OPEN, disc)
     solid |= _tangles(ink)
     _, blots, sizes, _ = cv2.connectedComponentsWithStats(solid)
     is_large = sizes[:, 2:4].max(axis=1) >= max(_SCRIBBLE_HEIGHT * ink.cell.height, 1.4 * width)
     is_large[0] = False
     if not is_large.any():
         return None
-    covered = cv2.dilate(is_large[blots].astype(np.uint8), block(5, 0.5 * ink.cell.height))
-    _, strokes = cv2.connectedComponents(ink.strokes)
+    covered = spread(is_large[blots].astype(np.uint8), 5, 0.5 * ink.cell.height)
+    strokes: Pixels = cv2.connectedComponents(ink.strokes)[1]
     is_mostly_covered = np.bincount(strokes.ravel(), covered.ravel()) > 0.7 * np.bincount(strokes.ravel())
     is_mostly_covered[0] = False
     with_loose_ends: Pixels = covered | is_mostly_covered[strokes]

@@ -18,14 +18,15 @@ from scorepad.problems import Problem
 __all__ = ["load_models", "read_picture"]
 
 MAX_CELLS = 1500
+_MOST_TEXT = 1500  # the lengths of all lines, each in its own height. A card of six players has about 300
 _SHORTEST_SIDE = 200
-_SMALLEST_TEXT = 11  # pixels, for a line with its margins
+_SMALLEST_TEXT = 14  # pixels, for a line with its margins
 _FEWEST_LINES = 4
 _LEAST_LEGIBLE_SHARE = 0.4
 
 _NO_TABLE = "shows no table that can be read. Photograph the whole card from above, in focus and in good light."
 _TOO_SMALL = "is too small to read. Take it from closer, so that the card fills the frame, and send it at full size."
-_BLURRED = "is too blurred to read. Hold the camera still, in good light, and take it again."
+_BLURRED = "is too blurred to read. Take it again in focus and in good light, holding the camera still."
 
 
 def read_picture(content: bytes, *, most_pages: int = MAX_PICTURES, preview: bool = False) -> list[PicturePage]:
@@ -39,8 +40,9 @@ def _page(picture: Picture, models: TextModels, preview: bool) -> PicturePage:
     lattices = find_lattices(straight, text)
     if not lattices:
         raise _refusal(picture, _NO_TABLE)
-    if sum(math.prod(lattice.shape) for lattice in lattices) > MAX_CELLS:
-        detail = f"{picture.name} shows a table of more than {MAX_CELLS:,} cells. Photograph one card at a time."
+    cells = sum(math.prod(lattice.shape) for lattice in lattices)
+    if cells > MAX_CELLS or sum(line.width / max(line.height, 1) for line in text) > _MOST_TEXT:
+        detail = f"{picture.name} shows more than {MAX_CELLS:,} cells, or as much text. Photograph one card at a time."
         raise Problem.of("sheet_too_large", detail, limit=MAX_CELLS)
     headings = side_by_side([read_headings(straight, lattice, text, models) for lattice in lattices], lattices)
     body = side_by_side([read_table(straight, lattice, text, models) for lattice in lattices], lattices)

@@ -6,7 +6,7 @@ Each function is written for level lines. Plumb ones are found by giving it the 
 import cv2
 import numpy as np
 
-from scorepad.photos.arrays import Floats, Pixels, Rectangle, block, closed, opened
+from scorepad.photos.arrays import Floats, Pixels, Rectangle, block, closed, opened, spread
 from scorepad.photos.straightening import TEXT_HEIGHT
 
 _SHORTEST_LINE = 1.6 * TEXT_HEIGHT  # longer than a stroke of a digit
@@ -32,8 +32,8 @@ def _contrast_across(grey: Pixels) -> Floats:
 def line_mask(strength: Floats, is_text: Pixels) -> Pixels:
     """Returns where a line is, or is near. Within text it must be as strong as others, since blur joins letters."""
     is_line = opened((strength > _FAINTEST_LINE).astype(np.uint8), _SHORTEST_LINE / 2, 1) > 0
-    is_by_text = cv2.dilate(is_text.astype(np.uint8), block(TEXT_HEIGHT, TEXT_HEIGHT)) > 0
-    crests = strength[is_line & is_by_text & ~is_text & (strength >= cv2.dilate(strength, block(1, 7)))]
+    is_by_text = spread(is_text.astype(np.uint8), TEXT_HEIGHT, TEXT_HEIGHT) > 0
+    crests = strength[is_line & is_by_text & ~is_text & (strength >= spread(strength, 1, 7))]
     usual = np.median(crests) if crests.size else 0
     is_line &= strength > np.where(is_text, 0.6, 0.15) * usual
     return cv2.dilate(opened(is_line.astype(np.uint8), _SHORTEST_LINE / 2, 1), block(1, 5)) > 0
@@ -43,7 +43,13 @@ def broken_line_mask(grey: Pixels) -> Pixels:
     """Returns where there are short thin level strokes, such as the sides of boxes that do not touch."""
     grey = cv2.erode(np.ascontiguousarray(grey), block(1, 3))
     is_thin = closed(grey, 0.5 * TEXT_HEIGHT, 1) < 0.85 * closed(grey, 1, 9)
-    return cv2.dilate(is_thin.astype(np.uint8), block(1, 3)) > 0
+    return spread(is_thin.astype(np.uint8), 1, 3) > 0
+
+
+def is_light_text(line: Pixels) -> bool:
+    """Returns whether a line of text is lighter than its ground, which takes up most of it."""
+    darkest, usual, lightest = np.percentile(line, (3, 50, 97)) if line.size else (0, 0, 0)
+    return bool(lightest - usual > 2 * (usual - darkest) + 10)
 
 
 def without_light_text(grey: Pixels, text: list[Rectangle]) -> Pixels:
@@ -51,9 +57,8 @@ def without_light_text(grey: Pixels, text: list[Rectangle]) -> Pixels:
     painted = grey.copy()
     for line in text:
         patch = painted[line.slices]
-        darkest, usual, lightest = np.percentile(patch, (3, 50, 97)) if patch.size else (0, 0, 0)
-        if lightest - usual > 2 * (usual - darkest) + 10:
-            np.minimum(patch, round(usual), out=patch)
+        if is_light_text(patch):
+            np.minimum(patch, round(float(np.median(patch))), out=patch)
     return painted
 
 
@@ -86,4 +91,5 @@ def follow_lines(strength: Floats, heights: list[int]) -> Pixels:
     lines, path = np.arange(len(heights)), [best.argmax(axis=1)]
     for choices in reversed(came_from):
         path.append(choices[lines, path[-1]])
-    return rows[lines, np.array(path[::-1])].T[:, np.arange(width) * steps // width]
+    followed: Pixels = rows[lines, np.array(path[::-1])].T
+    return followed[:, np.arange(width) * steps // width]

@@ -5,6 +5,7 @@ straight piece of a line come to lie at one height, or at one distance from the 
 """
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import cv2
 import numpy as np
@@ -16,7 +17,7 @@ TEXT_HEIGHT = 44  # of a line with its margins, once straightened. Most sizes in
 _MARGIN = 7 * TEXT_HEIGHT  # what is kept around the text
 _LONGEST_SIDE = 2600
 _POWERS = np.array([(along, across) for along in range(1, 5) for across in range(5 - along)])
-_STIFFNESS = 0.002 * 3.0 ** (_POWERS.sum(axis=1) - 1)
+_STIFFNESS = 0.01 * 3.0 ** (_POWERS.sum(axis=1) - 1)
 _STEEPEST = 0.6
 _TOLERANCES = (0.2, 0.1, 0.05, 0.03, 0.02, 0.012, 0.012)  # the slope at which a piece counts half, round by round
 _MESH = 8  # the distortion is worked out for every so many pixels
@@ -57,16 +58,37 @@ def straighten(grey: Pixels, text: list[Floats], orientation: Orientation) -> St
         return Straightened(np.where(is_inside, pixels, beyond), sources, is_inside)
 
     mesh = (np.dstack(np.meshgrid(range(width // _MESH), range(height // _MESH))) + 0.5) * _MESH
-    return redrawn(_distorted(mesh, _straight_pieces(redrawn(mesh).grey), (corners - start) * scale))
+    lines = (corners - start).reshape(-1, 4, 2) * scale
+    pieces = np.concatenate([_ruled_pieces(redrawn(mesh).grey, lines), _edges_of_long_lines(lines)])
+    return redrawn(_distorted(mesh, _cut_short(pieces), lines.reshape(-1, 2)))
 
 
-def _straight_pieces(grey: Pixels) -> Floats:
-    """Returns the two ends of each straight edge that is longer than a letter."""
+def _ruled_pieces(grey: Pixels, text: Floats) -> Floats:
+    """Returns the two ends of each straight edge, but not of the strokes of letters, which may well slant."""
     lifted = cv2.LUT(grey, (np.sqrt(np.arange(256) / 255) * 255).astype(np.uint8))  # edges in shadow count too
     found = cv2.createLineSegmentDetector(scale=0.6).detect(lifted)[0]
     pieces = np.zeros((0, 2, 2)) if found is None else found.reshape(-1, 2, 2).astype(float)
-    long_ones: Floats = pieces[np.linalg.norm(pieces[:, 1] - pieces[:, 0], axis=1) > 0.65 * TEXT_HEIGHT]
+    lengths = np.linalg.norm(pieces[:, 1] - pieces[:, 0], axis=1)
+    is_text = np.zeros_like(grey)
+    for corners in text:
+        cv2.fillConvexPoly(is_text, corners.astype(np.int32), 1)
+    x, y = np.clip(pieces.mean(axis=1), 0, np.array(grey.shape[::-1]) - 1).astype(int).T
+    long_ones: Floats = pieces[lengths > np.where(is_text[y, x], 1.5, 0.65) * TEXT_HEIGHT]
     return long_ones
+
+
+def _edges_of_long_lines(text: Floats) -> Floats:
+    """Returns an edge of each long line of text, which shows what is level where nothing is ruled."""
+    edges = np.concatenate([text[:, :2], text[:, 1:3]])
+    long_ones: Floats = edges[np.abs(edges[:, 1, 0] - edges[:, 0, 0]) > 3 * TEXT_HEIGHT]
+    return long_ones
+
+
+def _cut_short(pieces: Floats) -> Floats:
+    """Returns the pieces cut into short ones, since a long one must stay straight between its ends too."""
+    counts = 1 + np.linalg.norm(pieces[:, 1] - pieces[:, 0], axis=1) // (2 * TEXT_HEIGHT)
+    points = [np.linspace(*piece, int(count) + 1) for piece, count in zip(pieces, counts, strict=True)]
+    return np.array([ends for along in points for ends in pairwise(along)]).reshape(-1, 2, 2)
 
 
 def _distorted(mesh: Floats, pieces: Floats, text: Floats) -> Floats:

@@ -16,7 +16,8 @@ _LOWEST_WRITING = 0.55  # in heights of the cell. A dash is not blown up to fill
 
 def as_seen(ink: CellInk) -> Pixels:
     """Returns the cell with its borders. No stroke is lost with them, but a neighbour's may reach in."""
-    return _on_white(ink.as_seen[ink.cell.within(ink.bounds.grown(0.45 * ink.cell.height, 99)).grown(2, 2).slices])
+    around = ink.cell.within(ink.bounds.grown(0.45 * ink.cell.height, ink.cell.height)).joined(ink.bounds)
+    return _on_white(ink.as_seen[around.grown(2, 2).slices])
 
 
 def sharpened(ink: CellInk) -> Pixels:
@@ -24,7 +25,7 @@ def sharpened(ink: CellInk) -> Pixels:
     darkness = cv2.resize(_framed(ink, 0.1, 0.2).astype(np.float32), None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC)
     crisp = np.maximum(2 * darkness - cv2.GaussianBlur(darkness, (0, 0), 3), 0)
     thin: Pixels = np.minimum(crisp / max(float(np.percentile(crisp, 99)), 1), 1) ** 2
-    return (255 - 240 * thin).astype(np.uint8)
+    return np.asarray(255 - 240 * thin, np.uint8)
 
 
 def between_digits(ink: CellInk) -> Pixels:

@@ -1,0 +1,1 @@
+from tests.helpers.photo_models import photo_models  # noqa: F401
