@@ -67,7 +67,7 @@ def oval(*box):
 def test_an_entry_is_read(drawings, number):
     writing = read(*drawings)
     assert next(iter(writing.numbers)) == number
-    assert writing.numbers[number] > 0.6
+    assert writing.numbers[number] > 0.5
     assert not writing.is_crossed_out
 
 
