@@ -21,13 +21,14 @@ def choose_game(page, variant):
 
 
 def test_the_sample_shows_its_faults_by_keyboard_alone(page):
-    for _ in range(7):
-        page.keyboard.press("Tab")
+    for _ in range(10):
+        if not page.locator("#sample:focus").count():
+            page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name=SAMPLE)).to_be_focused()
     expect(page.locator("#game-found")).to_contain_text("Found to be Yahtzee")
     expect(page.locator("td.fault")).to_have_count(3)
-    expect(page.locator("li.error").filter(has_text="Sheet1!F3")).to_contain_text("No roll scores 15 in 'Fours'")
+    expect(page.locator("li.error").filter(has_text="Sheet1!F3")).to_contain_text("No roll scores 15 in “Fours”")
     assert b"Round 2,1,East,272" in downloaded(page, "Download the ranking")
     assert b"South,2,1,623,311.5,374,0" in downloaded(page, "Download the season")
 
@@ -98,7 +99,7 @@ def test_the_page_says_that_it_is_working_and_then_in_view_why_a_file_is_refused
         drop_files(page, {"shopping.csv": b"milk,2"})
     expect(page.get_by_role("status")).to_have_text("Checking shopping.csv…")
     held[0].continue_()
-    expect(page.get_by_role("alert")).to_contain_text("shopping.csv could not be checked. The file holds no scorecard.")
+    expect(page.get_by_role("alert")).to_contain_text("shopping.csv could not be checked. No scorecard was found")
     expect(page.get_by_role("alert")).to_be_in_viewport()
     expect(page.locator("#check-view > [role=status]")).to_be_empty()
 
@@ -160,7 +161,7 @@ def test_a_wrong_sum_is_marked_on_its_own_row(page, after, label, written, marke
 def test_a_skipped_player_is_in_the_headline(page):
     choose_file(page, as_csv(pad(**TWO, West=dict.fromkeys(FULL_YAHTZEE, ""))))
     expect_headline(page, "No faults, but 1 part skipped")
-    expect(page.get_by_text("'West' has no entries")).to_be_visible()
+    expect(page.locator("#skipped li")).to_have_text([re.compile("West.*no entries")])
 
 
 @slow

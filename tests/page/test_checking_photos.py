@@ -1,14 +1,13 @@
 """Photos of paper cards on the page."""
 
 import io
-import re
 
 import pytest
-from PIL import ExifTags, Image, ImageDraw
+from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
 from tests.helpers.made_photos import made_photo
-from tests.helpers.page import downloaded, press
+from tests.helpers.page import downloaded, expect_headline, press
 from tests.helpers.photo_models import provide_models
 from tests.helpers.server import running_server
 
@@ -33,39 +32,38 @@ def take_photo(page, image):
     return answer.value.json()
 
 
-def test_a_photo_is_shown_upright_and_one_tap_settles_the_cell_that_is_outlined(page):
+def test_a_photo_is_shown_upright_and_taps_settle_the_cells_that_are_outlined(page):
     photo = made_photo(1, roughness=0, game="yahtzee", layout="plain", players=2, wrong_sums=0)
-    [clean] = take_photo(page, photo.image)["photos"]
-    assert (clean["width"], clean["height"]) == photo.image.size
-    expect(page.locator(".picture polygon.fault")).to_have_count(0)
+    answer = take_photo(page, photo.image)
+    [read] = answer["photos"]
+    expect(page.locator(".picture > svg")).to_have_attribute("viewBox", "0 0 {} {}".format(*photo.image.size))
 
-    # With its total blotted too, nothing tells what a card's box held.
-    blotted = photo.image.copy()
-    cells = {cell["cell"]: cell for cell in clean["cells"]}
-    first_card = {cell["text"].lower(): "B" + address[1:] for address, cell in cells.items() if address[0] == "A"}
-    box = first_card["three of a kind"]
-    for address in (box, first_card["total"]):
-        (left, top), _, (right, bottom), _ = cells[address]["corners"]
-        middle, half = (left + right) / 2, (bottom - top) * 0.6
-        ImageDraw.Draw(blotted).ellipse((middle - half, top + 6, middle + half, bottom - 6), fill="navy")
-    take_photo(page, blotted)
-    expect(page.locator(".photo h3")).to_have_text(["image.jpg", "image.jpg (2)"])
-    item = page.locator(f"#photo-1-{box}")
-    expect(item.get_by_role("img", name=f"The writing in {box}")).to_be_visible()
-    outlined = page.locator("#photo-1 polygon:is(.fault, .doubt)")
-    before = outlined.count()
-    candidate = item.get_by_role("button", name=re.compile(r"^\d")).first
-    value = candidate.inner_text()
-    with page.expect_response("**/v1/sheet", timeout=120_000):
+    # Which cells the reader doubts depends on its models, so these two doubts are put into its answer.
+    row = next(cell["cell"][1:] for cell in read["cells"] if cell["text"].lower() == "chance")
+    results = answer["games"][0]["results"]
+    for result, column in zip(results, "BC", strict=True):
+        doubt = {"severity": "note", "code": "unsure_writing", "detail": "Unsure.", "doubt": True, "box": "chance"}
+        place = {"tab": "Sheet1", "cell": column + row}
+        result["findings"] = [doubt | place | {"candidates": [77, result["boxes"]["chance"]]}]
+    page.route("**/v1/sheet", lambda route: route.fulfill(json=answer))
+    page.get_by_label("Game", exact=True).select_option("yahtzee")
+    expect_headline(page, "No faults, but 2 doubts about the reading")
+    expect(page.locator(".picture polygon.doubt")).to_have_count(2)
+    expect(page.get_by_role("img", name=f"The writing in B{row}")).to_be_visible()
+
+    page.unroute("**/v1/sheet")
+    for result in results:
+        candidate = page.get_by_role("button", name=f"{result['boxes']['chance']}: {result['player']}, Chance")
         candidate.click()
         expect(candidate).to_have_attribute("aria-pressed", "true")
-    expect(item).to_contain_text("Settled")
-    assert outlined.count() < before
-
+    expect(page.locator(".picture polygon.corrected")).to_have_count(2, timeout=120_000)
     page.reload()
-    expect(page.locator("#settled")).to_contain_text(re.compile(f"Three of a Kind: .*{value}"))
-    saved = downloaded(page, "Save the report")
-    assert saved.count(b"data:image/jpeg") == 2
+    expect(page.locator("#settled")).to_contain_text(f"Chance: 77 → {results[0]['boxes']['chance']}")
+    assert downloaded(page, "Save the report").count(b"data:image/jpeg") == 1
+
+    page.route("**/v1/sheet", lambda route: route.abort())
+    page.get_by_label("Take a photo").set_input_files({"name": "image.jpg", "mimeType": "image/jpeg", "buffer": b"2"})
+    expect(page.locator("#chosen li span")).to_have_text(["image.jpg", "image.jpg (2)"])
 
 
 def test_the_camera_is_not_offered_where_the_service_reads_no_photos(page):

@@ -1,4 +1,5 @@
 // The parts of a report, from the headline down.
+import { differencesBetween } from "../rules/differences.js";
 import { button, byId, element, listed } from "../shared/elements.js";
 import { messageOf } from "../shared/findings.js";
 import { handOver } from "../shared/hand-over.js";
@@ -91,9 +92,11 @@ function summary(shown) {
 }
 
 /** @param {Shown} shown */
-function whichGame({ report, rules, wasFound }) {
+function whichGame({ report, rules, baseRules, wasFound }) {
   const game = rules.definition.name;
   if (!wasFound) return t("Checked as {game}.", { game });
   const houseRules = report.definition && report.findings.find((finding) => finding.code === "variant_assumed");
-  return houseRules ? messageOf(houseRules) : t("Found to be {game}.", { game });
+  if (!houseRules) return t("Found to be {game}.", { game });
+  const differences = baseRules ? differencesBetween(baseRules, rules) : [];
+  return [messageOf(houseRules), ...differences.map(({ label, now }) => `${label}: ${now}`)].join(" ");
 }

@@ -19,6 +19,7 @@ import { refuseWhatCannotBeSent } from "./intake.js";
  * @property {Variant} variant That of most cards.
  * @property {boolean} wasFound The game was not named.
  * @property {Rules} rules
+ * @property {Rules} [baseRules] Where house rules were found, those of the game that they extend.
  * @property {Map<string, Rules>} [otherRules] By id, where some tabs are of other games.
  */
 
@@ -107,7 +108,8 @@ export async function checkSheets(told, earlier) {
     }
   }
   const rules = named ?? (await getRules(variant));
-  return { question: questionOf(told), report, variant, wasFound: !named, rules, otherRules };
+  const baseRules = !named && report.definition ? await getRules(report.variant) : undefined;
+  return { question: questionOf(told), report, variant, wasFound: !named, rules, baseRules, otherRules };
 }
 
 /**
