@@ -8,7 +8,7 @@ _IRREGULAR_PLURALS = {"die": "dice", "box": "boxes", "extra bonus": "extra bonus
 
 
 def quote(text: str) -> str:
-    """A short piece of the caller's text, with control characters escaped."""
+    """Returns a short piece of the caller's text in quotes, with control characters escaped."""
     return repr(text if len(text) <= MAX_QUOTED else text[:MAX_QUOTED] + "…")
 
 
@@ -17,7 +17,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def listed(items: Iterable[object], conjunction: str = "and", most: int | None = None) -> str:
-    """As in "a, b and c". Past `most`, the rest are only counted."""
+    """Returns the items as in "a, b and c". Past `most`, the rest are only counted."""
     texts = [str(item) for item in items]
     if most is not None and len(texts) > most + 1:
         texts = [*texts[:most], f"{len(texts) - most:,} more"]

@@ -49,7 +49,7 @@ class Defect:
         return Defect(self.code, self.detail, self.path, self.hint, self.facts | known(facts), self.message)
 
     def to_dict(self) -> dict[str, object]:
-        """The defect as one of the API's `errors`."""
+        """Returns the defect as one of the API's `errors`."""
         message = {"message": self.message} if self.message else {}
         return {"pointer": self.pointer, "code": self.code, "detail": self.detail, **message, **facts_json(self.facts)}
 
@@ -81,7 +81,7 @@ class Problem(Exception):
         return f"<Problem {self.code} at {self.defects[0].pointer}: {self.detail}>"
 
     def to_dict(self) -> dict[str, object]:
-        """The refusal as the API answers it, in the form of RFC 9457."""
+        """Returns the refusal as the API answers it, in the form of RFC 9457."""
         others = len(self.defects) - 1
         return {
             "type": f"/problems/{self.code}",
@@ -95,7 +95,7 @@ class Problem(Exception):
 
 
 def pointer(path: Path) -> str:
-    """A JSON pointer as a URI fragment. It stops short of a key too long to echo."""
+    """Returns the path as a JSON pointer in a URI fragment. It stops short of a key that is too long to echo."""
     steps = ["#"]
     for step in path:
         escaped = percent_encoded(str(step)[: _MAX_POINTER_STEP + 1].replace("~", "~0").replace("/", "~1"), safe="")

@@ -30,7 +30,7 @@ class _PlainResponse(Response):
 
 
 def respond(content: bytes, content_type: str = JSON, kind: type[Response] = _PlainResponse) -> Response:
-    """Every answer that may be large is made here, since it is refused while the server holds too many."""
+    """Returns a response with this content. It refuses a large one while the server holds too many of those."""
     exchange = len(content) > LARGE_ANSWER and request.environ.get(EXCHANGE)
     if exchange and not exchange.has_room_for_a_large_answer():
         raise overloaded()
@@ -38,7 +38,7 @@ def respond(content: bytes, content_type: str = JSON, kind: type[Response] = _Pl
 
 
 def cacheable(content: bytes, content_type: str = JSON, etag: str | None = None) -> Response:
-    """An answer with an ETag, or 304 if the client holds it. It has no date, so conditions on dates do not apply."""
+    """Returns a response with an ETag, or 304 if the client holds it. Conditions on dates do not apply."""
     response = respond(content, content_type, Response)
     etag = etag or generate_etag(content)
     response.set_etag(etag)

@@ -27,7 +27,7 @@ def decode_json(content: bytes, *path: str) -> Json:
 
 
 def _shorten(message: str) -> str:
-    """The decoder quotes a repeated key whole."""
+    """Returns the decoder's message cut to a readable length, as it quotes a repeated key whole."""
     place = _PLACE.search(message[-60:])
     where = place.group() if place else ""
     reason = message.removesuffix(where)

@@ -26,13 +26,13 @@ def contract() -> Json:
 
 
 def schema_named(name: str) -> Json:
-    """A schema of the contract, with each reference replaced by what it refers to, which keeps its name as `title`."""
+    """Returns a schema of the contract with its references written out. Each keeps its name as `title`."""
     return {"title": name} | _inline(_schemas()[name])
 
 
 @cache
 def _schemas() -> Json:
-    """They are a third of the file, and parsing the rest would double the time to a first score."""
+    """Returns the contract's schemas. It parses only that third of the file, which halves the time to a first score."""
     _, _, from_the_schemas_on = contract_bytes().partition(b"\n  schemas:\n")
     return load_trusted_yaml(from_the_schemas_on.partition(b"\n  examples:\n")[0])
 

@@ -9,7 +9,10 @@ from scorepad.problems import Hint
 
 
 def advise_on_key(key: str, given: Collection[str], schema: Json, around: Json | None) -> Hint:
-    """`schema` is that of the object, which has the keys `given`, and `around` that of the object that holds it."""
+    """Returns a hint for an unknown key of an object that has the keys `given`.
+
+    `schema` is the schema of that object, and `around` the schema of the object that holds it.
+    """
     fields = schema["properties"]
     if meant := nearest(key, [name for name in fields if name not in given]):
         return hint_or_choices(meant, fields)

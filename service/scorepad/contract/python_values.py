@@ -13,7 +13,7 @@ _HUGE = 10**_MAX_DIGITS
 
 
 def as_json(value: object, path: Path = ()) -> Json:
-    """A copy in plain lists and dicts. Any sequence is a list, and numpy's arrays and numbers are Python's."""
+    """Returns a copy in plain lists and dicts. Any sequence is a list, and numpy's arrays and numbers are Python's."""
     if value is None or isinstance(value, bool):
         return value
     if isinstance(value, str):
@@ -53,7 +53,10 @@ def _text(text: str, path: Path) -> str:
 
 
 def _integer(number: int) -> int:
-    """Any huge number is past every bound, but the validator takes one of thousands of digits for 0."""
+    """Returns the number, cut to a size that is still past every bound.
+
+    The validator would take one of thousands of digits for 0.
+    """
     return max(-_HUGE, min(number, _HUGE))
 
 

@@ -35,7 +35,7 @@ class YamlDocument(NamedTuple):
     lines: dict[Path, int]
 
     def line_of(self, path: Path) -> int:
-        """That of a field, or of the nearest one around it that is written out."""
+        """Returns the line of a field, or of the nearest one around it that is written out."""
         return next(self.lines[path[:end]] for end in range(len(path), -1, -1) if path[:end] in self.lines)
 
 

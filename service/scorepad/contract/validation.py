@@ -26,7 +26,7 @@ def fits(schema_name: str, value: Json) -> bool:
 
 
 def validate(schema_name: str, value: Json, *path: str, reword: Reword = lambda *_: None) -> None:
-    """Raise `invalid_request` unless the value fits the schema."""
+    """Raises `invalid_request` unless the value fits the schema."""
     schema = _compiled(schema_name)
     if not schema.accepts(value):
         raise Problem(schema.defects(value, path, reword))
@@ -73,7 +73,7 @@ class _Schema:
         return _Schema(keywords, self._around) if keywords else None
 
     def defects(self, value: Json, path: Path, reword: Reword) -> Iterator[Defect]:
-        """At least one defect, for a value that the schema refuses."""
+        """Yields at least one defect, for a value that the schema refuses."""
         explained = False
         for defect in self._explain(value, path, reword):
             explained = True

@@ -33,7 +33,10 @@ class _VariantField(fields.Field[Value], ABC, Generic[Value]):
     def build(self, variant: Variant, sent: Json) -> Value: ...
 
     def deserialize(self, value: Json, attr: str | None = None, data: Json = None, **_: object) -> Json:
-        """These fields have no validators, and marshmallow's own method would build an empty chain for each value."""
+        """Returns the typed value.
+
+        It skips marshmallow's validators: there are none, and their chain is slow to build.
+        """
         if value is missing:
             return super().deserialize(value, attr, data)
         variant = current_variant.get()

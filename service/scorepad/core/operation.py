@@ -29,7 +29,7 @@ class Operation(Generic[Request, Output]):
         self._run = run
 
     def admit(self, document: Json) -> Resolved:
-        """Hold a whole request against the contract, and find its variant."""
+        """Checks a whole request against the contract, and returns its variant."""
         try:
             if not fits(self._contract_name, document):
                 validate(self._contract_name, document, reword=_wording_for(document))
@@ -48,7 +48,7 @@ class Operation(Generic[Request, Output]):
         return answer
 
     def load(self, variant: Variant, fields: dict[str, Json]) -> Request:
-        """The typed request, for a caller who has the variant already and gives the other fields."""
+        """Returns the typed request, for a caller who has the variant already and gives the other fields."""
         self._validate(variant, fields)
         try:
             return self._schema.load_for(variant, fields)
@@ -67,7 +67,7 @@ class Operation(Generic[Request, Output]):
 
 
 def _wording_for(document: Json) -> Reword:
-    """A refusal speaks of the game's own dice, if the request gets as far as naming a game."""
+    """Returns how to word a refusal: in terms of the game's own dice, if the request names a valid game."""
     if isinstance(document, dict) and fits("Variant", document.get("variant")):
         with suppress(Problem):
             return partial(reword_for, resolve(document["variant"]).variant)

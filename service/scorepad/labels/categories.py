@@ -8,7 +8,7 @@ from scorepad.rules.variant import Variant
 
 
 def category_keys(variant: Variant) -> Iterator[tuple[str, str]]:
-    """Each key of the words that names a category of the game, with that category's id."""
+    """Yields each key of the label words that names a category of the game, with that category's id."""
     for face, key in enumerate(FACE_KEYS, start=1):
         if named := [category for category in variant.categories if category.face == face]:
             yield key, named[0].id

@@ -21,12 +21,12 @@ _SYNONYMS = [
 
 
 def typo(typed: str, known: Collection[str], aliases: Mapping[str, str] = _NO_ALIASES) -> Callable[[], Hint]:
-    """A defect's hint for a mistyped name. `aliases` are other names, each with its id."""
+    """Returns a defect's hint for a mistyped name. `aliases` are other names, each with its id."""
     return lambda: hint_or_choices(nearest(typed, known, aliases), known)
 
 
 def line_typo(typed: str, known: Collection[str]) -> Callable[[], Hint]:
-    """The same for the id of a line of the card, which may be another word for it."""
+    """Returns a defect's hint for the mistyped id of a line, which may also be another word for that line."""
     return lambda: hint_or_choices(line_meant(typed, known), known)
 
 
@@ -39,7 +39,10 @@ def hint_or_choices(meant: str | None, known: Collection[str]) -> Hint:
 
 
 def line_meant(typed: str, known: Collection[str]) -> str | None:
-    """A label word means what it says, or nothing that the game has; it is never a slip for another line."""
+    """Returns the id of the line that was meant, if one is likely.
+
+    A known label such as "Kniffel" is taken at its meaning, and never as a misspelling of another line.
+    """
     word = fold(typed)
     if spelt_alike := _only(name for name in known if fold(name) == word):
         return spelt_alike
@@ -50,7 +53,7 @@ def line_meant(typed: str, known: Collection[str]) -> str | None:
 
 
 def nearest(typed: str, known: Iterable[str], aliases: Mapping[str, str] = _NO_ALIASES) -> str | None:
-    """The one name that differs by a slip of the hand, by its plural, or by going on further."""
+    """Returns the one name that differs from `typed` by a typing slip, by its plural, or by being longer."""
     from rapidfuzz.distance import OSA  # late: it is slow to load, and only refusals need it
 
     word = fold(typed[: 3 * MAX_QUOTED])
@@ -72,7 +75,7 @@ def _named_by(synonyms: Collection[str], ids: Collection[str], known: Collection
 
 
 def _digits(text: str) -> list[str]:
-    """c12 is no slip for c13."""
+    """Returns the digits of a name. They must match exactly, since c12 is no typing slip for c13."""
     return [character for character in text if character.isdigit()]
 
 

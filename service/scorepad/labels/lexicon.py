@@ -49,13 +49,13 @@ Value = TypeVar("Value")
 
 @cache
 def languages() -> dict[str, Words]:
-    """The words of each language, by its code."""
+    """Returns the label words of each language, by its code."""
     return {file.stem: load_trusted_yaml(file.read_bytes()) for file in sorted(_FOLDER.glob("??.yaml"))}
 
 
 @lru_cache(maxsize=1024)  # the keys of lines and columns come from definitions that users send
 def words(*keys: str) -> Sequence[str]:
-    """The words under these keys, in all languages."""
+    """Returns the words under these keys, in all languages."""
     files = [*languages().values(), _in_any_language()]
     return tuple(dict.fromkeys(word for key in keys for file in files for word in file.get(key, ())))
 
@@ -76,7 +76,7 @@ def column_key(column_id: str) -> str:
 
 
 def fold(text: str) -> str:
-    """Letters and digits only, without case or accents. A label of symbols alone, like + or ↓, stays as it is."""
+    """Returns the text's letters and digits, without case or accents. A label of symbols alone, like + or ↓, stays."""
     plain = text.casefold()
     if not plain.isascii():
         plain = unicodedata.normalize("NFKD", plain).replace("ø", "o").replace("æ", "ae")
@@ -89,7 +89,10 @@ def folded(*keys: str) -> frozenset[str]:
 
 
 def forms_of(text: str) -> tuple[str, ...]:
-    """The whole text comes first, since brackets can matter: "Escalera (grande)". Then the text without its hint."""
+    """Returns the folded text and then, if it has a remark such as "(25)", the folded text without that.
+
+    The whole text comes first, since brackets can matter: "Escalera (grande)".
+    """
     plain, hints = _HINT.subn("", text)
     return (fold(text), fold(plain)) if hints else (fold(text),)
 

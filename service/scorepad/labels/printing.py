@@ -29,12 +29,12 @@ def language_for(tag: str) -> str:
 
 
 def heading_word(key: str, language: str) -> str:
-    """Such as that for `player` or `game`; in English where the language has none."""
+    """Returns the word for a heading such as `player` or `game`, in English where the language has none."""
     return (languages()[language].get(key) or languages()[ENGLISH][key])[0]
 
 
 def line_labels(variant: Variant, language: str) -> dict[str, str]:
-    """By id, in the order of the card."""
+    """Returns the label of each line, by id, in the order of the card."""
     lines = card_lines(variant)
     names = {line.id: _name(line) for line in lines}
     if language == ENGLISH:
@@ -70,7 +70,10 @@ def _name(line: Line) -> str:
 
 
 def _has_a_name_of_its_own(line: Line) -> bool:
-    """One that is more than its id spelt out, or that is the name of a game."""
+    """Tells whether a line's name is more than its id spelt out, or is that of a game.
+
+    Such a name is not translated.
+    """
     if line.part is None:
         return False
     name = fold(_name(line))

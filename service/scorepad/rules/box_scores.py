@@ -7,7 +7,7 @@ from scorepad.rules.variant import Variant, once_per_variant
 
 @once_per_variant
 def box_scores(variant: Variant) -> list[list[list[int]]]:
-    """By column, then by row, ascending. Jokers are left out."""
+    """Returns the scores that dice can give each box, by column and then by row, ascending. Jokers are left out."""
     by_endings = {}
     found = []
     for column in variant.columns:
@@ -25,7 +25,7 @@ def box_scores(variant: Variant) -> list[list[list[int]]]:
 
 @once_per_variant
 def score_spans(variant: Variant) -> list[list[tuple[int, int]]]:
-    """The least and the most that each box can still add, by column and then by row.
+    """Returns the least and the most that each open box can add, by column and then by row.
 
     A joker can give more than any dice of the box's own. A box may also add nothing, for want of its requirement or
     because the game is won before it is filled.
@@ -41,7 +41,7 @@ def score_spans(variant: Variant) -> list[list[tuple[int, int]]]:
 
 
 def writable_scores(variant: Variant, box: Box) -> list[int]:
-    """Every score that can stand in the box, jokers included, ascending."""
+    """Returns every score that can stand in the box, jokers included, ascending."""
     for_want_of_its_requirement = [0] if box.category.requires else []
     return sorted(
         {*box_scores(variant)[box.column][box.row], *_as_jokers(variant)[box.row], *for_want_of_its_requirement}
@@ -50,7 +50,7 @@ def writable_scores(variant: Variant, box: Box) -> list[int]:
 
 @once_per_variant
 def _as_jokers(variant: Variant) -> list[set[int]]:
-    """By row, what a joker can score there."""
+    """Returns what a joker can score in each row."""
     jokers = joker_throws(variant)
     return [
         {score.points for dice, ending in jokers for _, score in joker_scores(variant, row, dice, ending)}

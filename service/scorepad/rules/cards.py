@@ -18,7 +18,10 @@ class Entry(NamedTuple):
 
 
 def possible_endings(variant: Variant, entry: Entry) -> list[Ending]:
-    """What an entry leaves out is the default; but if it has points, anything that gives them will do."""
+    """Returns the ways in which an entry's turn can have ended.
+
+    With dice alone, what the entry leaves out has its default. With points, any ending that gives them will do.
+    """
     if entry.points is None:
         return [Ending(entry.roll or variant.max_rolls, bool(entry.served))]
     rolls = [entry.roll] if entry.roll else variant.roll_numbers
@@ -28,7 +31,7 @@ def possible_endings(variant: Variant, entry: Entry) -> list[Ending]:
 
 
 def possible_dice(variant: Variant, entry: Entry) -> list[Dice]:
-    """Its dice as they stand; and if it has points, each choice of them that can be scored."""
+    """Returns the entry's dice and, if it has points and only some dice count, each choice of those that are scored."""
     dice = entry.dice or ()
     has_a_choice = entry.points is not None and len(dice) > variant.scored_dice
     return [dice, *variant.scorer.choices(dice)] if has_a_choice else [dice]
@@ -43,7 +46,7 @@ class Scorecard(NamedTuple):
     names: Mapping[str, str] = MappingProxyType({})  # what a sheet calls its lines, by id
 
     def name_of(self, line: Box | str) -> str:
-        """For messages."""
+        """Returns what a message calls a box or a sum: the sheet's own label, or else the id."""
         line_id = line if isinstance(line, str) else line.id
         return self.names.get(line_id, line_id)
 

@@ -19,7 +19,7 @@ class Hand(NamedTuple):
 
 
 def points_for(case: Case, hand: Hand) -> int | None:
-    """What the case pays, or None if the dice do not meet it. Its `roll` is for the caller to check."""
+    """Returns what the case pays, or None if the dice do not meet it. The caller checks its `roll` and `served`."""
     if case.sum is not None and hand.total != case.sum:
         return None
     if case.min_sum is not None and hand.total < case.min_sum:

@@ -28,7 +28,9 @@ class Placing(NamedTuple):
     won: bool
 
 
-class _Reach(NamedTuple):
+class _RankRange(NamedTuple):
+    """The lowest and the highest that a card may rank, depending on what its faulty boxes should hold."""
+
     worst: Merit
     best: Merit
 
@@ -40,9 +42,9 @@ def has_only_wrong_sums(result: Result) -> bool:
 def place_cards(variant: Variant, results: Sequence[Result], counted: Sequence[Result | None]) -> list[Placing]:
     """Ranks a game by its cards as they count. `counted` is None for a card whose total is not known."""
     ranked = rank(variant, [result for result in counted if result])
-    reaches = _reaches(variant, results, counted, ranked) if len(results) > 1 else None
-    places = _certain_places(reaches) if reaches else [None] * len(results)
-    winners = _certain_winners(reaches) if reaches else set()
+    ranges = _rank_ranges(variant, results, counted, ranked) if len(results) > 1 else None
+    places = _certain_places(ranges) if ranges else [None] * len(results)
+    winners = _certain_winners(ranges) if ranges else set()
     ranks_and_stakes = zip(ranked.ranks, ranked.stakes, strict=True)
     last = len(ranked.results) + 1, dict.fromkeys(variant.stakes, 0)
     return [
@@ -58,21 +60,24 @@ def place_cards(variant: Variant, results: Sequence[Result], counted: Sequence[R
     ]
 
 
-def _reaches(
+def _rank_ranges(
     variant: Variant, results: Sequence[Result], counted: Sequence[Result | None], ranked: Standings
-) -> list[_Reach] | None:
+) -> list[_RankRange] | None:
     """Returns how low and how high each card may rank, or None if the game is not over."""
     if len(ranked.results) == len(results):
-        return [_Reach((-place,), (-place,)) for place in ranked.ranks] if ranked.complete else None
+        return [_RankRange((-place,), (-place,)) for place in ranked.ranks] if ranked.complete else None
     both = zip(results, counted, strict=True)
     ends = [(known, known) if known else _worst_and_best(variant, result) for result, known in both]
     at_worst, at_best = (rank(variant, cards) for cards in zip(*ends, strict=True))
     merits = zip(_merits(variant, at_worst), _merits(variant, at_best), strict=True)
-    reaches = [_Reach(*sorted(each)) for each in merits]  # a card's stakes may fall as another's rise
+    ranges = [_RankRange(*sorted(each)) for each in merits]  # a card's stakes may fall as another's rise
     for card, result in enumerate(results):
-        if not counted[card] and len(_unsteady(variant, _faulty_boxes(variant, result))) > _MOST_TRIED_BOTH_WAYS:
-            reaches[card] = _Reach((-inf,), (inf,))
-    return reaches if at_worst.complete else None
+        if (
+            not counted[card]
+            and len(_may_lower_the_total(variant, _faulty_boxes(variant, result))) > _MOST_TRIED_BOTH_WAYS
+        ):
+            ranges[card] = _RankRange((-inf,), (inf,))
+    return ranges if at_worst.complete else None
 
 
 def _merits(variant: Variant, standings: Standings) -> list[Merit]:
@@ -80,27 +85,25 @@ def _merits(variant: Variant, standings: Standings) -> list[Merit]:
     return [merit(variant, result, taken) for result, taken in zip(standings.results, stakes, strict=True)]
 
 
-def _certain_winners(reaches: Sequence[_Reach]) -> set[int]:
-    """Returns the cards that at their worst are level with every other card at its best."""
-    first, second = sorted(range(len(reaches)), key=lambda card: reaches[card].best, reverse=True)[:2]
-    return {
-        card for card, reach in enumerate(reaches) if reach.worst >= reaches[second if card == first else first].best
-    }
+def _certain_winners(ranges: Sequence[_RankRange]) -> set[int]:
+    """Returns the cards that, at their worst, are at least level with every other card at its best."""
+    first, second = sorted(range(len(ranges)), key=lambda card: ranges[card].best, reverse=True)[:2]
+    return {card for card, own in enumerate(ranges) if own.worst >= ranges[second if card == first else first].best}
 
 
-def _certain_places(reaches: Sequence[_Reach]) -> list[range | None]:
-    """Returns each card's places, or None where its reach overlaps another's and they are not simply level."""
+def _certain_places(ranges: Sequence[_RankRange]) -> list[range | None]:
+    """Returns each card's places, or None where a fault could move it past another card."""
     overlapping: list[list[int]] = []
     floor: Merit = (inf,)
-    for card in sorted(range(len(reaches)), key=lambda card: reaches[card].best, reverse=True):
-        if not overlapping or reaches[card].best < floor:
+    for card in sorted(range(len(ranges)), key=lambda card: ranges[card].best, reverse=True):
+        if not overlapping or ranges[card].best < floor:
             overlapping.append([])
         overlapping[-1].append(card)
-        floor = min(floor, reaches[card].worst)
-    places: list[range | None] = [None] * len(reaches)
+        floor = min(floor, ranges[card].worst)
+    places: list[range | None] = [None] * len(ranges)
     first = 1
     for cards in overlapping:
-        if len(cards) == 1 or len({end for card in cards for end in reaches[card]}) == 1:
+        if len(cards) == 1 or len({end for card in cards for end in ranges[card]}) == 1:
             for card in cards:
                 places[card] = range(first, first + len(cards))
         first += len(cards)
@@ -117,10 +120,10 @@ def _worst_and_best(variant: Variant, result: Result) -> tuple[Result, Result]:
 def _extreme_cards(variant: Variant, result: Result) -> Iterator[Card]:
     """Yields the card with all its faulty boxes at their least, and at their most."""
     scores = {box: writable_scores(variant, box) for box in _faulty_boxes(variant, result)}
-    unsteady = _unsteady(variant, list(scores))[:_MOST_TRIED_BOTH_WAYS]
+    two_way = _may_lower_the_total(variant, list(scores))[:_MOST_TRIED_BOTH_WAYS]
     counts = [finding for finding in result.findings if finding.is_error and finding.path[:1] == ("bonus_counts",)]
-    for end, *own_ends in product((0, -1), repeat=1 + len(unsteady)):
-        ends = dict.fromkeys(scores, end) | dict(zip(unsteady, own_ends, strict=True))
+    for end, *own_ends in product((0, -1), repeat=1 + len(two_way)):
+        ends = dict.fromkeys(scores, end) | dict(zip(two_way, own_ends, strict=True))
         points, extras = list(map(list, result.card.points)), list(result.card.extras)
         for box, at in ends.items():
             points[box.column][box.row] = scores[box][at]
@@ -142,7 +145,7 @@ def _faulty_boxes(variant: Variant, result: Result) -> list[Box]:
     return list(dict.fromkeys(boxes))
 
 
-def _unsteady(variant: Variant, boxes: Sequence[Box]) -> list[Box]:
+def _may_lower_the_total(variant: Variant, boxes: Sequence[Box]) -> list[Box]:
     """Returns the boxes in which more points may give a lower total, as in the Minus of a difference."""
     bonuses = (bonus for bonus in variant.bonuses if not isinstance(bonus, Threshold))
     rows = {row for bonus in bonuses for row in bonus.reads(variant.layout)}

@@ -20,7 +20,7 @@ def count_hands(dice: int, sides: int) -> int:
 
 
 def count_orderings(dice: Sequence[int]) -> int:
-    """In how many ways dice that are alike can show these faces."""
+    """Returns in how many ways dice that are alike can show these faces."""
     return factorial(len(dice)) // prod(map(factorial, Counter(dice).values()))
 
 
@@ -66,14 +66,14 @@ class DiceSet:
         return sums
 
     def can_show(self, dice: Sequence[int]) -> bool:
-        """Whether each of these faces, in any order, can be dealt to a die of its own."""
+        """Tells whether the dice can show these faces at once, each on a die of its own."""
         return len(dice) <= len(self.by_die) if self.common_faces.issuperset(dice) else self._can_deal(dice)
 
     def _can_deal(self, dice: Sequence[int]) -> bool:
         shown: dict[int, int] = {}  # by the die's position
 
         def deal(face: int, tried: set[int]) -> bool:
-            """Take a free die, or one whose face can move on to another."""
+            """Gives the face to a free die, or to one whose face can move to another die. Tells whether it could."""
             for die, faces in enumerate(self.by_die):
                 if face in faces and die not in tried:
                     tried.add(die)
@@ -85,7 +85,7 @@ class DiceSet:
         return all(deal(face, set()) for face in dice)
 
     def count_hands(self, give_up_past: int) -> int | None:
-        """How many distinct throws there are. None if the dice differ and there are more than that."""
+        """Returns how many distinct throws there are, or None if the dice differ and the count passes the bound."""
         if self.are_alike:
             return count_hands(len(self.by_die), len(self.faces))
         codes = {0}
@@ -100,13 +100,13 @@ class DiceSet:
         return count_hands(len(self.by_die), len(self.faces)) if self.are_alike else len(self._ways_by_code)
 
     def hands(self) -> Iterable[Dice]:
-        """Every distinct throw of all the dice, in rising order."""
+        """Returns every distinct throw of all the dice, in rising order."""
         if self.are_alike:
             return combinations_with_replacement(self.faces, len(self.by_die))
         return sorted(map(self._decoded, self._ways_by_code))
 
     def ways(self) -> Iterator[tuple[Dice, int]]:
-        """Each distinct throw, with the number of outcomes that show it."""
+        """Yields each distinct throw, with the number of outcomes that show it."""
         if self.are_alike:
             return ((dice, count_orderings(dice)) for dice in self.hands())
         return ((self._decoded(code), ways) for code, ways in self._ways_by_code.items())

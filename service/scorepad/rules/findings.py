@@ -65,6 +65,6 @@ class Finding(NamedTuple):
 
 
 def wrong_total(name: str, written: int, expected: int, label: str | None = None) -> Finding:
-    """`name` is the id of the sum, and `label` what a sheet calls it."""
+    """Returns the finding for a sum that is written wrongly. `name` is its id, and `label` what a sheet calls it."""
     detail = f"{label or name} is written as {written}, but it is {expected}."
     return Finding("wrong_total", detail, ("claimed", name), None, written, expected)

@@ -1,4 +1,4 @@
-"""What a rule needs in order to say itself as a spreadsheet's formula."""
+"""What a rule needs in order to be written as a spreadsheet's formula."""
 
 from collections.abc import Iterable, Sequence
 from typing import Protocol
@@ -13,7 +13,7 @@ class Cells(Protocol):
     def has_a_limit(self) -> bool: ...
 
     def of(self, line: str) -> str:
-        """The address of a category or a bonus."""
+        """Returns the address of the cell of a category or a bonus."""
 
     def sum_of(self, rows: Sequence[int]) -> str: ...
 
@@ -21,7 +21,7 @@ class Cells(Protocol):
 
 
 def by_tiers(tiers: Sequence[Tier], measured: str) -> str:
-    """What the highest tier reached pays."""
+    """Returns a formula for what the highest tier reached pays. `measured` is the formula for the amount."""
 
     def looked_up(values: Iterable[int]) -> str:
         starts, found = ",".join(str(tier.start) for tier in tiers), ",".join(map(str, values))

@@ -29,7 +29,7 @@ class Openings(NamedTuple):
         return self[BOX_KINDS.index(kind)]
 
     def is_within(self, other: "Openings") -> bool:
-        """Whether all that is open here is open there."""
+        """Tells whether each kind of box that is open here is also open in `other`."""
         return all(there or not here for here, there in zip(self, other, strict=True))
 
 
@@ -44,13 +44,13 @@ class JokerScore(NamedTuple):
 
 
 def kind_of(category: Category, face: int) -> BoxKind:
-    """What a category is to a joker of this face."""
+    """Returns which kind of box a category is to a joker of this face."""
     return "others" if category.face is None else "own" if category.face == face else "faces"
 
 
 @lru_cache(maxsize=256)
 def places_taking(places: tuple[Place, ...], openings: Openings) -> dict[BoxKind, Place]:
-    """The place that takes each kind of open box. A kind that is missing is closed to the joker."""
+    """Returns the place that takes each kind of open box. A kind that is missing is closed to the joker."""
     taking: dict[BoxKind, Place] = {}
     for place in places:
         if place.if_own_filled and openings.own:
@@ -63,7 +63,7 @@ def places_taking(places: tuple[Place, ...], openings: Openings) -> dict[BoxKind
 
 
 def joker_score(variant: Variant, row: int, dice: Dice, ending: Ending, place: Place) -> JokerScore:
-    """What a joker scores in a box of this row, which that place has taken."""
+    """Returns what a joker scores in a box of this row, when `place` takes that box."""
     category, usual = variant.categories[row], variant.scorer.score(row, dice, *ending)
     if place.pays == "nothing":
         return JokerScore(0, False, place.bonus)
@@ -76,7 +76,7 @@ def joker_score(variant: Variant, row: int, dice: Dice, ending: Ending, place: P
 
 
 def joker_scores(variant: Variant, row: int, dice: Dice, ending: Ending) -> Iterator[tuple[Openings, JokerScore]]:
-    """What a joker scores in an open box of this row, under each of the openings that let it go there."""
+    """Yields each state of the card in which a joker may go to an open box of this row, with what it scores there."""
     kind, places = kind_of(variant.categories[row], dice[0]), variant.joker.places if variant.joker else ()
     scores: dict[Place, JokerScore] = {}
     for openings in possible_openings(variant)[dice[0]]:
@@ -88,20 +88,20 @@ def joker_scores(variant: Variant, row: int, dice: Dice, ending: Ending) -> Iter
 
 @once_per_variant
 def possible_openings(variant: Variant) -> dict[int, list[Openings]]:
-    """Those that a joker of each face can meet. Its own category is full by then."""
+    """Returns, by face, each mix of open boxes that a joker can meet. The joker's own category is full by then."""
     rows = [row for row in variant.rows.values() if row != variant.extra_row]
     most = {face: Openings.among(variant, face, rows) for face in variant.dice_set.common_faces}
     return {face: [openings for openings in ALL_OPENINGS if openings.is_within(most[face])] for face in most}
 
 
 def joker_throws(variant: Variant) -> list[tuple[Dice, Ending]]:
-    """The dice and endings that can be a joker."""
+    """Returns the dice and endings that can be a joker."""
     alike = [(face,) * variant.dice for face in sorted(variant.dice_set.common_faces)] if variant.joker else []
     return [(dice, end) for dice in alike for end in variant.endings if variant.meets_extra_category(dice, *end)]
 
 
 def extra_standing(variant: Variant, *columns: ColumnPoints) -> int:
-    """What a roll that meets the extra category would be, as far as these columns tell."""
+    """Returns whether a further Yahtzee would be NO_EXTRA, EXTRA or PAID_EXTRA, as far as these columns tell."""
     held = [None] if variant.extra_row is None else [column[variant.extra_row] for column in columns]
     if None in held:
         return NO_EXTRA

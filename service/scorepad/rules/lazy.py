@@ -7,7 +7,10 @@ Value = TypeVar("Value")
 
 
 class lazy(Generic[Value]):  # noqa: N801
-    """Before Python 3.12, `cached_property` has one lock for all instances: a large game would hold up every other."""
+    """Like `cached_property`, without the lock that all instances share before Python 3.12.
+
+    With that lock, one large game would hold up every other.
+    """
 
     def __init__(self, work_out: Callable[[Any], Value]) -> None:
         self._work_out = work_out

@@ -14,7 +14,11 @@ class Line(NamedTuple):
 
 
 def card_lines(variant: Variant) -> list[Line]:
-    """A section's sum follows its last category, and then its bonuses. One in which nothing counts has no sum."""
+    """Returns the lines in printed order.
+
+    A section's categories are followed by its sum, and then by its bonuses. A section in which nothing counts has no
+    sum.
+    """
     last_in_section = {category.section: category for category in variant.categories}
     lines = []
     for category in variant.categories:
@@ -32,5 +36,5 @@ def card_lines(variant: Variant) -> list[Line]:
 
 
 def bonuses_under(variant: Variant, section: str | None) -> list[Bonus]:
-    """The bonuses of a section, or with None those at the foot of the card."""
+    """Returns the bonuses of a section or, for None, those at the foot of the card."""
     return [bonus for bonus in variant.bonuses if bonus.home(variant.layout) == section]

@@ -80,7 +80,7 @@ class Category:
 
 
 def common_face(faces: Iterable[int | None]) -> int | None:
-    """A face category is one whose cases all use one face."""
+    """Returns the face that all of a category's cases name, which makes it a face category; or else None."""
     distinct = set(faces)
     return distinct.pop() if len(distinct) == 1 else None
 
@@ -128,7 +128,7 @@ class Column(Named):
         return self.max_rolls is not None or self.served
 
     def pays_for(self, roll: int, served: bool) -> bool:
-        """Any other throw may still go there, for 0."""
+        """Tells whether a turn that ended so is within the column's limit. Any other may still go there, for 0."""
         return roll <= (self.max_rolls or roll) and (served or roll == 1 or not self.served)
 
     @property
@@ -136,7 +136,7 @@ class Column(Named):
         return self.order == "announced"
 
     def is_open_after(self, roll: int) -> bool:
-        """To a throw for which no box was announced."""
+        """Tells whether a throw may go to this column after this roll, when no box was announced."""
         return roll == 1 or not self.is_announced
 
     @property
@@ -144,12 +144,12 @@ class Column(Named):
         return {row for path in self.paths for step in path for row in step}
 
     def fill_order(self, row_count: int) -> Sequence[int]:
-        """The rows in the order in which they must be filled; none, if any order will do."""
+        """Returns the rows in the order in which they must be filled, or nothing if any order will do."""
         rows = range(row_count)
         return rows if self.order == "down" else rows[::-1] if self.order == "up" else ()
 
     def next_rows(self, points: ColumnPoints) -> list[int]:
-        """The open rows that the column's order lets come next."""
+        """Returns the open rows that the column's order lets come next."""
         for row in self.fill_order(len(points)):
             if points[row] is None:
                 return [row]
@@ -160,7 +160,7 @@ class Column(Named):
         return [row for row in empty if row not in barred]
 
     def barred_rows(self, empty: Set[int]) -> set[int]:
-        """The rows before which one of these comes, on every path that has them."""
+        """Returns the rows that cannot be filled yet, as an empty row comes before them on every path that has them."""
         on_a_path, reached = set[int](), set[int]()
         for path in self.paths:
             is_clear = True
@@ -171,7 +171,7 @@ class Column(Named):
         return on_a_path - reached
 
     def puts_before(self, first: int, second: int) -> bool:
-        """Whether the one row must be filled before the other."""
+        """Tells whether the row `first` must be filled before the row `second`."""
         if self.paths:
             return second in self.barred_rows({first})
         return first < second if self.order == "down" else first > second and self.order == "up"

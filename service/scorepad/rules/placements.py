@@ -33,7 +33,7 @@ class Placement(NamedTuple):
 
 
 def placements(variant: Variant, card: Card, throw: Throw, only: Box | None = None) -> list[Placement]:
-    """The legal boxes for a throw, in card order. `only` asks about a single box."""
+    """Returns the legal boxes for a throw with their points, in card order. `only` asks about a single box."""
     if card.complete:
         return []
     check_announcement(variant, card, throw.announced)
@@ -63,7 +63,7 @@ def placements(variant: Variant, card: Card, throw: Throw, only: Box | None = No
 
 
 def gains(variant: Variant, card: Card, choices: Iterable[Placement]) -> list[int]:
-    """How much each placement would change the card's total, bonuses included."""
+    """Returns how much each placement would change the card's total, bonuses included."""
     columns: dict[int, tuple[Tally, dict[str, int]]] = {}  # as they stand, with what each bonus pays
     found = []
     for box, points, _, earns_extra, _, _ in choices:
@@ -81,7 +81,7 @@ def gains(variant: Variant, card: Card, choices: Iterable[Placement]) -> list[in
 
 
 def place(variant: Variant, card: Card, throw: Throw, box: Box) -> Placement:
-    """The placement in one box, or a Problem that says which rule forbids it."""
+    """Returns the placement in one box, or raises a Problem that says which rule forbids it."""
     if card.points_in(box) is None:
         for placement in placements(variant, card, throw, only=box):
             return placement
@@ -91,7 +91,7 @@ def place(variant: Variant, card: Card, throw: Throw, box: Box) -> Placement:
 
 
 def must_announce(variant: Variant, card: Card, announced: Box | None = None) -> bool:
-    """Whether rolling again without announcing would leave no legal box."""
+    """Tells whether rolling again without announcing would leave no legal box."""
     if variant.has_free_columns or announced or card.complete:
         return False
     if variant.rolls_in_turn(card.open_boxes) == 1 and not (variant.save_rolls or variant.spare_rolls):
@@ -110,7 +110,7 @@ def write(card: Card, throw: Throw, placement: Placement) -> Card:
 
 
 def is_blocked(variant: Variant, held: ColumnPoints, row: int, points: int) -> bool:
-    """Another box of the column makes this one take 0: its requirement is unmet, or its rival is in the way."""
+    """Tells whether another box of the column makes this one take 0: the one that it requires, or its rival."""
     required, rival = variant.categories[row].requires, variant.layout.rivals.get(row)
     if required is not None and not holds_points(held[variant.rows[required]]):
         return True
@@ -118,7 +118,7 @@ def is_blocked(variant: Variant, held: ColumnPoints, row: int, points: int) -> b
 
 
 def blocking_pairs(variant: Variant) -> list[tuple[int, int]]:
-    """The rows of which `is_blocked` reads the one to decide on the other."""
+    """Returns the pairs of rows in which one can make the other take 0, as `is_blocked` decides it."""
     required = [(row, variant.rows[each.requires]) for row, each in enumerate(variant.categories) if each.requires]
     return [*required, *(pair for pair in variant.layout.rivals.items() if pair[0] < pair[1])]
 
@@ -136,7 +136,7 @@ def _winning_dice(variant: Variant, row: int, throw: Throw, points: int) -> Dice
 
 
 def _open_rows(variant: Variant, card: Card, throw: Throw, column: int) -> Sequence[int]:
-    """The empty boxes that a column allows at this moment."""
+    """Returns the empty rows in which a column allows this throw."""
     if throw.announced:
         return [throw.announced.row] if throw.announced.column == column else []
     if not variant.columns[column].is_open_after(throw.roll):
@@ -145,7 +145,7 @@ def _open_rows(variant: Variant, card: Card, throw: Throw, column: int) -> Seque
 
 
 def _as_extra_roll(variant: Variant, card: Card, throw: Throw) -> tuple[dict[BoxKind, Place] | None, bool]:
-    """The place that takes each kind of box, if the throw is a joker; and whether it can earn the extra bonus."""
+    """Returns the place that takes each kind of box (None unless it is a joker), and whether it can earn the bonus."""
     if variant.extra_row is None or not variant.meets_extra_category(throw.dice, throw.roll, throw.served):
         return None, False
     standing = extra_standing(variant, *card.points)

@@ -70,7 +70,7 @@ class _Seat:
 
 
 def replay(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> Replay:
-    """Play the turns in order, and stop before the first illegal one."""
+    """Plays the turns in order, and stops before the first illegal one."""
     new_card = Card.new(variant)
     opening_total = add_card(variant, new_card).total
     seats = [_Seat(variant, player, new_card, opening_total) for player in players]
@@ -132,7 +132,10 @@ def _play(variant: Variant, seat: _Seat, turn: Turn, over: bool) -> PlayedTurn:
 
 
 def _throw_that_gives_the_points(variant: Variant, seat: _Seat, turn: Turn) -> tuple[Throw, Placement] | None:
-    """Whatever the turn leaves open may have been otherwise: its roll, whether it was served, and the dice chosen."""
+    """Returns a throw that gives the turn's written points, with its placement, if there is one.
+
+    It tries whatever the turn leaves unsaid: its roll, whether it was served, and which dice were scored.
+    """
     entry = Entry(turn.points, turn.dice, turn.roll, turn.served)
     endings = [ending for ending in possible_endings(variant, entry) if ending.roll <= seat.rolls_allowed]
     if seat.spare_rolls:  # none is spent unless the points show it

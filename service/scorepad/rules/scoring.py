@@ -26,7 +26,7 @@ Scores = tuple[Score, ...]
 
 
 def count_choices(dice: int, scored_dice: int, sides: int) -> int:
-    """The most different ways to choose the dice that are scored."""
+    """Returns the greatest number of different ways to choose the dice that are scored."""
     return min(comb(dice, scored_dice), count_hands(scored_dice, sides))
 
 
@@ -56,7 +56,7 @@ class Scorer:
         self._interned: dict[Scores, Scores] = {}
 
     def scores(self, dice: Dice) -> tuple[Scores, ...]:
-        """One entry for each category."""
+        """Returns what the dice can score in each category."""
         known = self._by_dice.get(dice)
         if known is None:
             if len(dice) > self._scored_dice:
@@ -71,11 +71,11 @@ class Scorer:
         return known
 
     def choices(self, dice: Dice) -> list[Dice]:
-        """The different dice that can be scored of these."""
+        """Returns the different ways to choose, from these dice, those that are scored."""
         return list(dict.fromkeys(combinations(dice, self._scored_dice)))
 
     def _intern(self, scores: Scores) -> Scores:
-        """Most hands score alike, so sharing equal scores keeps a large variant small."""
+        """Returns a shared copy of these scores. Most hands score alike, so that keeps a large variant small."""
         shared = tuple(self._interned.setdefault((score,), (score,))[0] for score in scores)
         return self._interned.setdefault(shared, shared)
 
@@ -86,7 +86,7 @@ class Scorer:
         return [on_roll(scores, roll, served).points if scores else 0 for scores in self.scores(dice)]
 
     def hands(self) -> Iterable[Dice]:
-        """Every distinct throw of all the dice."""
+        """Returns every distinct throw of all the dice."""
         return self._dice_set.hands()
 
     def scored_hands(self) -> Iterable[Dice]:
@@ -131,7 +131,10 @@ def _rank_cases(category: Category, hand: Hand) -> Scores:
 
 
 def _of_the_preferred_choice(category: Category, choices: set[Scores]) -> Scores:
-    """The choice may differ with how the turn ended, so each way that matters gets a score of its own."""
+    """Returns the scores of the choice of dice that the category prefers: the highest, or the lowest.
+
+    The choice may differ with how the turn ended, so each ending that matters gets a score of its own.
+    """
     if len(choices) == 1:
         return choices.pop()
     named_rolls = sorted({score.only_on_roll for scores in choices for score in scores if score.only_on_roll})

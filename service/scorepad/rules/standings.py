@@ -39,7 +39,7 @@ class Standings(NamedTuple):
 
 
 def rank(variant: Variant, results: Sequence[Result]) -> Standings:
-    """Rank by outright win, then stakes, then awards, then total, then tie-breaks. Equals share a rank: 1, 1, 3."""
+    """Ranks by outright win, then stakes, then awards, then total, then tie-breaks. Equals share a rank: 1, 1, 3."""
     stakes = _stakes_taken(variant, results)
     merits = [merit(variant, result, sum(taken.values())) for result, taken in zip(results, stakes, strict=True)]
     places: dict[Merit, int] = {}
@@ -55,20 +55,23 @@ def standings_of(results: Sequence[Result], ranks: list[int], stakes: list[dict[
 
 
 def merit(variant: Variant, result: Result, stakes: int = 0) -> Merit:
-    """What ranks a result among those of its game; the higher, the better. `stakes` is what its columns have taken."""
+    """Returns what a result is ranked by in its game; the higher, the better. `stakes` is what its columns took."""
     sums = [result.totals.total, *(_over_all_columns(variant, result.card, name) for name in variant.ranking.ties)]
     sign = variant.ranking.sign
     return result.card.win is not None, stakes, result.totals.award_total, *(sign * points for points in sums)
 
 
 def _over_all_columns(variant: Variant, card: Card, name: str) -> int:
-    """The unmultiplied sum of a category or a section."""
+    """Returns the sum of a category or a section over all columns, without their multipliers."""
     rows = [variant.rows[name]] if name in variant.rows else variant.layout.sections[name]
     return sum(column[row] or 0 for column in card.points for row in rows)
 
 
 def _stakes_taken(variant: Variant, results: Sequence[Result]) -> list[dict[str, int]]:
-    """Among two or more complete cards, the single highest sum in a column takes its stake."""
+    """Returns the stakes that each card takes.
+
+    A column's stake goes to the single highest sum among two or more complete cards.
+    """
     taken = [dict.fromkeys(variant.stakes, 0) for _ in results]
     for column, stake in variant.stakes.items():
         sums = [(result.totals.columns[column], card) for card, result in enumerate(results) if result.card.complete]

@@ -20,7 +20,7 @@ class Totals(NamedTuple):
     award_total: int
 
     def by_id(self) -> dict[str, int]:
-        """Every sum that a scorecard may claim."""
+        """Returns every sum that a scorecard may claim, by its id."""
         parts = self.sections | self.bonuses | self.columns | self.awards
         return parts | {"total": self.total, "award_total": self.award_total}
 
@@ -40,12 +40,12 @@ def column_total(variant: Variant, column: int, points: ColumnPoints, extras: in
 
 
 def total_of(variant: Variant, tally: Tally) -> int:
-    """The column's multiplied total."""
+    """Returns the column's total, with its multiplier."""
     return _add_column(variant, tally)[1]
 
 
 def _add_column(variant: Variant, tally: Tally) -> tuple[list[int], int]:
-    """What each bonus pays, and the column's multiplied total."""
+    """Returns what each bonus pays, and the column's total with its multiplier."""
     paid = [bonus.pays(tally) for bonus in variant.bonuses]
     return paid, variant.columns[tally.column].multiplier * (sum(tally.sections.values()) + sum(paid))
 
@@ -67,7 +67,7 @@ def add_card(variant: Variant, card: Card) -> Totals:
 
 
 def span_of_the_total(variant: Variant) -> Span:
-    """Bounds on the total of any card."""
+    """Returns a lower and an upper bound on the total of any card."""
     card = Card.new(variant)
     prospects = _Prospects(variant, card)
     least = most = 0

@@ -35,7 +35,10 @@ class Variant:
     ranking: Ranking = BY_THE_TOTAL
 
     def narrowed(self, categories: Sequence[Category], bonuses: Sequence[Bonus], column: Column) -> "Variant":
-        """A game of one column with fewer rules and no special last turn, whose categories have the same cases."""
+        """Returns a game of one column with fewer rules and no special last turn.
+
+        Its categories must keep their cases, as it shares this game's scorer.
+        """
         part = replace(
             self,
             categories=tuple(categories),
@@ -140,12 +143,12 @@ class Variant:
     # The rolls
 
     def rolls_in_turn(self, open_boxes: int) -> int:
-        """How many rolls a turn has that begins with so many open boxes, without spare or saved ones."""
+        """Returns how many rolls a turn has that begins with so many open boxes, without spare or saved ones."""
         return self.last_turn_rolls if self.last_turn_rolls and open_boxes == 1 else self.max_rolls
 
     @lazy
     def most_rolls(self) -> int:
-        """Those of the longest turn, with a spare roll but without saved ones."""
+        """The number of rolls in the longest turn, with a spare roll but without saved ones."""
         return max(self.max_rolls, self.last_turn_rolls or 0) + bool(self.spare_rolls)
 
     @lazy
@@ -154,7 +157,7 @@ class Variant:
         return bool(self.spare_rolls) or self.last_turn_rolls not in (None, self.max_rolls)
 
     def allows_roll(self, roll: int) -> bool:
-        """Whether some turn of the game can take so many rolls."""
+        """Tells whether some turn of the game can take so many rolls."""
         return roll <= self.most_rolls or self.save_rolls
 
     @lazy
@@ -173,7 +176,7 @@ class Variant:
 
     @lazy
     def endings(self) -> tuple[Ending, ...]:
-        """One for each way that the end of a turn can matter, with the default first."""
+        """One ending for each way that the end of a turn can matter, with the default first."""
         served = [Ending(roll, True) for roll in self.roll_numbers if roll > 1 and self.asks_if_served]
         return (*map(Ending, self.roll_numbers), *served)
 
@@ -236,7 +239,7 @@ class Variant:
 
     @lazy
     def stakes(self) -> dict[str, int]:
-        """By the id of each column that has one."""
+        """The stake of each column that has one, by the column's id."""
         return {column.id: column.stake for column in self.columns if column.stake is not None}
 
     @lazy
@@ -263,7 +266,7 @@ class Variant:
         return first.column == second.column and self.columns[first.column].puts_before(first.row, second.row)
 
     def is_beaten(self, row: int, points: int, rival_holds: int | None) -> bool:
-        """Whether these points would break the order of a pair, and so are 0."""
+        """Tells whether these points would break the order of a pair, and so count as 0."""
         if rival_holds is None or not holds_points(rival_holds):
             return False
         return points <= rival_holds if self.categories[row].beats else points >= rival_holds
@@ -273,7 +276,7 @@ Derived = TypeVar("Derived")
 
 
 def once_per_variant(derive: Callable[[Variant], Derived]) -> Callable[[Variant], Derived]:
-    """Remember a result for as long as its variant lives. The result must not refer to the variant."""
+    """Caches a function's result for as long as its variant lives. The result must not refer to the variant."""
     known: WeakKeyDictionary[Variant, Derived] = WeakKeyDictionary()
 
     @wraps(derive)

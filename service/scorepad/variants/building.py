@@ -46,7 +46,7 @@ def _column(definition: Json, column: Json) -> Column:
 
 
 def rows_named(definition: Json, name: str) -> tuple[int, ...]:
-    """That of a category, or those of a section."""
+    """Returns the row of the category with this id, or the rows of the section."""
     categories = enumerate(definition.get("categories", ()))
     return tuple(row for row, category in categories if name in (category["id"], category["section"]))
 

@@ -15,7 +15,7 @@ MAX_ENTRIES = 256
 
 
 def resolve(variant: Json) -> Resolved:
-    """`variant` is an id, or a document that fits the contract's Definition."""
+    """Returns the game for an id, or for a document that fits the contract's Definition."""
     if isinstance(variant, str):
         return built_in(variant, "variant")
     # The whole text is the key, so two definitions can never be confused. Encoding also turns 3.0 into 3.
@@ -33,7 +33,7 @@ def resolve(variant: Json) -> Resolved:
 
 
 def peak_bytes(resolved: Resolved) -> int:
-    """An upper estimate of what a variant holds once it has scored every hand and audited a card."""
+    """Returns an upper estimate of a variant's memory once it has scored every hand and audited a card."""
     variant = resolved.variant
     hands = variant.dice_set.hand_count
     if variant.scored_dice < variant.dice:
@@ -60,7 +60,10 @@ def peak_bytes(resolved: Resolved) -> int:
 
 
 def _weight(resolved: Resolved) -> int:
-    """No entry weighs less than its share, which bounds their number too. The very largest is kept on its own."""
+    """Returns the bytes that an entry counts for in the cache.
+
+    The lower bound limits the number of entries, and the upper one lets the very largest be kept on its own.
+    """
     return min(max(peak_bytes(resolved), MAX_BYTES // MAX_ENTRIES), MAX_BYTES)
 
 

@@ -15,7 +15,7 @@ Fault = tuple[str, Path]
 
 
 def case_faults(definition: Json, scored: DiceSet, case: Json) -> Iterator[Fault]:
-    """`scored` are the dice that count."""
+    """Yields each reason why the case is malformed or can never be met. `scored` are the dice that count."""
     for second in [field for field in case if field in _MATCHERS][1:]:
         yield f"may have only one of {', '.join(_MATCHERS)}", (second,)
     missing = list(_missing_faces(case, scored))
@@ -63,7 +63,7 @@ def _beyond_the_dice(case: Json, scored: DiceSet) -> Iterator[Fault]:
 
 
 def _sums_out_of_reach(case: Json, scored: DiceSet) -> Iterator[Fault]:
-    """Each bound in turn narrows the sums that are left, and the first that leaves none is at fault."""
+    """Yields a fault for the first of `sum`, `min_sum` and `max_sum` that leaves no sum which the dice can have."""
     given = [field for field in ("sum", "min_sum", "max_sum") if field in case]
     sums = scored.sums if given else frozenset()
     for index, field in enumerate(given):
@@ -78,7 +78,7 @@ def _sums_out_of_reach(case: Json, scored: DiceSet) -> Iterator[Fault]:
 
 
 def _never_shown(case: Json, scored: DiceSet) -> Iterator[str]:
-    """The conditions for which a set has enough dice and faces, but not on the right dice."""
+    """Yields the conditions for which a set has enough dice and faces, but not on the right dice."""
     if "contains" in case and not scored.can_show(case["contains"]):
         yield "contains"
     if "run" in case and not any(scored.can_show(range(low, low + case["run"])) for low in scored.faces):

@@ -20,7 +20,7 @@ def catalog() -> dict[str, Resolved]:
 
 
 def built_in(game_id: str, *path: str, status: int | None = None) -> Resolved:
-    """It loads no other game, so that a first score is quick."""
+    """Returns a built-in game, or raises `unknown_variant`. It loads only that game, so a first score is quick."""
     if game_id in _game_ids():
         return _load(game_id)
     aliases = {

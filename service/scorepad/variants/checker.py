@@ -34,7 +34,10 @@ class Checker:
                 yield self._defect(f"{subject} needs `{name}`.", (*at, name))
 
     def _refer(self, owner: str, name: str | None, kind: str, at: Path) -> Iterator[Defect]:
-        """For an inherited reference, this points at the removal that broke it."""
+        """Yields a defect if `owner` names a part that the game lacks.
+
+        For an inherited name, it points at the removal that broke it.
+        """
         if name is not None and name not in self._ids[kind]:
             detail = f"'{owner}' names the {kind} '{name}', which the game lacks."
             facts = Facts(reason="lacks_a_part", written=name, needed_by=owner)
@@ -44,5 +47,5 @@ class Checker:
                 yield Defect("invalid_variant", detail, self._merge.removal_of(name) or (), facts=facts)
 
     def _defect(self, detail: str, *places: Path) -> Defect:
-        """It points at the first of the places that the caller wrote, or else at the whole variant."""
+        """Returns a defect that points at the first of these places that the caller wrote, or else at the variant."""
         return Defect("invalid_variant", detail, next(filter(None, map(self._merge.sent_path, places)), ()))

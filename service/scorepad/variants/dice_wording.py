@@ -24,7 +24,7 @@ def faces_in_words(faces: Faces) -> str:
 
 
 def dice_in_words(dice_set: DiceSet) -> str:
-    """As in "5 dice of 1 to 6 and 1 die of 0 to 9"."""
+    """Returns a set of dice in words, as in "5 dice of 1 to 6 and 1 die of 0 to 9"."""
     runs = ((len(list(dice)), faces) for faces, dice in groupby(dice_set.by_die))
     return listed(f"{counted(count, 'die')} of {faces_in_words(faces)}" for count, faces in runs)
 

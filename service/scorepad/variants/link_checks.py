@@ -55,7 +55,7 @@ class LinkChecks(Checker):
             earlier.add(name)
 
     def joker(self) -> Iterator[Defect]:
-        """No published game says what a joker does beside these."""
+        """Yields a defect for each rule that cannot go with a joker, as no published game says how the two combine."""
         for rule, at in self._rules_that_bar_a_joker() if "joker" in self._definition else ():
             detail = f'A game with {rule} cannot have a joker. Remove one of them; "joker": null removes the joker.'
             yield self._defect(detail, at, ("joker", "category"), ("joker", "rule"), ("joker", "places"))

@@ -45,7 +45,7 @@ class Merge:
             self.definition.pop("summary", None)  # it describes the rules as they were
 
     def sent_path(self, path: Path) -> Path | None:
-        """Where the caller wrote this part of the definition, or None if it is inherited.
+        """Returns where the caller wrote this part of the definition, or None if it is inherited.
 
         A field that is missing counts as written if the caller wrote the entry that lacks it.
         """
@@ -62,7 +62,7 @@ class Merge:
         return sent_at if sent is not None and (field in sent or field not in merged) else None
 
     def removal_of(self, lost_id: str) -> Path | None:
-        """The `remove` entry that took this id, or a category of this section, away."""
+        """Returns the path of the `remove` entry that took away this id, or a category of this section."""
         sections = {category["id"]: category["section"] for category in self._base.get("categories", ())}
         for index, removed in enumerate(self._sent.get("remove", ())):
             if lost_id in (removed, sections.get(removed)):
@@ -90,7 +90,10 @@ class Merge:
         return [entries[entry_id] for entry_id in self._ordered(name, entries)]
 
     def _ordered(self, name: str, entries: dict[str, Json]) -> list[str]:
-        """Each entry with `after` follows the one that it names; several follow it in the order sent."""
+        """Returns the ids in card order.
+
+        An entry with `after` follows the one that it names; several follow it in the order sent.
+        """
         followers: dict[str | None, list[str]] = {None: []} | {entry_id: [] for entry_id in entries}
         anchors = {entry_id: entry.pop("after", None) for entry_id, entry in entries.items()}
         for entry_id, anchor in anchors.items():
@@ -116,13 +119,13 @@ class Merge:
 
 
 def dice_and_sides(dice_set: list[Json]) -> dict[str, int]:
-    """How many dice a set has, and its highest face."""
+    """Returns how many dice a set has, and its highest face."""
     dice = sum(kind.get("count", 1) for kind in dice_set)
     return {"dice": dice, "sides": max(face for kind in dice_set for face in kind["faces"])}
 
 
 def _merge_joker(inherited: Json, change: Json) -> Json:
-    """Giving `rule` or `places` clears the other."""
+    """Returns the inherited joker with the change applied. Giving `rule` or `places` clears the other."""
     given = change.keys() & {"rule", "places"}
     cleared = {"rule", "places"} - given if given else set()
     return {name: value for name, value in inherited.items() if name not in cleared} | change

@@ -21,7 +21,7 @@ class Resolved(NamedTuple):
 
 
 def resolve_document(document: Json, base: Json) -> Resolved:
-    """Merge, check and build a document that fits the contract's Definition. `base` is what it extends, or `{}`."""
+    """Merges, checks and builds a document that fits the contract's Definition. `base` is what it extends, or {}."""
     merge = Merge(base, document)
     too_large = list(past_limits(merge.definition))
     # Cases are held against the rolls of a set, so one that is too large is refused first.

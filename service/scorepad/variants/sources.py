@@ -18,13 +18,13 @@ _YAML_DEFINITION = re.compile(rb"(^|\n|^\{) *(extends|dice):")  # as in the cont
 
 
 def resolve_sent(variant: Json) -> Resolved:
-    """An id or a definition that has not yet been held against the contract."""
+    """Returns the game for an id or a definition, after checking that against the contract."""
     validate("Variant", variant, "variant", reword=reword_for_any_game)
     return resolve(variant)
 
 
 def resolve_text(content: bytes) -> Resolved:
-    """An id, or a definition as JSON or YAML."""
+    """Returns the game for a form field's text: an id, or a definition as JSON or YAML."""
     _check_size(content)
     if _YAML_DEFINITION.search(content.removeprefix(BOM_UTF8)):
         try:
@@ -41,7 +41,7 @@ def _as_a_fault_of_the_variant(defect: Defect) -> Defect:
 
 
 def resolve_file(path: Path) -> Resolved:
-    """A definition as JSON or YAML."""
+    """Returns the game that a JSON or YAML file defines."""
     try:
         with path.open("rb") as file:
             content = file.read(MAX_JSON_BYTES + 1)

@@ -1,4 +1,4 @@
-"""Holding each box's entry against the readings that the rest of the card allows."""
+"""Checking each box's entry against the readings that the rest of the card allows."""
 
 from bisect import bisect
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ from scorepad.rules.variant import Variant
 
 
 def as_written(points: int) -> Readings:
-    """Readings that fit any order of play, so that one faulty box is one finding."""
+    """Returns readings for a faulty box that fit any order of play, so that it causes no second finding."""
     return Reading(points), Reading(points, Timing.EXTRA, earns=True)
 
 
@@ -70,7 +70,7 @@ class BoxReader:
         return standing
 
     def _timely(self, box: Box, readings: Readings) -> Readings:
-        """Strike out the readings that needed boxes which are still open, or an order that the column forbids."""
+        """Returns the readings without those that need an open box to be full, or an order that the column forbids."""
         if not readings or readings[-1].timing is Timing.ANY:
             return readings
         if not self.extras_possible:
@@ -123,7 +123,7 @@ class BoxReader:
 
 
 def _nearest(ascending: Sequence[int], points: int) -> list[int]:
-    """The closest other score on each side."""
+    """Returns the closest possible scores below and above these points."""
     above = bisect(ascending, points)
     below = [score for score in ascending[max(above - 2, 0) : above] if score != points]
     return [*below[-1:], *ascending[above : above + 1]]

@@ -6,15 +6,18 @@ STEPS_PER_BOX = 4  # a step is about the work of looking at one reading; choosin
 
 
 class OutOfSteps(Exception):
-    """The audit then settles for bounds."""
+    """The request has no steps left, so the audit checks only bounds."""
 
 
 class TooLong(Exception):
-    """The caller's patience is up, and it gets no answer at all."""
+    """The work is more than may be done on the server's event loop. The request is started again in a helper."""
 
 
 class Budget:
-    """It counts steps, not time, so that every process gives the same answer."""
+    """How much searching is left. It counts steps, not time, so that every process gives the same answer.
+
+    With `patience`, spending more than so many raises `TooLong`.
+    """
 
     def __init__(self, steps: int = STEPS_PER_REQUEST, patience: int | None = None) -> None:
         self._steps = steps
@@ -32,7 +35,7 @@ class Budget:
             raise OutOfSteps
 
 
-class Share(Budget):
+class BudgetShare(Budget):
     """A part of a request's budget, so that one hard card leaves steps for the others."""
 
     def __init__(self, whole: Budget, steps: int) -> None:

@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from scorepad.rules.audit.boxes import BoxReader
 from scorepad.rules.audit.budget import STEPS_PER_BOX, Budget, OutOfSteps
-from scorepad.rules.audit.choices import Choice
-from scorepad.rules.audit.playouts import Account, Goal, can_be_played
+from scorepad.rules.audit.choices import ChosenReadings
+from scorepad.rules.audit.playouts import ExtraCounter, Goal, can_be_played
 from scorepad.rules.audit.readings import CardReadings, Readings, Timing
 from scorepad.rules.audit.settle import READING_ASSUMED, Settled, impossible_count, no_order_of_play
 from scorepad.rules.findings import Finding
@@ -22,11 +22,11 @@ from scorepad.rules.parts import Box
 from scorepad.rules.totals import column_total
 
 
-class _Column(NamedTuple):
+class _ColumnCandidate(NamedTuple):
     """One column's share of a candidate."""
 
     readings: CardReadings
-    counts: dict[Account, int]
+    counts: dict[ExtraCounter, int]
     unshown: int  # extras that neither dice nor a count show
     total: int
 
@@ -35,11 +35,14 @@ class _Column(NamedTuple):
         return sum(self.counts.values())
 
 
-Candidate = tuple[_Column, ...]
+CardCandidate = tuple[_ColumnCandidate, ...]
 
 
-def play_out(reader: BoxReader, bounded: Choice, lasts: Collection[Box], budget: Budget) -> Settled:
-    """The exact verdict on a card. `bounded` stands if it is illegal. One of `lasts`, if any, must be filled last."""
+def play_out(reader: BoxReader, bounded: ChosenReadings, lasts: Collection[Box], budget: Budget) -> Settled:
+    """Returns the exact verdict on a card, by searching for an order of play.
+
+    An illegal card keeps the readings in `bounded`. If `lasts` has any boxes, one of them must be filled last.
+    """
     scorecard = reader.scorecard
     candidates = _Candidates(reader, scorecard.bonus_counts, lasts, budget)
     ranked = iter(candidates.best_first())
@@ -59,28 +62,28 @@ class _Candidates:
     def __init__(self, reader: BoxReader, stated: Mapping[int, int], lasts: Collection[Box], budget: Budget) -> None:
         self._variant, self._scorecard, self._readings = reader.variant, reader.scorecard, reader.readings
         self._stated, self._lasts, self._budget = stated, lasts, budget
-        # A column with no stated count has two accounts: for the extras that dice show, and for the others.
-        self._accounts = {
+        # A column with no stated count has two counters: for the extras that dice show, and for the others.
+        self._counters = {
             box: (box.column, box.column in stated or self._scorecard.has_dice(box)) for box in self._readings
         }
 
-    def best_first(self) -> list[Candidate]:
+    def best_first(self) -> list[CardCandidate]:
         columns = [list(self._of_column(column)) for column in range(len(self._variant.columns))]
         self._budget.spend(STEPS_PER_BOX * len(columns) * prod(map(len, columns)))
         return sorted(product(*columns), key=self._merit, reverse=True)
 
-    def is_legal(self, candidate: Candidate) -> bool:
+    def is_legal(self, candidate: CardCandidate) -> bool:
         self._budget.spend(STEPS_PER_BOX * len(self._variant.boxes))
         readings = {box: options for column in candidate for box, options in column.readings.items()}
-        counts = {account: count for column in candidate for account, count in column.counts.items()}
+        counts = {counter: count for column in candidate for counter, count in column.counts.items()}
         winners = _winners(candidate)
         if len(winners) > 1 or (winners and self._lasts and winners[0] not in self._lasts):
             return False
-        goal = Goal(readings, self._accounts, counts)
+        goal = Goal(readings, self._counters, counts)
         goals = [goal._replace(last=last) for last in winners or self._lasts] or [goal]
         return any(can_be_played(self._variant, goal, self._budget) for goal in goals)
 
-    def _of_column(self, column: int) -> Iterator[_Column]:
+    def _of_column(self, column: int) -> Iterator[_ColumnCandidate]:
         boxes = self._variant.grid[column]
         results = {box: _by_result(self._readings[box]) for box in boxes if box in self._readings}
         for chosen in product(*results.values()):
@@ -89,27 +92,34 @@ class _Candidates:
             for counts in self._counts(column, readings):
                 self._budget.spend(len(boxes))
                 total = column_total(self._variant, column, points, sum(counts.values()))
-                yield _Column(readings, counts, counts.get((column, False), 0), total)
+                yield _ColumnCandidate(readings, counts, counts.get((column, False), 0), total)
 
-    def _counts(self, column: int, readings: CardReadings) -> Iterator[dict[Account, int]]:
+    def _counts(self, column: int, readings: CardReadings) -> Iterator[dict[ExtraCounter, int]]:
         if column in self._stated or self._variant.extra_bonus is None:
             yield {(column, True): self._stated.get(column, 0)}
             return
-        most = Counter(self._accounts[box] for box, options in readings.items() if options[-1].earns)
+        most = Counter(self._counters[box] for box, options in readings.items() if options[-1].earns)
         for counts in product(*(range(count + 1) for count in most.values())):
             yield dict(zip(most, counts, strict=True))
 
-    def _merit(self, candidate: Candidate) -> tuple[int, int, int]:
-        """Dice alone are taken to have won, and points not to. Then come few unshown extras, and then the total."""
+    def _merit(self, candidate: CardCandidate) -> tuple[int, int, int]:
+        """Returns what candidates are ranked by, the higher the better.
+
+        A box with dice alone is taken to have won the game if it can have, and one with points not to. Next come the
+        fewest extras that the card does not show, and then the highest total.
+        """
         win = sum(1 if self._scorecard.boxes[box].points is None else -1 for box in _winners(candidate))
         return win, -_unshown(candidate), sum(column.total for column in candidate)
 
 
 def _why_not(reader: BoxReader, lasts: Collection[Box], budget: Budget) -> Finding:
-    """Blame a stated count if the card is legal with others, and else a box that cannot come at just any time."""
+    """Returns the finding for a card that no order of play reaches.
+
+    It blames a stated count if another count would be legal, and else a box that cannot be filled at just any time.
+    """
     scorecard, stated = reader.scorecard, reader.scorecard.bonus_counts
 
-    def distance(candidate: Candidate) -> int:
+    def distance(candidate: CardCandidate) -> int:
         return sum(abs(candidate[column].extras - count) for column, count in stated.items())
 
     uncounted = _Candidates(reader, {}, lasts, budget)
@@ -132,14 +142,14 @@ def _by_result(options: Readings) -> list[Readings]:
     return list(map(tuple, grouped.values()))
 
 
-def _winners(candidate: Candidate) -> list[Box]:
+def _winners(candidate: CardCandidate) -> list[Box]:
     return [box for column in candidate for box, options in column.readings.items() if options[0].wins]
 
 
-def _unshown(candidate: Candidate) -> int:
+def _unshown(candidate: CardCandidate) -> int:
     return sum(column.unshown for column in candidate)
 
 
-def _choice(candidate: Candidate) -> Choice:
+def _choice(candidate: CardCandidate) -> ChosenReadings:
     readings = {box: options[0] for column in candidate for box, options in column.readings.items()}
-    return Choice(readings, [column.extras for column in candidate])
+    return ChosenReadings(readings, [column.extras for column in candidate])

@@ -14,7 +14,7 @@ from scorepad.rules.variant import Variant
 MOST, LEAST = 1, -1
 _MERIT = itemgetter(0)
 
-Merit = tuple[int, int]
+ChoiceRank = tuple[int, int]
 """First as few extras as possible that neither dice nor a count show, then the total."""
 
 
@@ -28,18 +28,18 @@ class ExtraPay(NamedTuple):
 UNPAID = ExtraPay(counted=False, points=0)
 
 
-class Choice(NamedTuple):
+class ChosenReadings(NamedTuple):
     readings: dict[Box, Reading]
     extras: list[int]  # by column
 
-    def differs_from(self, other: "Choice") -> bool:
+    def differs_from(self, other: "ChosenReadings") -> bool:
         return self.extras != other.extras or any(
             reading.points != other.readings[box].points for box, reading in self.readings.items()
         )
 
 
 def extras_allowed(variant: Variant, readings: CardReadings, pay: ExtraPay) -> list[range]:
-    """The counts that each column can have: from the boxes that must be extra rolls to those that can be."""
+    """Returns the counts of extras that each column can have: from the boxes that must be one to those that can be."""
     if not pay.counted:
         return [range(1)] * len(variant.columns)
     fewest, most = [0] * len(variant.columns), [0] * len(variant.columns)
@@ -49,9 +49,9 @@ def extras_allowed(variant: Variant, readings: CardReadings, pay: ExtraPay) -> l
     return [range(low, high + 1) for low, high in zip(fewest, most, strict=True)]
 
 
-def plainest_choice(variant: Variant, readings: CardReadings) -> Choice:
-    """Each box is an ordinary one unless it cannot be."""
-    choice = Choice({}, [0] * len(variant.columns))
+def plainest_choice(variant: Variant, readings: CardReadings) -> ChosenReadings:
+    """Returns the choice in which no box is an extra roll unless it has to be."""
+    choice = ChosenReadings({}, [0] * len(variant.columns))
     for box, options in readings.items():
         choice.readings[box] = options[0]
         if options[0].earns:
@@ -69,11 +69,11 @@ class Chooser(NamedTuple):
     counts: Mapping[int, int]  # those to reach, by column; the others are free
     aim: int = MOST
 
-    def choose(self, schedules: list[CardReadings]) -> Choice:
+    def choose(self, schedules: list[CardReadings]) -> ChosenReadings:
         return max(map(self._best_under, schedules), key=_MERIT)[1]
 
-    def _best_under(self, schedule: CardReadings) -> tuple[Merit, Choice]:
-        choice = Choice({}, [])
+    def _best_under(self, schedule: CardReadings) -> tuple[ChoiceRank, ChosenReadings]:
+        choice = ChosenReadings({}, [])
         plainness = total = 0
         for column, boxes in enumerate(self.variant.grid):
             filled = {box: schedule[box] for box in boxes if box in schedule}
@@ -83,7 +83,7 @@ class Chooser(NamedTuple):
             choice.extras.append(self._count(chosen))
         return (plainness, total), choice
 
-    def _candidates(self, column: int, readings: CardReadings) -> Iterator[tuple[Merit, dict[Box, Reading]]]:
+    def _candidates(self, column: int, readings: CardReadings) -> Iterator[tuple[ChoiceRank, dict[Box, Reading]]]:
         for narrowed in self.method.narrowings(self.variant, readings):
             chosen = self._greedy(narrowed, self.counts.get(column))
             if chosen is not None:
@@ -110,7 +110,7 @@ class Chooser(NamedTuple):
         return chosen | {box: extra for _, box, extra in taken}
 
     def _best(self, options: Readings) -> list[Reading | None]:
-        """The best reading that earns no bonus, and the best that does. Of equals it is the first."""
+        """Returns the best reading that earns no bonus, and the best that does. Of equals it takes the first."""
         best: list[Reading | None] = [None, None]
         for reading in options:
             so_far = best[reading.earns]
@@ -118,7 +118,7 @@ class Chooser(NamedTuple):
                 best[reading.earns] = reading
         return best
 
-    def _merit(self, column: int, chosen: dict[Box, Reading]) -> Merit:
+    def _merit(self, column: int, chosen: dict[Box, Reading]) -> ChoiceRank:
         unshown = 0
         if column not in self.counts:
             unshown = self._count({box: chosen[box] for box in chosen if not self.scorecard.has_dice(box)})

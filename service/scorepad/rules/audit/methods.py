@@ -13,10 +13,10 @@ from scorepad.rules.variant import Variant
 
 class Method(Protocol):
     def schedules(self, reader: BoxReader, readings: CardReadings) -> list[CardReadings]:
-        """For each order of play that is tried, the readings that it allows."""
+        """Returns, for each order of play that is tried, the readings that it allows."""
 
     def narrowings(self, variant: Variant, column: CardReadings) -> Iterator[CardReadings]:
-        """Versions of a column's readings, in each of which a box may be judged by its own points alone."""
+        """Yields versions of a column's readings, in each of which a box can be chosen by its own points alone."""
 
 
 class Search(NamedTuple):
@@ -28,7 +28,7 @@ class Search(NamedTuple):
         return [readings]
 
     def narrowings(self, variant: Variant, column: CardReadings) -> Iterator[CardReadings]:
-        """Try each score of the boxes whose points do more than add up."""
+        """Yields a version for each mix of scores in the boxes that a bonus reads or that are not counted."""
         split = {
             box: _by_points(options)
             for box, options in column.items()
@@ -41,7 +41,7 @@ class Search(NamedTuple):
 
 
 class Bounds:
-    """Takes every reading to fit, which no legal card contradicts, and ignores the bonuses that a box feeds."""
+    """Allows every reading, so that no legal card is refused, and ignores how a box's points change a bonus."""
 
     def schedules(self, reader: BoxReader, readings: CardReadings) -> list[CardReadings]:
         return [readings]

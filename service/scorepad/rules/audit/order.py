@@ -28,13 +28,13 @@ def find_gaps(variant: Variant, scorecard: Scorecard) -> Iterator[Finding]:
 
 
 def _comes_earlier(column: Column, first: int, second: int) -> bool:
-    """On some path."""
+    """Tells whether the row `first` comes before `second` on some path of the column."""
     places = ({row: place for place, step in enumerate(path) for row in step} for path in column.paths)
     return any(first in place and second in place and place[first] < place[second] for place in places)
 
 
 def find_winner(variant: Variant, scorecard: Scorecard, readings: CardReadings) -> Box | None:
-    """The box that ended the game: one that has no other reading, or else dice that can have come last."""
+    """Returns the box that won the game outright, if any: one that must have, or else dice that can have come last."""
     winning = [box for box in readings if any(reading.wins for reading in readings[box])]
     certain = [box for box in winning if _must_have_won(variant, readings, box)]
     if certain:
@@ -44,7 +44,10 @@ def find_winner(variant: Variant, scorecard: Scorecard, readings: CardReadings) 
 
 
 def _must_have_won(variant: Variant, readings: CardReadings, box: Box) -> bool:
-    """Its 0 can be that of a beaten box only if its rival can have beaten it."""
+    """Tells whether every possible reading of the box wins the game.
+
+    A reading as a beaten 0 is possible only if the rival can hold points that beat it.
+    """
     rival = variant.layout.rivals.get(box.row)
     of_the_rival = () if rival is None else readings.get(variant.grid[box.column][rival], ())
     for reading in readings[box]:
@@ -67,7 +70,7 @@ def find_boxes_after_win(
 
 
 def without_other_wins(scorecard: Scorecard, readings: CardReadings, winner: Box | None) -> CardReadings:
-    """Dice that could have won, in a box that was not the last, must have scored in another way."""
+    """Returns the readings without the winning ones of other boxes that have dice alone, as only one box can win."""
     narrowed = dict(readings)
     for box, options in readings.items():
         has_only_dice = box in scorecard.boxes and scorecard.boxes[box].points is None

@@ -9,14 +9,14 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from scorepad.rules.audit.budget import Budget
-from scorepad.rules.audit.readings import CardReadings, Reading, Scene, Timing, group_of
+from scorepad.rules.audit.readings import CardReadings, JokerSituation, Reading, Timing, group_of
 from scorepad.rules.jokers import PAID_EXTRA, Openings, extra_standing
 from scorepad.rules.parts import Box, ColumnPoints, holds_points
 from scorepad.rules.variant import Variant
 
 _STEPS_PER_BOX = 2
 
-Account = tuple[int, bool]
+ExtraCounter = tuple[int, bool]
 """Where extras are counted: a column, and whether dice or a stated count show them."""
 
 
@@ -24,8 +24,8 @@ class Goal(NamedTuple):
     """A card to be reached."""
 
     readings: CardReadings  # those of one box all have the same points
-    accounts: Mapping[Box, Account]  # where each box counts the bonus that it earns
-    counts: Mapping[Account, int]  # what the accounts must come to; one that is missing may come to anything
+    counters: Mapping[Box, ExtraCounter]  # where each box counts the bonus that it earns
+    counts: Mapping[ExtraCounter, int]  # what the counters must come to; one that is missing may come to anything
     last: Box | None = None  # a box that must be filled last
 
 
@@ -58,28 +58,30 @@ class _Playout:
         self.points = {box: options[0].points for box, options in goal.readings.items()}
         self.extra_boxes = [box for box in variant.boxes.values() if box.row == variant.extra_row]
         self.is_paid = extra_standing(variant, *self.held(frozenset())) == PAID_EXTRA
-        numbers = {account: number for number, account in enumerate(goal.counts)}
-        self._accounts = {box: numbers.get(goal.accounts[box]) for box in goal.readings}
+        numbers = {counter: number for number, counter in enumerate(goal.counts)}
+        self._counters = {box: numbers.get(goal.counters[box]) for box in goal.readings}
 
         required = {variant.required_box(box) for box in goal.readings}
         # When these are filled changes what another box can score, whatever the joker's places.
-        self._watched = {
+        self._affect_others = {
             box
             for box in goal.readings
             if box in required or box.row == variant.extra_row or box.row in variant.layout.rivals
         }
-        self._choosy = {box for box, options in goal.readings.items() if any(each.scenes for each in options)}
+        self._depend_on_open_boxes = {
+            box for box, options in goal.readings.items() if any(each.situations for each in options)
+        }
         self._in_any_order = {
             box
             for box in variant.boxes.values()
             if variant.columns[box.column].is_free or variant.columns[box.column].is_announced
         }
         # These can keep their group open for as long as a joker needs it.
-        self._keepers = {box for box in self._in_any_order if box not in goal.readings or self._can_wait(box)}
+        self._can_stay_open = {box for box in self._in_any_order if box not in goal.readings or self._can_wait(box)}
 
     def _can_wait(self, box: Box) -> bool:
-        """Whether it can be filled at any time, to the same effect."""
-        is_loose = box not in self._watched and box is not self._last and not box.category.requires
+        """Tells whether the box can be filled at any time, to the same effect."""
+        is_loose = box not in self._affect_others and box is not self._last and not box.category.requires
         options = self.readings[box]
         return is_loose and options[0].timing is Timing.ANY and not (self.is_paid and options[-1].earns)
 
@@ -87,66 +89,66 @@ class _Playout:
         return [tuple(None if box in waiting else self.points.get(box) for box in boxes) for boxes in self.variant.grid]
 
     def moves(self, position: _Position) -> list[_Position]:
-        """The positions that are worth trying after this one, the likeliest first."""
+        """Returns the positions that are worth trying after this one, the likeliest first."""
         waiting, owed = position
-        moment = _Moment(self, waiting)
-        may_earn = self._may_earn(moment, position)
+        card = _PartlyFilledCard(self, waiting)
+        may_earn = self._may_earn(card, position)
         if may_earn is None:
             return []
-        ready = [box for box in moment.open_boxes if box in waiting and (box is not self._last or len(waiting) == 1)]
-        ways = {box: moment.ways_to_fill(box) for box in ready}
-        idle = [box for box in ready if False in ways[box] and box not in may_earn and box not in self._watched]
-        if harmless := self._unnoticed(idle, moment):
+        ready = [box for box in card.open_boxes if box in waiting and (box is not self._last or len(waiting) == 1)]
+        ways = {box: card.ways_to_fill(box) for box in ready}
+        idle = [box for box in ready if False in ways[box] and box not in may_earn and box not in self._affect_others]
+        if harmless := self._unseen_by_jokers(idle, card):
             return [_Position(waiting.difference(harmless), owed)]
 
         moves = []
         for box, earns in [(each, earns) for each in ready for earns in ways[each]]:
-            account = self._accounts[box] if earns else None
-            if account is None or owed[account]:
-                left = tuple(count - (number == account) for number, count in enumerate(owed))
+            counter = self._counters[box] if earns else None
+            if counter is None or owed[counter]:
+                left = tuple(count - (number == counter) for number, count in enumerate(owed))
                 urgency = earns, box.row == self.variant.extra_row, self.readings[box][0].timing is not Timing.ANY
                 moves.append((urgency, _Position(waiting - {box}, left)))
         return [following for _, following in sorted(moves, key=lambda move: move[0], reverse=True)]
 
-    def _may_earn(self, moment: "_Moment", position: _Position) -> set[Box] | None:
-        """The boxes that may still earn a bonus that is owed. None if the goal is out of reach."""
+    def _may_earn(self, card: "_PartlyFilledCard", position: _Position) -> set[Box] | None:
+        """Returns the boxes that may still earn a bonus that is owed, or None if the goal is out of reach."""
         fewest, most, found = [0] * len(position.owed), [0] * len(position.owed), set()
         for box in position.waiting:
-            earnings = {self.is_paid and each.earns for each in self.readings[box] if moment.may_yet_allow(each)}
+            earnings = {self.is_paid and each.earns for each in self.readings[box] if card.may_yet_allow(each)}
             if not earnings:
                 return None
-            if (account := self._accounts[box]) is not None and True in earnings:
-                fewest[account] += False not in earnings
-                most[account] += 1
-                found.update([box] if position.owed[account] else [])
+            if (counter := self._counters[box]) is not None and True in earnings:
+                fewest[counter] += False not in earnings
+                most[counter] += 1
+                found.update([box] if position.owed[counter] else [])
         is_in_reach = all(low <= count <= high for low, count, high in zip(fewest, position.owed, most, strict=True))
         return found if is_in_reach else None
 
-    def _unnoticed(self, boxes: list[Box], moment: "_Moment") -> list[Box]:
-        """Those of these boxes that can all be filled now without changing what any joker will find open."""
-        if self._choosy.isdisjoint(moment.waiting):
+    def _unseen_by_jokers(self, boxes: list[Box], card: "_PartlyFilledCard") -> list[Box]:
+        """Returns those of these boxes that can all be filled now without changing what any joker will find open."""
+        if self._depend_on_open_boxes.isdisjoint(card.waiting):
             return boxes
-        keepers = {self._looks(box): box for box in moment.open_boxes if box in self._keepers}
+        staying_open = {self._as_a_joker_sees(box): box for box in card.open_boxes if box in self._can_stay_open}
         return [
             box
             for box in boxes
-            if (box in self._in_any_order and keepers.get(self._looks(box), box) is not box)
-            or self._has_a_like_heir(box)
+            if (box in self._in_any_order and staying_open.get(self._as_a_joker_sees(box), box) is not box)
+            or self._opens_one_of_its_group(box)
         ]
 
-    def _looks(self, box: Box) -> tuple[int, bool]:
-        """All that a joker sees of an open box."""
+    def _as_a_joker_sees(self, box: Box) -> tuple[int, bool]:
+        """Returns all that matters to a joker about an open box: its group, and whether its column is announced."""
         return group_of(box), self.variant.columns[box.column].is_announced
 
-    def _has_a_like_heir(self, box: Box) -> bool:
-        """Whether filling the box opens the next of an ordered column, which is of the same group."""
+    def _opens_one_of_its_group(self, box: Box) -> bool:
+        """Tells whether filling the box opens the next one of an ordered column, and that is of the same group."""
         rows = self.variant.fill_order(box.column)
         if not rows or box.row == rows[-1]:
             return False
         return group_of(self.variant.grid[box.column][rows[rows.index(box.row) + 1]]) == group_of(box)
 
 
-class _Moment:
+class _PartlyFilledCard:
     """The card of one position."""
 
     def __init__(self, playout: _Playout, waiting: frozenset[Box]) -> None:
@@ -168,20 +170,26 @@ class _Moment:
         return self._held[box.column][box.row]
 
     def may_yet_allow(self, reading: Reading) -> bool:
-        """False once the extra category is full too soon for the reading, or a group that it needs open."""
+        """Tells whether a box can still get this reading later on.
+
+        It cannot if the reading must come before the extra category is full and that is full, or needs an open group
+        that is full.
+        """
         if reading.needs_open:
-            return any(scene.openings.is_within(self._at_most(scene.face)) for scene in reading.scenes)
+            return any(situation.openings.is_within(self._at_most(situation.face)) for situation in reading.situations)
         return not (reading.timing is Timing.EARLY and self._is_late)
 
     def ways_to_fill(self, box: Box) -> list[bool]:
-        """For each way in which an open box can get its points now, whether that earns the bonus."""
+        """Returns, for each way in which an open box can get its points now, whether that earns the bonus."""
         options = self._playout.readings[box]
         return sorted({self._playout.is_paid and each.earns for each in options if self._allows(box, each)})
 
     def _allows(self, box: Box, reading: Reading) -> bool:
         if reading.timing is (Timing.EARLY if self._is_late else Timing.EXTRA):
             return False
-        if reading.scenes and not any(scene.openings in self._met_by(box, scene) for scene in reading.scenes):
+        if reading.situations and not any(
+            situation.openings in self._met_by(box, situation) for situation in reading.situations
+        ):
             return False
         required = self._variant.required_box(box)
         if required and reading.unmet == holds_points(self._in(required)):
@@ -194,12 +202,12 @@ class _Moment:
         is_void_anyway = not reading.points and not reading.wins
         return is_void_anyway or not self._variant.is_beaten(box.row, reading.points, self._held[box.column][rival])
 
-    def _met_by(self, box: Box, scene: Scene) -> Iterator[Openings]:
-        """What a joker can find open on its way to this box."""
+    def _met_by(self, box: Box, situation: JokerSituation) -> Iterator[Openings]:
+        """Yields the kinds of box that a joker can find open in a turn that ends in this box."""
         is_announced = self._variant.columns[box.column].is_announced
         if is_announced:
-            yield Openings.among(self._variant, scene.face, [box.row])
-        if scene.is_first_roll:
-            yield self._after_a_first_roll(scene.face)
+            yield Openings.among(self._variant, situation.face, [box.row])
+        if situation.is_first_roll:
+            yield self._after_a_first_roll(situation.face)
         elif not is_announced:
-            yield self._after_a_later_roll(scene.face)
+            yield self._after_a_later_roll(situation.face)

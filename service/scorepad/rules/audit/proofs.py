@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import fields
 from typing import NamedTuple
 
-from scorepad.rules.audit.sequences import is_tangled, needs_sequencing
+from scorepad.rules.audit.sequences import has_linked_boxes, needs_sequencing
 from scorepad.rules.parts import Case, Category, Column
 from scorepad.rules.variant import Variant, once_per_variant
 
@@ -17,7 +17,7 @@ def _rules(part: type, names: str) -> frozenset[str]:
     return frozenset(f"{part.__name__}.{name}" for name in names.split())
 
 
-_TIMELESS = (
+_IN_ANY_ORDER = (
     _rules(Variant, "id name dice_set scored_dice categories bonuses columns awards ranking")
     | _rules(Variant, "max_rolls save_rolls spare_rolls last_turn_rolls")
     | _rules(Category, "id name labels section cases counted prefer")
@@ -28,8 +28,8 @@ _EXTRA_ROLLS = _rules(Variant, "joker extra_bonus")
 _ORDER = _rules(Column, "order paths") | _rules(Category, "requires beats") | _rules(Case, "wins")
 
 # The tests play out every game of small variants with each of these mixtures.
-_PROVEN = (_TIMELESS | _EXTRA_ROLLS, _TIMELESS | _ORDER)
-_PLAYED_OUT = _TIMELESS | _EXTRA_ROLLS | _ORDER
+_PROVEN = (_IN_ANY_ORDER | _EXTRA_ROLLS, _IN_ANY_ORDER | _ORDER)
+_PLAYED_OUT = _IN_ANY_ORDER | _EXTRA_ROLLS | _ORDER
 
 
 class Proof(NamedTuple):
@@ -42,9 +42,9 @@ class Proof(NamedTuple):
 @once_per_variant
 def proof_of(variant: Variant) -> Proof:
     rules = _rules_in_use(variant)
-    is_left_unsequenced = is_tangled(variant) and not needs_sequencing(variant)
+    is_left_unsequenced = has_linked_boxes(variant) and not needs_sequencing(variant)
     without_extra_rolls = _is_proven(rules - _EXTRA_ROLLS) and not is_left_unsequenced
-    return Proof(_is_proven(rules), without_extra_rolls, rules <= _PLAYED_OUT, rules <= _TIMELESS)
+    return Proof(_is_proven(rules), without_extra_rolls, rules <= _PLAYED_OUT, rules <= _IN_ANY_ORDER)
 
 
 def _is_proven(rules: frozenset[str]) -> bool:

@@ -25,8 +25,8 @@ class Timing(IntEnum):
     EXTRA = 2  # they meet it, and came after
 
 
-class Scene(NamedTuple):
-    """What a joker's places go by."""
+class JokerSituation(NamedTuple):
+    """The situation in which a joker is rolled, which decides where it may go."""
 
     face: int
     is_first_roll: bool  # told only in a game with an announced column, which a first roll finds open
@@ -38,7 +38,7 @@ class Reading(NamedTuple):
     timing: Timing = Timing.ANY
     wins: bool = False
     earns: bool = False  # it counts towards the extra bonus, on a card that is paid one
-    scenes: frozenset[Scene] = frozenset()  # those that give a joker this reading; none, if all do
+    situations: frozenset[JokerSituation] = frozenset()  # those that give a joker this reading; none, if all do
     after: frozenset[int] = frozenset()  # groups that had to be full
     needs_open: bool = False  # and others had to be open still
     unmet: bool = False  # it scored 0 because its requirement held no points
@@ -47,7 +47,7 @@ class Reading(NamedTuple):
 
 Readings = tuple[Reading, ...]
 CardReadings = dict[Box, Readings]
-Kind = tuple[Score, tuple[int, bool] | None]
+ThrowKind = tuple[Score, tuple[int, bool] | None]
 """All that the readings of a throw depend on: its score in its column and, if it meets the extra category, its face
 and whether it is a first roll."""
 
@@ -59,13 +59,13 @@ def group_of(box: Box) -> int:
 class ReadingTable(NamedTuple):
     """The readings of one category, ordinary ones first."""
 
-    by_kind: dict[Kind, Readings]
+    by_kind: dict[ThrowKind, Readings]
     by_points: dict[int, Readings]
 
 
 @once_per_variant
 def reading_tables(variant: Variant) -> list[list[ReadingTable]]:
-    """By column, then by row. Columns with the same limit share theirs."""
+    """Returns the readings of each box, by column and then by row. Columns with the same limit share theirs."""
     by_limit = {(column.max_rolls, column.served): column for column in variant.columns}
     tables = {limit: list(_tables_of(variant, column)) for limit, column in by_limit.items()}
     return [tables[column.max_rolls, column.served] for column in variant.columns]
@@ -73,7 +73,7 @@ def reading_tables(variant: Variant) -> list[list[ReadingTable]]:
 
 @once_per_variant
 def may_need_open(variant: Variant) -> bool:
-    """Whether some reading of the game needs a group to be open."""
+    """Tells whether some reading of the game needs a group of boxes to be open still."""
     tables = reading_tables(variant)[0] if variant.joker else ()
     return any(reading.needs_open for table in tables for found in table.by_points.values() for reading in found)
 
@@ -97,7 +97,7 @@ def _tables_of(variant: Variant, column: Column) -> Iterator[ReadingTable]:
 
 
 def readings_of_dice(variant: Variant, box: Box, entry: Entry) -> Readings:
-    """The readings of an entry's dice; if it has points, just those that give them."""
+    """Returns the readings of an entry's dice; if it has points, just those that give them."""
     table, column = reading_tables(variant)[box.column][box.row], variant.columns[box.column]
     hands = possible_dice(variant, entry)
     if entry.points and variant.joker is None and len(variant.endings) > 1:
@@ -112,14 +112,14 @@ def readings_of_dice(variant: Variant, box: Box, entry: Entry) -> Readings:
 def _readings(
     variant: Variant, table: ReadingTable, column: Column, row: int, hands: Iterable[Dice], endings: Sequence[Ending]
 ) -> Readings:
-    """Those of any of these hands after any of these endings. The table remembers them by their kind."""
+    """Returns the readings of any of these hands after any of these endings, and caches them in the table."""
     kinds, extra_row, has_a_limit = {}, variant.extra_row, column.has_a_limit
     for dice in hands:
         scores = variant.scorer.scores(dice)
         in_extra_category = () if extra_row is None else scores[extra_row]
         for ending in endings:
             own = MISS if has_a_limit and not column.pays_for(*ending) else on_roll(scores[row], *ending)
-            kind: Kind = own, None
+            kind: ThrowKind = own, None
             if in_extra_category and on_roll(in_extra_category, *ending).met:
                 kind = own, (dice[0], _is_first_roll(variant, ending)) if variant.joker else (0, False)
             found = table.by_kind.get(kind)
@@ -156,7 +156,7 @@ def _read_throw(variant: Variant, row: int, dice: Dice, ending: Ending, own: Sco
 
 
 def _read_joker(variant: Variant, row: int, dice: Dice, ending: Ending) -> Iterator[Reading]:
-    """One reading for each thing that the joker can score here, and each least set of groups that it must wait for."""
+    """Yields a reading for each score that the joker can have here, and each smallest set of groups it waits for."""
     face = dice[0]
     kind = kind_of(variant.categories[row], face)
     possible = [openings for openings in possible_openings(variant)[face] if openings.has(kind)]
@@ -164,16 +164,18 @@ def _read_joker(variant: Variant, row: int, dice: Dice, ending: Ending) -> Itera
     for openings, score in joker_scores(variant, row, dice, ending):
         giving[score if variant.extra_bonus else score._replace(bonus=True)].append(openings)
     for (points, wins, earns), found in giving.items():
-        scenes = [Scene(face, _is_first_roll(variant, ending), each) for each in found if found != possible]
+        situations = [
+            JokerSituation(face, _is_first_roll(variant, ending), each) for each in found if found != possible
+        ]
         for widest in found:
             if not any(widest.is_within(other) for other in found if other != widest):
                 after = _groups_not_open(variant, face, widest)
                 needs_open = any(other not in found for other in possible if other.is_within(widest))
-                yield Reading(points, Timing.EXTRA, wins, earns, frozenset(scenes), after, needs_open)
+                yield Reading(points, Timing.EXTRA, wins, earns, frozenset(situations), after, needs_open)
 
 
 def _groups_not_open(variant: Variant, face: int, openings: Openings) -> frozenset[int]:
-    """The groups that must be full for a joker of this face to meet these openings."""
+    """Returns the groups that must be full for a joker of this face to find just these kinds of box open."""
     other_faces = variant.face_rows.keys() - {face}
     by_kind = {face}, other_faces, {OUTSIDE_FACES}
     return frozenset().union(*(groups for groups, is_open in zip(by_kind, openings, strict=True) if not is_open))

@@ -21,7 +21,9 @@ class Rolls(NamedTuple):
 
 
 def count_rolls(reader: BoxReader, winner: Box | None) -> Rolls:
-    """Hold the rolls of a card's boxes against those of the game. Only a written `roll` is a fault, and not a win's.
+    """Checks that a card's boxes take no more rolls than a player has.
+
+    Only a written `roll` can be a fault, and never that of a box that won the game.
 
     A move cannot count rolls, and the card that it returns must stay playable. So a card whose points or win need more
     rolls than there are gets the benefit of the doubt.
@@ -42,7 +44,7 @@ def count_rolls(reader: BoxReader, winner: Box | None) -> Rolls:
     # The order of play may leave a box only a reading that takes more rolls than its earliest.
     for box, entry in scorecard.boxes.items():
         if entry.roll is None and len(reader.readings[box]) > 1:
-            needed[box] = _last_telling_roll(variant, box)
+            needed[box] = _last_roll_that_matters(variant, box)
     doubts = _past_the_rolls(variant, needed, fitting)
     return Rolls(
         [ORDER_UNVERIFIED] * any(doubts.values()),
@@ -54,7 +56,7 @@ def count_rolls(reader: BoxReader, winner: Box | None) -> Rolls:
 def _past_the_rolls(
     variant: Variant, rolls: Mapping[Box, int], lasts: Sequence[Box | None]
 ) -> dict[Box | None, list[Box]]:
-    """For each box that may have been the last turn, the boxes for which no roll is left then."""
+    """Returns, for each box that may have been the last turn, the boxes that then take more rolls than there are."""
 
     def past(last: Box | None) -> list[Box]:
         usual = {box: variant.rolls_in_turn(1) if box is last else variant.max_rolls for box in rolls}
@@ -76,8 +78,8 @@ def _too_many(variant: Variant, box: Box, name: str, rolls: int) -> Finding:
     return Finding.in_box("too_many_rolls", detail, box).with_facts(reason="on_this_card", written=rolls)
 
 
-def _last_telling_roll(variant: Variant, box: Box) -> int:
-    """The roll from which on all rolls give the box the same readings."""
+def _last_roll_that_matters(variant: Variant, box: Box) -> int:
+    """Returns the first roll from which on all rolls give the box the same readings."""
     column = variant.columns[box.column]
     categories = [variant.categories[row] for row in (box.row, variant.extra_row) if row is not None]
     named = [case.roll or int(case.served) for category in categories for case in category.cases]
@@ -85,7 +87,7 @@ def _last_telling_roll(variant: Variant, box: Box) -> int:
 
 
 def _fewest_rolls(variant: Variant, box: Box, entry: Entry) -> int:
-    """The earliest roll on which an entry that names none can have come by its points."""
+    """Returns the earliest roll that gives an entry its points, for an entry that names no roll."""
     if entry.points is None or len(variant.roll_numbers) == 1:
         return 1
     if entry.dice is None:
@@ -98,7 +100,7 @@ def _fewest_rolls(variant: Variant, box: Box, entry: Entry) -> int:
 
 @once_per_variant
 def _earliest_rolls(variant: Variant) -> list[list[dict[int, int]]]:
-    """By column, then by row: the earliest roll that gives each score."""
+    """Returns the earliest roll that gives each score, by column and then by row."""
     found: list[list[dict[int, int]]] = [[{} for _ in boxes] for boxes in variant.grid]
     for ending in sorted(variant.endings):
         possible = variant.scorer.possible_after([ending])

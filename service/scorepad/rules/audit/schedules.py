@@ -13,18 +13,18 @@ from scorepad.rules.audit.readings import CardReadings, group_of
 from scorepad.rules.parts import Box
 from scorepad.rules.variant import Variant
 
-Wish = tuple[Box, int, bool]
+WaitingJoker = tuple[Box, int, bool]
 """A box, the points that it would take as a joker, and whether it would earn the bonus."""
 
-Unlocked = frozenset[Wish]
-"""The wishes that can be granted, because the groups that they need are full."""
+Unlocked = frozenset[WaitingJoker]
+"""The waiting jokers that can be played, because the groups that they need are full."""
 
-Needs = dict[int, list[tuple[frozenset[int], Wish]]]
-"""By group: the groups that must be full first, and the wish that this would unlock."""
+Needs = dict[int, list[tuple[frozenset[int], WaitingJoker]]]
+"""By group: the groups that must be full first, and the joker that this would unlock."""
 
 
 def schedules(variant: Variant, readings: CardReadings, budget: Budget) -> list[CardReadings]:
-    """For each schedule worth trying, the readings that it allows. Columns must be free.
+    """Returns, for each schedule worth trying, the readings that it allows. The columns must be free.
 
     There is none if boxes can only have waited for each other.
     """
@@ -50,16 +50,16 @@ def schedules(variant: Variant, readings: CardReadings, budget: Budget) -> list[
 
 
 def _best_orders(needs: Needs, budget: Budget) -> list[Unlocked]:
-    """What each order of filling the groups unlocks, leaving out any order that another does better than."""
-    wishes = {group: len({wish for _, wish in needs[group]}) for group in needs}
+    """Returns the jokers that each order of filling the groups allows, less any order that another does better than."""
+    jokers = {group: len({joker for _, joker in needs[group]}) for group in needs}
 
     @cache
     def orders_of(waiting: frozenset[int]) -> list[Unlocked]:
         firsts = {}
         for group in sorted(waiting):
             budget.spend(len(needs[group]))
-            firsts[group] = frozenset(wish for after, wish in needs[group] if waiting.isdisjoint(after))
-            if len(firsts[group]) == wishes[group]:  # it loses nothing by going first, and can only help the others
+            firsts[group] = frozenset(joker for after, joker in needs[group] if waiting.isdisjoint(after))
+            if len(firsts[group]) == jokers[group]:  # it loses nothing by going first, and can only help the others
                 firsts = {group: firsts[group]}
                 break
         orders = [first | rest for group, first in firsts.items() for rest in orders_of(waiting - {group})]

@@ -18,14 +18,14 @@ from scorepad.rules.totals import column_total
 from scorepad.rules.variant import Variant, once_per_variant
 
 
-class _Result(NamedTuple):
+class _BoxResult(NamedTuple):
     """What a box came to."""
 
     points: int
     wins: bool
 
 
-Results = Mapping[Box, _Result]
+BoxResults = Mapping[Box, _BoxResult]
 Precedences = frozenset[tuple[int, int]]
 """Rows, each with one that was filled later."""
 
@@ -36,26 +36,33 @@ class Sequenced(NamedTuple):
     is_assumed: bool  # dice alone left a choice
 
 
-def is_tangled(variant: Variant) -> bool:
+def has_linked_boxes(variant: Variant) -> bool:
+    """Tells whether the game has a pair of rivals, or paths together with a requirement or an outright win."""
     has_paths = any(column.paths for column in variant.columns)
     return bool(variant.layout.rivals) or (has_paths and (variant.has_requirements or variant.has_wins))
 
 
 @once_per_variant
 def needs_sequencing(variant: Variant) -> bool:
-    """A joker ties the columns together, so they cannot be sequenced one by one."""
-    return is_tangled(variant) and variant.joker is None
+    """Tells whether each column needs an order of play of its own.
+
+    With a joker it cannot have one, as that ties the columns together.
+    """
+    return has_linked_boxes(variant) and variant.joker is None
 
 
 def sequence(
     reader: BoxReader, readings: CardReadings, winner: Box | None, faults: list[Finding], budget: Budget
 ) -> Sequenced:
-    """Keep the readings of the legal order that scores most. One fault is one finding, so faulty columns are left."""
+    """Finds the legal order that scores most in each column, and keeps its readings.
+
+    A column that has a fault already is skipped, so that one fault is one finding.
+    """
     narrowed, findings, is_assumed = dict(readings), [], False
     faulty_columns = {box.column for box in reader.scorecard.unread}
     faulty_columns.update(fault.box.column for fault in faults if fault.box)
     for index in range(len(reader.variant.columns)):
-        column = _Column(reader, index, readings, winner, budget)
+        column = _ColumnOrders(reader, index, readings, winner, budget)
         broken = list(column.broken_pairs())
         findings += broken
         if broken or index in faulty_columns:
@@ -70,11 +77,11 @@ def sequence(
     return Sequenced(narrowed, findings, is_assumed)
 
 
-def _result(reading: Reading) -> _Result:
-    return _Result(reading.points, reading.wins)
+def _result(reading: Reading) -> _BoxResult:
+    return _BoxResult(reading.points, reading.wins)
 
 
-class _Column:
+class _ColumnOrders:
     def __init__(
         self, reader: BoxReader, index: int, readings: CardReadings, winner: Box | None, budget: Budget
     ) -> None:
@@ -93,7 +100,7 @@ class _Column:
                 detail = f"{names[0]} must beat {names[1]}, but holds {points} against {other}. The later one scores 0."
                 yield Finding.in_box("order_of_pair", detail, box, points).with_facts(other_box=rival.id, points=other)
 
-    def legal_results(self) -> Iterator[Results]:
+    def legal_results(self) -> Iterator[BoxResults]:
         for results in self._all_results():
             ways = [self._ways(box, results) for box in results]
             for chosen in product(*ways):
@@ -101,8 +108,8 @@ class _Column:
                     yield results
                     break
 
-    def merit(self, results: Results) -> tuple[bool, bool, int]:
-        """A win first; then points in the category of extras, where some are claimed; then the total."""
+    def merit(self, results: BoxResults) -> tuple[bool, bool, int]:
+        """Returns what results are ranked by: a win; points in the extra category, if extras are claimed; the total."""
         points = tuple(results[box].points if box in results else None for box in self._boxes)
         extra_row, claims_extras = self._variant.extra_row, any(self._reader.scorecard.bonus_counts.values())
         pays_extras = claims_extras and extra_row is not None and holds_points(points[extra_row])
@@ -123,12 +130,12 @@ class _Column:
                     if dice_alone
                     else reader.impossible(box, entry.points)
                 )
-        tangled = (box for box in self._readings if frozenset() not in self._ways(box, all_results[0]))
-        box = next(tangled, next(iter(self._readings)))
+        constrained = (box for box in self._readings if frozenset() not in self._ways(box, all_results[0]))
+        box = next(constrained, next(iter(self._readings)))
         detail = f"No order of play gives {scorecard.name_of(box)} this score beside the others in its column."
         return findings or [Finding.in_box("out_of_order", detail, box).with_facts(reason="no_order")]
 
-    def _all_results(self) -> Iterator[Results]:
+    def _all_results(self) -> Iterator[BoxResults]:
         options = []
         for box, readings in self._readings.items():
             results = list(dict.fromkeys(map(_result, readings)))
@@ -138,13 +145,13 @@ class _Column:
                 self._budget.spend(STEPS_PER_BOX * len(self._boxes))
             yield dict(zip(self._readings, results_chosen, strict=True))
 
-    def _ways(self, box: Box, results: Results) -> list[Precedences]:
-        """The different ways in which the box can have come to its result."""
+    def _ways(self, box: Box, results: BoxResults) -> list[Precedences]:
+        """Returns the different ways in which the box can have got its result, each as rows that came before others."""
         readings = (reading for reading in self._readings[box] if _result(reading) == results[box])
         ways = {way for reading in readings if (way := self._way(box, reading, results)) is not None}
         return [frozenset()] if frozenset() in ways else sorted(ways, key=sorted)
 
-    def _way(self, box: Box, reading: Reading, results: Results) -> Precedences | None:
+    def _way(self, box: Box, reading: Reading, results: BoxResults) -> Precedences | None:
         def held_in(other: Box) -> int | None:
             return results[other].points if other in results else None
 

@@ -6,7 +6,15 @@ from typing import NamedTuple
 
 from scorepad.rules.audit.boxes import BoxReader
 from scorepad.rules.audit.budget import Budget, OutOfSteps
-from scorepad.rules.audit.choices import LEAST, UNPAID, Choice, Chooser, ExtraPay, extras_allowed, plainest_choice
+from scorepad.rules.audit.choices import (
+    LEAST,
+    UNPAID,
+    Chooser,
+    ChosenReadings,
+    ExtraPay,
+    extras_allowed,
+    plainest_choice,
+)
 from scorepad.rules.audit.methods import Bounds, Method, Search
 from scorepad.rules.audit.proofs import proof_of
 from scorepad.rules.audit.readings import CardReadings, Reading, Timing, may_need_open
@@ -26,7 +34,7 @@ ORDER_UNVERIFIED = Finding(
 
 
 class Settled(NamedTuple):
-    choice: Choice
+    choice: ChosenReadings
     findings: list[Finding]
 
 
@@ -40,7 +48,10 @@ class _Fit(NamedTuple):
 
 
 def settle(reader: BoxReader, readings: CardReadings, budget: Budget) -> Settled:
-    """Its errors are certain. Without one, the card is legal unless it has the note `order_unverified`."""
+    """Chooses a reading for each box and a count of extras for each column, and reports counts that cannot be.
+
+    Its errors are certain. Without one, the card is legal unless it has the note `order_unverified`.
+    """
     try:
         settled = _settle(reader, readings, Search(budget))
         proven = _is_proven(reader, settled.choice) and _needs_nothing_open(reader, readings, settled, budget)
@@ -82,7 +93,7 @@ def _settle(reader: BoxReader, readings: CardReadings, method: Method) -> Settle
     if another_fits or any(unstated.values()):
         findings.append(READING_ASSUMED)
     extras = [counts.get(column, unstated.get(column, 0)) for column in range(len(variant.columns))]
-    return Settled(Choice(choice.readings, extras), findings)
+    return Settled(ChosenReadings(choice.readings, extras), findings)
 
 
 def _fit_counts(reader: BoxReader, readings: CardReadings, method: Method) -> _Fit:
@@ -98,8 +109,8 @@ def _fit_counts(reader: BoxReader, readings: CardReadings, method: Method) -> _F
     return _Fit(pay, schedules, allowed, fitting)
 
 
-def _highest_choice(reader: BoxReader, fit: _Fit, method: Method) -> tuple[Choice, bool]:
-    """The reading that scores most, and whether another legal one differs from it."""
+def _highest_choice(reader: BoxReader, fit: _Fit, method: Method) -> tuple[ChosenReadings, bool]:
+    """Returns the choice that scores most, and whether another legal one differs from it."""
     chooser = Chooser(reader.variant, reader.scorecard, method, fit.pay, counts={})
     if not fit.fitting:
         return chooser.choose(fit.schedules), False
@@ -121,7 +132,10 @@ def _extra_pay(reader: BoxReader, readings: CardReadings) -> ExtraPay:
 
 
 def _with_extra_category_at_zero(reader: BoxReader, readings: CardReadings) -> CardReadings | None:
-    """Dice in that category may have come before its requirement was met, and then no extra roll was paid."""
+    """Returns the readings with 0 in the extra category, or None unless that stops the bonus from being paid.
+
+    Dice in that category score 0 if they came before its requirement was met.
+    """
     boxes = [box for box in readings if box.row == reader.variant.extra_row]
     zeros = {box: tuple(reading for reading in readings[box] if not reading.points) or readings[box] for box in boxes}
     is_changed = any(zeros[box] != readings[box] for box in boxes)
@@ -129,7 +143,7 @@ def _with_extra_category_at_zero(reader: BoxReader, readings: CardReadings) -> C
 
 
 def _impossible_extras(variant: Variant, scorecard: Scorecard, fit: _Fit) -> Iterator[Finding]:
-    """Blame the columns whose count no schedule gives. If each is possible alone, blame the highest count."""
+    """Yields a finding for each count that no schedule gives. If each is possible alone, it blames the highest."""
     counts, allowed = scorecard.bonus_counts, fit.allowed
     blamed = [column for column in sorted(counts) if all(counts[column] not in ranges[column] for ranges in allowed)]
     for column in blamed or [max(sorted(counts), key=counts.__getitem__)]:
@@ -153,7 +167,7 @@ def impossible_count(variant: Variant, scorecard: Scorecard, column: int, reason
 
 
 def _needs_nothing_open(reader: BoxReader, readings: CardReadings, settled: Settled, budget: Budget) -> bool:
-    """Whether the card is settled alike without the readings that need a group to be open, which schedules ignore."""
+    """Tells whether the verdict stands without the readings that need an open group, which schedules do not check."""
     if not reader.extras_possible or not may_need_open(reader.variant):
         return True
     sure = {box: tuple([each for each in options if not each.needs_open]) for box, options in readings.items()}
@@ -165,13 +179,13 @@ def _needs_nothing_open(reader: BoxReader, readings: CardReadings, settled: Sett
     return again.findings == settled.findings and not again.choice.differs_from(settled.choice)
 
 
-def _is_proven(reader: BoxReader, choice: Choice) -> bool:
+def _is_proven(reader: BoxReader, choice: ChosenReadings) -> bool:
     proof = proof_of(reader.variant)
     return proof.for_any_card or (proof.without_extra_rolls and not _extra_rolls_matter(reader, choice))
 
 
-def _extra_rolls_matter(reader: BoxReader, choice: Choice) -> bool:
-    """They do not on a card that counts none, and whose boxes can all be played at any time."""
+def _extra_rolls_matter(reader: BoxReader, choice: ChosenReadings) -> bool:
+    """Tells whether the card counts an extra roll, or has a box whose reading depends on when it was played."""
     if any(choice.extras):
         return True
     chosen: Iterable[Reading] = choice.readings.values()

@@ -103,7 +103,10 @@ def _may_give(variant: Variant, result: Result, box: Box, score: int, total: int
 def _with_each_count(
     variant: Variant, scorecard: Scorecard, path: Path, total: int | None
 ) -> Iterator[tuple[int, Scorecard]]:
-    """Without a total, an impossible count may as well be right and a box wrong, so nothing is tried."""
+    """Yields the scorecard with each count of extras in turn.
+
+    Without a written total it yields nothing, since the count may as well be right and a box wrong.
+    """
     column = variant.count_ids[str(path[1])]
     for count in range(len(variant.categories)) if total is not None else ():
         yield count, scorecard._replace(bonus_counts={**scorecard.bonus_counts, column: count})

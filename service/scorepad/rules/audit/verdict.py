@@ -5,9 +5,9 @@ from contextlib import suppress
 from itertools import product
 
 from scorepad.rules.audit.boxes import BoxReader
-from scorepad.rules.audit.budget import STEPS_PER_PLAYOUT, Budget, OutOfSteps, Share
+from scorepad.rules.audit.budget import STEPS_PER_PLAYOUT, Budget, BudgetShare, OutOfSteps
 from scorepad.rules.audit.candidates import play_out
-from scorepad.rules.audit.choices import Choice
+from scorepad.rules.audit.choices import ChosenReadings
 from scorepad.rules.audit.order import find_boxes_after_win, find_gaps, find_winner, without_other_wins
 from scorepad.rules.audit.proofs import proof_of
 from scorepad.rules.audit.readings import CardReadings
@@ -24,7 +24,7 @@ from scorepad.rules.variant import Variant
 
 
 def audit(variant: Variant, scorecard: Scorecard, budget: Budget) -> Result:
-    """Check and total a scorecard. Faults are findings; points and counts stand as written unless dice decide."""
+    """Checks and totals a scorecard. Faults are findings; points and counts stand as written unless dice decide."""
     reader = BoxReader(variant, scorecard)
     readings, findings = reader.readings, reader.findings
     if findings:
@@ -61,9 +61,9 @@ def audit(variant: Variant, scorecard: Scorecard, budget: Budget) -> Result:
 
 
 def _fits_with_one_last(
-    reader: BoxReader, choice: Choice, lasts: Sequence[Box], faults: list[Finding], budget: Budget
+    reader: BoxReader, choice: ChosenReadings, lasts: Sequence[Box], faults: list[Finding], budget: Budget
 ) -> bool:
-    """Whether the card is certain to be read the same if one of these boxes was filled last."""
+    """Tells whether the card is certain to be read the same if one of these boxes was filled last."""
     if _has_errors(faults):
         return False
     settled, _ = _play_out_if_possible(reader, Settled(choice, []), None, lasts, budget)
@@ -73,10 +73,10 @@ def _fits_with_one_last(
 def _play_out_if_possible(
     reader: BoxReader, bounded: Settled, winner: Box | None, lasts: Sequence[Box], budget: Budget
 ) -> tuple[Settled, Box | None]:
-    """The exact verdict and the winning box; or else those that were found within bounds, with the note."""
+    """Returns the exact verdict and the winning box, or else those given, with the note `order_unverified`."""
     if proof_of(reader.variant).by_playing_out and not reader.scorecard.unread:
         with suppress(OutOfSteps):
-            exact = play_out(reader, bounded.choice, lasts, Share(budget, STEPS_PER_PLAYOUT))
+            exact = play_out(reader, bounded.choice, lasts, BudgetShare(budget, STEPS_PER_PLAYOUT))
             if _has_errors(exact.findings):
                 return exact, winner
             return exact, next((box for box, reading in exact.choice.readings.items() if reading.wins), None)
@@ -86,7 +86,10 @@ def _play_out_if_possible(
 def _settle_in_the_best_sequence(
     reader: BoxReader, readings: CardReadings, winner: Box | None, faults: list[Finding], budget: Budget
 ) -> Settled:
-    """An order is chosen by its boxes alone, so one in which the extra bonus is paid gets a look of its own."""
+    """Settles a card whose columns need an order of play, for the highest total.
+
+    `sequence` leaves the extra bonus out of its totals, so an order in which that is paid is tried as well.
+    """
     variant = reader.variant
     first = _settle_in_sequence(reader, readings, winner, faults, budget)
     if variant.extra_bonus is None or READING_ASSUMED not in first.findings:
@@ -115,8 +118,11 @@ def _with_points_in_the_extra_category(variant: Variant, readings: CardReadings)
 def _settle_in_sequence(
     reader: BoxReader, readings: CardReadings, winner: Box | None, faults: list[Finding], budget: Budget
 ) -> Settled:
-    """Who won and which boxes were extra rolls are settled apart from the order. Where dice alone leave them open, a
-    fault may come of that, so the card gets the benefit of the doubt."""
+    """Finds an order of play for each column, and then settles the extra rolls.
+
+    The winning box and the extra rolls are chosen apart from that order. Where dice alone leave them open, a fault may
+    come only from that choice, so the card gets the benefit of the doubt.
+    """
     try:
         narrowed, findings, is_assumed = sequence(reader, readings, winner, faults, budget)
     except OutOfSteps:
@@ -135,7 +141,7 @@ def _has_errors(findings: list[Finding]) -> bool:
     return any(finding.is_error for finding in findings)
 
 
-def _card(variant: Variant, scorecard: Scorecard, choice: Choice, winner: Box | None) -> Card:
+def _card(variant: Variant, scorecard: Scorecard, choice: ChosenReadings, winner: Box | None) -> Card:
     points: list[list[int | None]] = [[None] * len(column) for column in variant.grid]
     for box in scorecard.boxes:
         points[box.column][box.row] = choice.readings[box].points
