@@ -25,6 +25,7 @@ def box_edges(maker: CardMaker, rng: Random) -> Iterator[EdgeTurn]:
         yield from pair_edges(maker, row, other)
     for column in range(len(variant.columns)):
         yield from _endings(maker, column)
+        yield from _ends_of_paths(maker, column)
         for turn in spread(walk(maker, column, rng), _MOST_STEPS):
             rule = OPEN_BOXES if variant.columns[column].is_free else column_rule(variant.columns[column])
             yield EdgeTurn(rule, f"{turn.placement.box.id} is filled as its column goes on", turn)
@@ -113,6 +114,15 @@ def _winning_throws(variant: Variant, row: int) -> list[Throw]:
     return [
         Throw(dice, end.roll, None, end.served) for dice, end in throws if variant.scorer.score(row, dice, *end).wins
     ]
+
+
+def _ends_of_paths(maker: CardMaker, column: int) -> Iterator[EdgeTurn]:
+    """Yields the turn after each path has been filled alone, whose options show that it opens nothing else."""
+    part, boxes = maker.variant.columns[column], maker.variant.grid[column]
+    for path in part.paths:
+        position = maker.reach({boxes[row]: None for step in path for row in step})
+        turns = (maker.turn_worth(position, box, None) for box in boxes) if position else ()
+        yield EdgeTurn(column_rule(part), "one path is filled to its end", next(filter(None, turns), None))
 
 
 def _endings(maker: CardMaker, column: int) -> Iterator[EdgeTurn]:
