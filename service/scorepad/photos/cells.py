@@ -66,9 +66,10 @@ def _read_row(grey: Pixels, ink: TableInk, text: list[Rectangle], models: TextMo
 
 def _read_cell(grey: Pixels, lines: list[Rectangle], ink: CellInk | None, models: TextModels) -> Writing:
     """Returns the cell's words or its entry. What its shape suggests is tried first, which mostly spares the other."""
-    if lines and all(is_light_text(grey[line.slices]) for line in lines):  # print on a dark ground, where no one writes
+    # No one writes on a dark ground, so light text is print.
+    if lines and all(is_light_text(grey[line.slices]) for line in lines):
         return read_words(grey, lines, models)
-    looks_like_words = ink is None or len(lines) > 1 or any(map(_is_long, lines))
+    looks_like_words = ink is None or len(lines) > 1 or any(_could_be_a_word(line, ink) for line in lines)
     words = read_words(grey, lines, models) if looks_like_words else NO_WRITING
     if _is_wording(words):
         return words
@@ -82,8 +83,9 @@ def _read_cell(grey: Pixels, lines: list[Rectangle], ink: CellInk | None, models
     return entry
 
 
-def _is_long(line: Rectangle) -> bool:
-    return line.width >= _WORD_FROM * line.height
+def _could_be_a_word(line: Rectangle, ink: CellInk) -> bool:
+    """Returns whether a line is long, or much longer than the ink, some of which was then lost with a border."""
+    return line.width >= min(_WORD_FROM * line.height, ink.bounds.width + 1.2 * line.height)
 
 
 def _is_wording(writing: Writing) -> bool:
