@@ -113,10 +113,10 @@ def test_a_new_kind_of_bonus_is_one_class(monkeypatch):
         def pays(self, tally):
             return self.points * all(tally.points[row] for row in self.reads(tally.layout))
 
-        def outlook(self, tally, prospects):
+        def status(self, tally, rest):
             return EARNED if self.pays(tally) else PENDING
 
-        def span(self, tally, prospects):
+        def span(self, tally, rest):
             return 0, self.points
 
         def reads(self, layout):
@@ -125,8 +125,11 @@ def test_a_new_kind_of_bonus_is_one_class(monkeypatch):
         def home(self, layout):
             return self.section
 
-        def describe(self, layout):
-            return f"Pays {self.points} for crossing nothing out."
+        def describe(self, layout, words):
+            return words.gettext("Pays {points} for crossing nothing out.", points=self.points)
+
+        def in_signs(self, layout, words):
+            return f"> 0 → {self.points}"
 
         def formula(self, layout, cells):
             rows = self.reads(layout)

@@ -66,7 +66,7 @@ def contract_as_json() -> Response:
 
 @cache
 def _files_in(folder: Path) -> dict[str, Path]:
-    """A name from a request is only looked up here, and never joined to a path."""
+    """Returns a folder's files by name. A name from a request is only looked up here, and never joined to a path."""
     return {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.suffix in _TYPES}
 
 

@@ -24,7 +24,7 @@ def serve(route: str) -> Response:
 
 class _PlainResponse(Response):
     def get_wsgi_response(self, environ: WSGIEnvironment) -> tuple[Iterable[bytes], str, list[tuple[str, str]]]:
-        """Werkzeug would copy the headers to look for redirects and ranges, and wrap the body to close it."""
+        """Returns the response as it is. Werkzeug would copy the headers to look for redirects, and wrap the body."""
         body = () if environ["REQUEST_METHOD"] == "HEAD" else self.response
         return body, self.status, self.headers.to_wsgi_list()  # type: ignore[return-value]
 

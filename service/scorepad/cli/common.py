@@ -37,7 +37,7 @@ def find_game(name: str, lang: str | None = None) -> Resolved:
 
 @contextmanager
 def refusals(definition: Path | None = None, lang: str | None = None) -> Iterator[None]:
-    """Print a problem's defects, each with its place in the definition's file if it has one, and exit."""
+    """Prints a problem's defects, each with its place in the definition's file if it has one, and exits."""
     try:
         yield
     except Problem as problem:

@@ -92,7 +92,7 @@ def _about(resolved: Resolved) -> Iterator[str]:
 
 
 def _wrapped_table(rows: Sequence[Sequence[object]]) -> Iterator[str]:
-    """The last column is prose, and is wrapped to the terminal."""
+    """Yields the lines of a table whose last column is prose, wrapped to the terminal."""
     starts = table([(*row[:-1], "|") for row in rows])
     indent = len(starts[0]) - 1
     width = max(shutil.get_terminal_size((120, 24)).columns - indent, _NARROWEST_TEXT)

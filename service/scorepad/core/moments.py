@@ -15,7 +15,7 @@ from scorepad.variants.dice_wording import wrong_position
 
 
 def moment_of(variant: Variant, stated: StatedMoment, card: Card | None = None) -> Moment:
-    """The moment, with the rolls that are left. With no card, the turn may be any of the game's."""
+    """Returns the moment of the turn, with the rolls that are left. With no card, it may be any turn of the game."""
     throw, shown = stated.throw, stated.shown
     if variant.dice_set.is_listed and (defects := list(_misplaced_dice(variant, shown))):
         raise Problem(defect.under("dice") for defect in defects)
@@ -34,7 +34,7 @@ def moment_of(variant: Variant, stated: StatedMoment, card: Card | None = None) 
 
 
 def check_order_of_dice(variant: Variant, turns: Sequence[Turn]) -> None:
-    """Raise a Problem unless the dice of every turn are in the order of the game's set."""
+    """Raises a Problem unless the dice of every turn are in the order of the game's set."""
     defects: list[Defect] = []
     for number, turn in enumerate(turns if variant.dice_set.is_listed else ()):
         for index, shown in enumerate(turn.rolls or [turn.shown]):

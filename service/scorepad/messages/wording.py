@@ -16,7 +16,7 @@ from scorepad.rules.lazy import lazy
 from scorepad.rules.variant import Variant
 from scorepad.variants.catalog import catalog
 
-Fields = Mapping[str, Any]
+ReportedItem = Mapping[str, Any]
 """A finding, an error or an entry of `ignored`, as the API gives it."""
 
 SENTENCES = play.MOVES | play.CARDS | play.RULES | play.REQUESTS | sheets.FAULTS | sheets.NOTES | sheets.REFUSALS
@@ -45,7 +45,7 @@ class Speaker:
         self.language, self._variant = message_language(lang), variant
         self._catalogue = catalogue(self.language, "messages")
 
-    def message(self, fields: Fields) -> str:
+    def message(self, fields: ReportedItem) -> str:
         """Returns the sentence for a finding or an error. One that stands for another `fault` gets that one's."""
         message = self._first_that_fits(SENTENCES[fields.get("fault", fields["code"])], fields)
         refuses_one_file = "file" in fields and "tab" not in fields
@@ -55,7 +55,7 @@ class Speaker:
             else message
         )
 
-    def why_skipped(self, ignored: Fields) -> str:
+    def why_skipped(self, ignored: ReportedItem) -> str:
         """Returns the sentence for an entry of a sheet's `ignored`."""
         return self._first_that_fits(sheets.SKIPPED, ignored)
 
@@ -72,7 +72,7 @@ class Speaker:
         heading = _in_words(self._columns.get(column, column), column)
         return self._say(_IN_A_COLUMN, {"line": label, "column": heading}) if column else label
 
-    def _first_that_fits(self, sentences: Iterable[Sentence], fields: Fields) -> str:
+    def _first_that_fits(self, sentences: Iterable[Sentence], fields: ReportedItem) -> str:
         marks = {None, fields.get("reason"), fields.get("doubt") and "doubt", "definition" in fields and "house_rules"}
         for sentence in (sentence for sentence in sentences if sentence.when in marks):
             words = {name: self._words_for(name, fields) for name in sentence.needs}
@@ -87,7 +87,7 @@ class Speaker:
             text = self._catalogue.gettext(sentence.text)
         return PLACEHOLDER.sub(lambda placeholder: words[placeholder[1]], text)
 
-    def _words_for(self, placeholder: str, fields: Fields) -> str:
+    def _words_for(self, placeholder: str, fields: ReportedItem) -> str:
         """Returns what stands in a placeholder, which is empty if the facts for it are lacking."""
         fact = _fact_for(placeholder, fields)
         if fact in (None, ""):
@@ -135,7 +135,7 @@ class Speaker:
         return column_labels(self._variant, self.language) if self._variant else {}
 
 
-def _fact_for(placeholder: str, fields: Fields) -> Any:
+def _fact_for(placeholder: str, fields: ReportedItem) -> Any:
     """Returns the fact of this name, or one that follows from the others."""
     match placeholder:
         case "line":

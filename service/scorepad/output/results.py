@@ -19,7 +19,7 @@ def result_json(variant: Variant, result: Result, locate: Locate, allowance: All
     answer["sections"] = totals.sections
     bonuses: dict[str, Answer] = {}
     answer["bonuses"] = bonuses
-    for name, (status, needed) in totals.outlooks.items():
+    for name, (status, needed) in totals.bonus_statuses.items():
         bonuses[name] = {"points": totals.bonuses[name], "status": status}
         if needed is not None:
             bonuses[name]["needed"] = needed
@@ -42,7 +42,7 @@ def standings_json(
     allowance: Allowance,
     additions: Sequence[Answer] = (),
 ) -> Answer:
-    """`additions` are further fields for each result."""
+    """Returns the standings as the API gives them. `additions` are further fields for each result."""
     omitted_before = allowance.omitted
     results: list[Answer] = [
         {"rank": rank} | result_json(variant, result, locate, allowance)
@@ -65,7 +65,7 @@ def standings_json(
 
 
 def scorecard_json(variant: Variant, player: str | None, card: Card) -> Answer:
-    """A scorecard that leaves nothing to be assumed, ready to be sent with the next move."""
+    """Returns a scorecard that leaves nothing to be assumed, ready to be sent with the next move."""
     boxes: Answer = {
         name: points for name, points in zip(variant.boxes, chain(*card.points), strict=True) if points is not None
     }

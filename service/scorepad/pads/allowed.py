@@ -13,7 +13,7 @@ _LONGEST_FORMULA = 8_000
 
 
 def allowed_on(variant: Variant, line: Line, column: int) -> list[int]:
-    """For a line that is written by hand: a category, or the extra bonus in points."""
+    """Returns the numbers that may be written on a line: a category, or the extra bonus in points."""
     if variant.extra_bonus and line.part is variant.extra_bonus:
         return sorted({count * variant.extra_bonus.points for count in range(len(variant.categories) + 1)})
     return writable_scores(variant, variant.grid[column][variant.rows[line.id]])

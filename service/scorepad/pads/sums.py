@@ -28,7 +28,7 @@ class _Block:
         return f"SUM({','.join(counts) or 0})"
 
     def ranges(self, rows: Sequence[int]) -> list[str]:
-        """The boxes of these rows, in as few ranges as the lines between them allow."""
+        """Returns the boxes of these rows, in as few ranges of cells as the lines between them allow."""
         positions = {self._positions[self._variant.categories[row].id] for row in rows}
         tops = sorted(at for at in positions if at - 1 not in positions)
         bottoms = sorted(at for at in positions if at + 1 not in positions)
@@ -47,7 +47,10 @@ class CardSums:
         self._is_blank = f"COUNTA({','.join(self._card.ranges(list(variant.rows.values())))})=0"
 
     def formula(self, line: Line, column: int) -> str | None:
-        """None for a line that is written by hand. A blank card shows no sums, so that it can be printed."""
+        """Returns a line's formula, or None if it is written by hand.
+
+        A blank card shows no sums, so it can be printed.
+        """
         worked_out = self._worked_out(line, self._columns[column])
         return worked_out and f'=IF({self._is_blank},"",{worked_out})'
 

@@ -14,7 +14,7 @@ Dice = tuple[int, ...]
 ColumnPoints = tuple[int | None, ...]
 """What each box of a column holds, by row. None is open."""
 
-Path = tuple[tuple[int, ...], ...]
+ColumnPath = tuple[tuple[int, ...], ...]
 """A way through a column: its steps in turn, each with its rows, which may be filled in any order."""
 
 BoxKind = Literal["own", "faces", "others"]
@@ -114,7 +114,7 @@ class Named:
 class Column(Named):
     multiplier: int = 1
     order: Literal["free", "down", "up", "announced"] = "free"
-    paths: tuple[Path, ...] = ()
+    paths: tuple[ColumnPath, ...] = ()
     max_rolls: int | None = None
     served: bool = False
     stake: int | None = None

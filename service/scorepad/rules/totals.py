@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorepad.rules.bonuses import Outlook, Span, Tally
+from scorepad.rules.bonuses import BonusStatus, Span, Tally
 from scorepad.rules.box_scores import score_spans
 from scorepad.rules.cards import Card
 from scorepad.rules.parts import Award, ColumnPoints, highest_tier, holds_points
@@ -13,7 +13,7 @@ from scorepad.rules.variant import Variant
 class Totals(NamedTuple):
     sections: dict[str, int]
     bonuses: dict[str, int]
-    outlooks: dict[str, Outlook]
+    bonus_statuses: dict[str, BonusStatus]
     columns: dict[str, int]
     total: int
     awards: dict[str, int]
@@ -51,8 +51,8 @@ def _add_column(variant: Variant, tally: Tally) -> tuple[list[int], int]:
 
 
 def add_card(variant: Variant, card: Card) -> Totals:
-    sections, bonuses, outlooks, columns = {}, {}, {}, {}
-    prospects = _Prospects(variant, card)
+    sections, bonuses, bonus_statuses, columns = {}, {}, {}, {}
+    rest = _RestOfTheGame(variant, card)
     for column, suffix in enumerate(variant.suffixes):
         tally = tally_of(variant, column, card.points[column], card.extras[column])
         paid, columns[variant.columns[column].id] = _add_column(variant, tally)
@@ -60,20 +60,20 @@ def add_card(variant: Variant, card: Card) -> Totals:
             sections[section + suffix] = subtotal
         for bonus, points in zip(variant.bonuses, paid, strict=True):
             bonuses[bonus.id + suffix] = points
-            outlooks[bonus.id + suffix] = bonus.outlook(tally, prospects)
+            bonus_statuses[bonus.id + suffix] = bonus.status(tally, rest)
     total = sum(columns.values())
     awards = {award.id: _award_points(variant, award, card, total) for award in variant.awards}
-    return Totals(sections, bonuses, outlooks, columns, total, awards, sum(awards.values()))
+    return Totals(sections, bonuses, bonus_statuses, columns, total, awards, sum(awards.values()))
 
 
 def span_of_the_total(variant: Variant) -> Span:
     """Returns a lower and an upper bound on the total of any card."""
     card = Card.new(variant)
-    prospects = _Prospects(variant, card)
+    rest = _RestOfTheGame(variant, card)
     least = most = 0
     for index, column in enumerate(variant.columns):
         tally = tally_of(variant, index, card.points[index], 0)
-        for low, high in [*prospects.spans(index), *(bonus.span(tally, prospects) for bonus in variant.bonuses)]:
+        for low, high in [*rest.spans(index), *(bonus.span(tally, rest) for bonus in variant.bonuses)]:
             least, most = least + column.multiplier * low, most + column.multiplier * high
     return least, most
 
@@ -89,7 +89,7 @@ def _award_points(variant: Variant, award: Award, card: Card, total: int) -> int
     return tier.points if tier else 0
 
 
-class _Prospects:
+class _RestOfTheGame:
     def __init__(self, variant: Variant, card: Card) -> None:
         self._variant = variant
         self._card = card

@@ -1,4 +1,4 @@
-"""What every kind of bonus must know: what it pays, its outlook, which boxes it reads and how to say so."""
+"""What every kind of bonus must know: what it pays, whether it is earned, which boxes it reads and how to say so."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
@@ -11,7 +11,9 @@ from scorepad.rules.parts import Box, ColumnPoints, Named, with_points
 from scorepad.rules.wording import Wording
 
 
-class Outlook(NamedTuple):
+class BonusStatus(NamedTuple):
+    """Whether a bonus is earned, can still be, or cannot; and how many more points or boxes it needs."""
+
     status: Literal["earned", "pending", "lost"]
     needed: int | None = None
 
@@ -19,7 +21,7 @@ class Outlook(NamedTuple):
 Span = tuple[int, int]
 """The least and the most."""
 
-EARNED, PENDING, LOST = Outlook("earned"), Outlook("pending"), Outlook("lost")
+EARNED, PENDING, LOST = BonusStatus("earned"), BonusStatus("pending"), BonusStatus("lost")
 
 
 class Tally(NamedTuple):
@@ -44,17 +46,17 @@ class Tally(NamedTuple):
         return Tally(layout, with_points(held, box.row, points), sections, extras + earns_extra, column, has_a_limit)
 
 
-class Prospects(Protocol):
+class RestOfTheGame(Protocol):
     """What a bonus may ask about the rest of the game."""
 
     @property
     def complete(self) -> bool: ...
 
     def spans(self, column: int) -> Sequence[Span]:
-        """What the box in each row can be given."""
+        """Returns the least and the most that the box in each row can be given."""
 
     def across(self, row: int) -> Sequence[int | None]:
-        """What a row holds in each column."""
+        """Returns what a row holds in each column."""
 
 
 KINDS: dict[str, type["Bonus"]] = {}
@@ -72,22 +74,24 @@ class Bonus(Named, ABC):
         KINDS[cls.kind] = cls
 
     @abstractmethod
-    def pays(self, tally: Tally) -> int: ...
+    def pays(self, tally: Tally) -> int:
+        """Returns what it pays on this column as it stands."""
 
     @abstractmethod
-    def outlook(self, tally: Tally, prospects: Prospects) -> Outlook: ...
+    def status(self, tally: Tally, rest: RestOfTheGame) -> BonusStatus:
+        """Returns whether it is earned, pending or lost."""
 
     @abstractmethod
-    def span(self, tally: Tally, prospects: Prospects) -> Span:
-        """Bounds on what it will pay at the end, for a threshold that measures it."""
+    def span(self, tally: Tally, rest: RestOfTheGame) -> Span:
+        """Returns bounds on what it will pay at the end, for a threshold that measures it."""
 
     @abstractmethod
     def reads(self, layout: "Layout[Bonus]") -> Sequence[int]:
-        """The rows whose points decide what it pays."""
+        """Returns the rows whose points decide what it pays."""
 
     @abstractmethod
     def home(self, layout: "Layout[Bonus]") -> str | None:
-        """The section under whose sum it is printed, or None for the foot of the card."""
+        """Returns the section under whose sum it is printed, or None for the foot of the card."""
 
     @abstractmethod
     def describe(self, layout: "Layout[Bonus]", words: Wording) -> str: ...
@@ -102,19 +106,19 @@ class Bonus(Named, ABC):
 
     @abstractmethod
     def formula(self, layout: "Layout[Bonus]", cells: Cells) -> str | None:
-        """What it pays, for the blank pad; or None if the players write that in."""
+        """Returns the pad's formula for what it pays, or None if the players write that in."""
 
     def memory(self, tally: Tally) -> Hashable:
-        """What advice must remember for it: with the same open boxes and the same memory, it will gain the same.
+        """Returns what advice must remember: columns with the same open boxes and memory gain the same from it.
 
-        This is always right. A kind that can do with less makes larger games exact.
+        The default, the points in all its rows, is always right. A kind that can do with less makes larger games exact.
         """
         return tuple([tally.points[row] for row in self.reads(tally.layout)])
 
     def remembers(self, layout: "Layout[Bonus]") -> Sequence[int]:
-        """The rows in which a move can change its memory."""
+        """Returns the rows in which a move can change its `memory`."""
         return self.reads(layout)
 
     def rests_on(self, layout: "Layout[Bonus]") -> "Bonus":
-        """The bonus without which it cannot be worked out; else itself."""
+        """Returns the bonus that a threshold measures, through any chain of thresholds; for any other bonus, itself."""
         return self

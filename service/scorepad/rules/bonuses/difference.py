@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import ClassVar
 
-from scorepad.rules.bonuses.base import EARNED, LOST, PENDING, Bonus, Outlook, Prospects, Span, Tally
+from scorepad.rules.bonuses.base import EARNED, LOST, PENDING, Bonus, BonusStatus, RestOfTheGame, Span, Tally
 from scorepad.rules.formulas import Cells
 from scorepad.rules.layout import Layout
 from scorepad.rules.wording import Wording
@@ -36,11 +36,11 @@ class Difference(Bonus):
             return None
         return 0 if (plus == 0 or minus == 0) and self._can_be_failed(tally) else self._of(plus, minus)
 
-    def span(self, tally: Tally, prospects: Prospects) -> Span:
+    def span(self, tally: Tally, rest: RestOfTheGame) -> Span:
         held = [tally.points[row] for row in self.reads(tally.layout)]
         if None not in held or (0 in held[:2] and self._can_be_failed(tally)):
             return self.pays(tally), self.pays(tally)
-        spans = prospects.spans(tally.column)
+        spans = rest.spans(tally.column)
         ends = [
             spans[row] if points is None else [points]
             for row, points in zip(self.reads(tally.layout), held, strict=True)
@@ -52,16 +52,19 @@ class Difference(Bonus):
         return (plus - minus if self.floor is None else max(plus - minus, self.floor)) * times
 
     def _can_be_failed(self, tally: Tally) -> bool:
-        """Where a box can be failed on purpose, a 0 in `minus` would otherwise be the best move."""
+        """Tells whether a player can put 0 in one of its boxes on purpose.
+
+        The bonus then pays nothing for a 0, or a 0 in `minus` would be the best move.
+        """
         return tally.has_a_limit or self._is_in_a_pair(tally.layout)
 
     def _is_in_a_pair(self, layout: "Layout[Bonus]") -> bool:
         return layout.rows[self.plus] in layout.rivals or layout.rows[self.minus] in layout.rivals
 
-    def outlook(self, tally: Tally, prospects: Prospects) -> Outlook:
+    def status(self, tally: Tally, rest: RestOfTheGame) -> BonusStatus:
         if all(tally.points[row] is not None for row in self.reads(tally.layout)):
             return EARNED
-        return LOST if prospects.complete else PENDING
+        return LOST if rest.complete else PENDING
 
     def reads(self, layout: "Layout[Bonus]") -> Sequence[int]:
         return [layout.rows[category] for category in (self.plus, self.minus, self.times) if category]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from scorepad.rules.bonuses.base import EARNED, LOST, PENDING, Bonus, Outlook, Prospects, Span, Tally
+from scorepad.rules.bonuses.base import EARNED, LOST, PENDING, Bonus, BonusStatus, RestOfTheGame, Span, Tally
 from scorepad.rules.formulas import Cells
 from scorepad.rules.layout import Layout
 from scorepad.rules.parts import holds_points
@@ -25,23 +25,23 @@ class Extra(Bonus):
     needs: Literal["any", "all"] = "any"
 
     def is_paid(self, in_category: Iterable[int | None]) -> bool:
-        """Whether extra rolls earn it, given what the boxes of its category hold."""
+        """Tells whether extra rolls earn it, given what the boxes of its category hold."""
         return self.even_if_zero or (all if self.needs == "all" else any)(map(holds_points, in_category))
 
     def pays(self, tally: Tally) -> int:
         return self.points * tally.extras
 
-    def outlook(self, tally: Tally, prospects: Prospects) -> Outlook:
+    def status(self, tally: Tally, rest: RestOfTheGame) -> BonusStatus:
         if tally.extras:
             return EARNED
-        if prospects.complete:
+        if rest.complete:
             return LOST
-        held = prospects.across(tally.layout.rows[self.category])
+        held = rest.across(tally.layout.rows[self.category])
         at_best = [1 if points is None else points for points in held]
         return PENDING if self.is_paid(at_best) else LOST
 
-    def span(self, tally: Tally, prospects: Prospects) -> Span:
-        more = 0 if self.outlook(tally, prospects) is LOST else tally.points.count(None)
+    def span(self, tally: Tally, rest: RestOfTheGame) -> Span:
+        more = 0 if self.status(tally, rest) is LOST else tally.points.count(None)
         return self.pays(tally), self.pays(tally) + self.points * more
 
     def reads(self, layout: "Layout[Bonus]") -> Sequence[int]:

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from scorepad.rules.bonuses.base import EARNED, LOST, PENDING, Bonus, Outlook, Prospects, Span, Tally
+from scorepad.rules.bonuses.base import EARNED, LOST, PENDING, Bonus, BonusStatus, RestOfTheGame, Span, Tally
 from scorepad.rules.bonuses.extra import Extra
 from scorepad.rules.formulas import Cells, by_tiers
 from scorepad.rules.layout import Layout
@@ -27,16 +27,16 @@ class Threshold(Bonus):
     def pays(self, tally: Tally) -> int:
         return self._pays_for(self._measured(tally))
 
-    def outlook(self, tally: Tally, prospects: Prospects) -> Outlook:
+    def status(self, tally: Tally, rest: RestOfTheGame) -> BonusStatus:
         start = self.tiers[0].start
-        least, most = self._measure_span(tally, prospects)
+        least, most = self._measure_span(tally, rest)
         needed = start - self._measured(tally)
         if needed <= 0:
             return EARNED if least >= start else PENDING if most >= start else LOST
-        return Outlook("pending" if most >= start else "lost", needed)
+        return BonusStatus("pending" if most >= start else "lost", needed)
 
-    def span(self, tally: Tally, prospects: Prospects) -> Span:
-        least, most = self._measure_span(tally, prospects)
+    def span(self, tally: Tally, rest: RestOfTheGame) -> Span:
+        least, most = self._measure_span(tally, rest)
         edges = [edge for tier in self.tiers for edge in (tier.start - 1, tier.start) if least < edge < most]
         paid = list(map(self._pays_for, [least, most, *edges]))
         return min(paid), max(paid)
@@ -100,12 +100,12 @@ class Threshold(Bonus):
             return sum(holds_points(tally.points[row]) for row in tally.layout.sections[self.section])
         return tally.sections[self.section]
 
-    def _measure_span(self, tally: Tally, prospects: Prospects) -> Span:
-        if self.bonus and not prospects.complete:
-            return tally.layout.bonuses[self.bonus].span(tally, prospects)
+    def _measure_span(self, tally: Tally, rest: RestOfTheGame) -> Span:
+        if self.bonus and not rest.complete:
+            return tally.layout.bonuses[self.bonus].span(tally, rest)
         least = most = self._measured(tally)
-        if not prospects.complete:
-            spans, counts_boxes = prospects.spans(tally.column), self.measure == "boxes"
+        if not rest.complete:
+            spans, counts_boxes = rest.spans(tally.column), self.measure == "boxes"
             for row in tally.layout.sections[self.section]:
                 if tally.points[row] is None:
                     least += 0 if counts_boxes else spans[row][0]
