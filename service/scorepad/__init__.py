@@ -88,7 +88,7 @@ _HOMES = (
 
 
 def create_app() -> "Flask":
-    """The WSGI application, with its settings taken from the environment."""
+    """Returns the WSGI application, with its settings taken from the environment."""
     # This name is not loaded lazily, because uWSGI looks for it in the module's dictionary.
     app: Flask = import_module(f"{__name__}.api.app").create_app()
     return app

@@ -5,7 +5,7 @@ from typing import Any, SupportsIndex
 
 from scorepad.contract.python_values import as_json
 
-Faces = Sequence[SupportsIndex] | Any
+DiceArgument = Sequence[SupportsIndex] | Any
 """Any sequence of integers, in any order. numpy's arrays are no `Sequence`, but will do."""
 
 ThrowKey = tuple[int | str | None, ...]

@@ -7,7 +7,15 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 from scorepad.contract.python_values import as_json
 from scorepad.core import advice, operations
 from scorepad.library.advice import Advice
-from scorepad.library.arguments import MOST_REMEMBERED, Faces, ThrowKey, given_fields, remember, throw_fields, throw_key
+from scorepad.library.arguments import (
+    MOST_REMEMBERED,
+    DiceArgument,
+    ThrowKey,
+    given_fields,
+    remember,
+    throw_fields,
+    throw_key,
+)
 from scorepad.library.frozen import FrozenDict, thawed, typed
 from scorepad.library.results import BonusResult, Finding, Option
 from scorepad.output.findings import ON_THE_SCORECARD
@@ -66,7 +74,7 @@ class CardOf(Generic[ItsGame]):
 
     def options(
         self,
-        dice: Faces,
+        dice: DiceArgument,
         *,
         roll: int | None = None,
         served: bool | None = None,
@@ -96,7 +104,7 @@ class CardOf(Generic[ItsGame]):
 
     def play(
         self,
-        dice: Faces,
+        dice: DiceArgument,
         box: str,
         *,
         roll: int | None = None,
@@ -137,7 +145,7 @@ class CardOf(Generic[ItsGame]):
 
     def advise(
         self,
-        dice: Faces | None = None,
+        dice: DiceArgument | None = None,
         *,
         roll: int | None = None,
         served: bool | None = None,

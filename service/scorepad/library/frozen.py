@@ -41,7 +41,7 @@ def thawed(value: object) -> Json:
 
 
 def typed(result_type: type[Value], answer: object) -> Value:
-    """An answer as the result whose fields have its names. One with the field `_answer` keeps the whole of it too."""
+    """Returns an answer as the result class with its fields. A class with the field `_answer` keeps all of it too."""
     return cast(Value, _converted(result_type, answer))
 
 

@@ -11,7 +11,7 @@ from scorepad.core import advice, operations
 from scorepad.core.operation import Operation, Output
 from scorepad.english import counted
 from scorepad.library.advice import Odds, Review
-from scorepad.library.arguments import Faces, ThrowKey, given_fields, remember, throw_key
+from scorepad.library.arguments import DiceArgument, ThrowKey, given_fields, remember, throw_key
 from scorepad.library.card import CardOf, scorecards_of
 from scorepad.library.forecasts import Forecast, typed_forecast
 from scorepad.library.frozen import frozen, thawed, typed
@@ -95,7 +95,7 @@ class Game:
             return operation.answer(self._resolved, as_json(fields) | given_fields(lang=lang))
 
     def score(
-        self, dice: Faces, *, roll: int | None = None, served: bool | None = None, lang: str | None = None
+        self, dice: DiceArgument, *, roll: int | None = None, served: bool | None = None, lang: str | None = None
     ) -> Mapping[str, int]:
         """Returns what the dice score in each category, with no card in view and so no joker.
 
@@ -164,7 +164,7 @@ class Game:
 
     def odds(
         self,
-        dice: Faces | None = None,
+        dice: DiceArgument | None = None,
         *,
         roll: int | None = None,
         served: bool | None = None,

@@ -18,7 +18,7 @@ def result(cls: type[Result]) -> type[Result]:
 
 
 def _short_repr(self: Any) -> str:
-    """It leaves out what is empty or at its default, and only counts what is long."""
+    """Returns a repr that leaves out what is empty or at its default, and only counts what is long."""
     shown = []
     for each in fields(self):
         value = getattr(self, each.name)
@@ -38,7 +38,7 @@ class WholeAnswer:
     lang: str | None = None
 
     def to_dict(self) -> dict[str, Any]:
-        """A new copy of the answer, as the API gives it."""
+        """Returns a new copy of the answer, as the API gives it."""
         answer: dict[str, Any] = thawed(self._answer)
         return answer
 

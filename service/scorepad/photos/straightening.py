@@ -87,7 +87,7 @@ def _edges_of_long_lines(text: Floats) -> Floats:
 def _cut_short(pieces: Floats) -> Floats:
     """Returns the pieces cut into short ones, since a long one must stay straight between its ends too."""
     counts = 1 + np.linalg.norm(pieces[:, 1] - pieces[:, 0], axis=1) // (2 * TEXT_HEIGHT)
-    points = [np.linspace(start, end, int(count) + 1) for (start, end), count in zip(pieces, counts, strict=True)]
+    points = [np.linspace(piece[0], piece[1], int(count) + 1) for piece, count in zip(pieces, counts, strict=True)]
     return np.array([ends for along in points for ends in pairwise(along)]).reshape(-1, 2, 2)
 
 

@@ -34,7 +34,7 @@ export function hintView(advice, isToWin, places, tray, follow) {
   });
   const remarks = [
     isToWin && advice.aim !== "win" && t("Too much is still open to play to win, so this aims at the best total."),
-    outlook(advice, tray),
+    expectation(advice, tray),
     !advice.choices.some((choice) => choice.keep) && t("For what to keep, choose an earlier roll."),
   ];
   return [element("ol", {}, items), element("p", { class: "quiet" }, remarks.filter(Boolean).join(" "))];
@@ -54,7 +54,7 @@ function worth({ wins, chance, loss }, { exact }) {
  * @param {Advice} advice
  * @param {Tray} tray
  */
-function outlook({ aim, exact, expected_total }, tray) {
+function expectation({ aim, exact, expected_total }, tray) {
   if (aim === "win") return t("The others are taken to play for their best total.");
   if (exact)
     return t("With best play, the card ends on {total} on average.", { total: withOneDecimal(expected_total) });

@@ -9,16 +9,16 @@ import { histograms } from "./histograms.js";
 /** @import { Rules } from "../shared/api.js" */
 /** @import { NamedRules } from "../shared/saved-rules.js" */
 
-/** @typedef {Forecast["results"][number]} Outlook */
-/** @typedef {{name: string, outlook: Outlook}} Side */
+/** @typedef {Forecast["results"][number]} CardForecast */
+/** @typedef {{name: string, result: CardForecast}} Side */
 
-/** @type {[string, (outlook: Outlook) => number][]} */
+/** @type {[string, (result: CardForecast) => number][]} */
 const FIGURES = [
-  [t("Mean total"), (outlook) => outlook.mean],
-  [t("Spread (standard deviation)"), (outlook) => outlook.sd],
-  [t("A poor game (1 in 10)"), (outlook) => outlook.percentiles[10]],
-  [t("A middling game"), (outlook) => outlook.percentiles[50]],
-  [t("A good game (1 in 10)"), (outlook) => outlook.percentiles[90]],
+  [t("Mean total"), (result) => result.mean],
+  [t("Spread (standard deviation)"), (result) => result.sd],
+  [t("A poor game (1 in 10)"), (result) => result.percentiles[10]],
+  [t("A middling game"), (result) => result.percentiles[50]],
+  [t("A good game (1 in 10)"), (result) => result.percentiles[90]],
 ];
 const NUMBER = new Intl.NumberFormat(locale, { maximumFractionDigits: 0 });
 const CHANGE = new Intl.NumberFormat(locale, { maximumFractionDigits: 0, signDisplay: "exceptZero" });
@@ -54,7 +54,7 @@ function table(sides) {
   const isAPair = sides.length > 1;
   const headings = [...sides.map(({ name }) => name), ...(isAPair ? [t("Change")] : [])];
   const rows = FIGURES.map(([label, figureOf]) => {
-    const figures = sides.map(({ outlook }) => Math.round(figureOf(outlook)));
+    const figures = sides.map(({ result }) => Math.round(figureOf(result)));
     const texts = [...figures.map(NUMBER.format), ...(isAPair ? [CHANGE.format(figures[1] - figures[0])] : [])];
     const cells = texts.map((text) => element("td", {}, text));
     return element("tr", {}, element("th", { scope: "row" }, label), cells);
@@ -89,7 +89,7 @@ compare.addEventListener("click", () =>
       forecasts.push(await forecast({ variant, scorecards: [{}] }));
       if (!isCurrent()) return;
     }
-    const sides = games.map(({ name }, index) => ({ name, outlook: forecasts[index].results[0] }));
+    const sides = games.map(({ name }, index) => ({ name, result: forecasts[index].results[0] }));
     const charts = element("div", { id: "distributions" }, histograms(sides));
     fill(byId("forecasts"), charts, table(sides), element("p", { class: "quiet" }, method(forecasts)));
     byId("forecasts").scrollIntoView({ block: "nearest" });

@@ -2,7 +2,7 @@
 import { element, shape } from "../shared/elements.js";
 import { t } from "../shared/language.js";
 
-/** @import { Outlook, Side } from "./comparison.js" */
+/** @import { CardForecast, Side } from "./comparison.js" */
 
 /** @typedef {{start: number, step: number, bars: number}} Axis Each bar holds `step` totals. */
 
@@ -12,12 +12,12 @@ const BAR_AREA = 86; // percent of the height; the numbers stand below
 
 /** @param {Side[]} sides */
 export function histograms(sides) {
-  const axis = axisFor(sides.map(({ outlook }) => outlook));
-  const chances = sides.map(({ outlook }) => chancesByBar(outlook, axis));
+  const axis = axisFor(sides.map(({ result }) => result));
+  const chances = sides.map(({ result }) => chancesByBar(result, axis));
   const tallest = Math.max(...chances.flat());
   return sides.map((side, index) => {
     const heights = chances[index].map((chance) => (BAR_AREA * chance) / tallest);
-    return element("figure", {}, element("figcaption", {}, side.name), chart(side.outlook, heights, axis));
+    return element("figure", {}, element("figcaption", {}, side.name), chart(side.result, heights, axis));
   });
 }
 
@@ -32,19 +32,19 @@ function roundStep(least) {
 
 /**
  * Returns an axis that leaves out only the rarest hundredth of games at each end.
- * @param {Outlook[]} outlooks
+ * @param {CardForecast[]} results
  * @returns {Axis}
  */
-function axisFor(outlooks) {
-  const lowest = Math.min(...outlooks.flatMap((outlook) => [outlook.percentiles[1], outlook.mean]));
-  const highest = Math.max(...outlooks.flatMap((outlook) => [outlook.percentiles[99], outlook.mean]));
+function axisFor(results) {
+  const lowest = Math.min(...results.flatMap((result) => [result.percentiles[1], result.mean]));
+  const highest = Math.max(...results.flatMap((result) => [result.percentiles[99], result.mean]));
   const step = roundStep((highest - lowest) / MOST_BARS);
   const start = (Math.floor(lowest / step) - 1) * step;
   return { start, step, bars: Math.floor((highest - start) / step) + 2 };
 }
 
 /**
- * @param {Outlook} outlook
+ * @param {CardForecast} result
  * @param {Axis} axis
  * @returns {number[]}
  */
@@ -58,7 +58,7 @@ function chancesByBar({ distribution }, { start, step, bars }) {
 }
 
 /**
- * @param {Outlook} outlook
+ * @param {CardForecast} result
  * @param {number[]} heights In percent.
  * @param {Axis} axis
  */

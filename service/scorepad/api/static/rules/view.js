@@ -10,7 +10,7 @@ import { offerComparison, withdrawComparison } from "./comparison.js";
 import { Editing } from "./editing.js";
 import { formFields } from "./form.js";
 import { dropUnmetNeeds, entriesMissing, playAgain, unmetNeeds } from "./needs.js";
-import { showSaved, showUnsaved } from "./shelf.js";
+import { showSaved, showUnsaved } from "./saved-lists.js";
 import { isALinkToRules, linkTo, rulesInTheFile, rulesInTheLink } from "./sources.js";
 import { allUnsaved, discard, onUnsavedChangeElsewhere } from "./unsaved.js";
 import { offerUses, withdrawUses } from "./uses.js";
