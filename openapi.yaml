@@ -3131,8 +3131,8 @@ components:
           "title": "Too many games",
           "status": 422,
           "code": "too_many_games",
-          "detail": "1,000,000,000 games from 1 card are past the limit of 60 billion steps. Ask for at most 341,513.",
-          "errors": [{"pointer": "#/games", "code": "too_many_games", "detail": "1,000,000,000 games from 1 card are past the limit of 60 billion steps. Ask for at most 341,513.", "written": 1000000000, "limit": 341513}]
+          "detail": "1,000,000,000 games from 1 card are past the limit of 60 billion steps. Ask for at most 276,875.",
+          "errors": [{"pointer": "#/games", "code": "too_many_games", "detail": "1,000,000,000 games from 1 card are past the limit of 60 billion steps. Ask for at most 276,875.", "limit": 276875}]
         }
     reviewGame.two_turns:
       value:
