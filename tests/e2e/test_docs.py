@@ -73,6 +73,11 @@ def test_each_disputed_default_has_a_house_rule_that_changes_the_game():
         assert changed["definition"] != post("/v1/rules", variant=game)["definition"]
 
 
+def test_every_route_is_documented():
+    rows = re.findall(r"^\| (`(?:GET|POST) [^|]*)", text_of("docs/api.md"), re.MULTILINE)
+    assert set(re.findall(r"/[^`]+", "".join(rows))) == contract()["paths"].keys()
+
+
 def test_every_condition_is_documented():
     conditions = contract()["components"]["schemas"]["Case"]["properties"].keys() - PAYOUT
     assert set(re.findall(r'^\| `"(\w+)":', text_of("docs/house-rules.md"), re.MULTILINE)) == conditions

@@ -44,6 +44,7 @@ def real_answer(server, place):
         answer = _send_example(server, place, path, _request_examples(place).get(place.name))
         return answer.status_code, answer.json() if "json" in place.media_type else answer.content.decode("utf-8-sig")
     if place.status == "422":
+        assert place.name in _AGAINST_THE_RULES, f"Say in _AGAINST_THE_RULES what is wrong in `{place.name}`."
         first_request = next(iter(_request_examples(place).values()))
         answer = _send_example(server, place, path, first_request | _AGAINST_THE_RULES[place.name])
     elif place.name in _FAILURES:
