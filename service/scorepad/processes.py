@@ -9,7 +9,10 @@ from pathlib import Path
 
 
 def python_running(module: str) -> tuple[list[str], dict[str, str]]:
-    """The command and the environment. It imports what this process would, and nothing from the working folder."""
+    """Returns the command and the environment to run a module.
+
+    It imports what this process would, and nothing from the working folder.
+    """
     home = str(Path(__file__).parents[1])  # the working folder may have changed since a relative path led here
     paths = [str(Path(path).absolute()) for path in sys.path if path]
     paths = paths if home in paths else [home, *paths]
@@ -17,7 +20,7 @@ def python_running(module: str) -> tuple[list[str], dict[str, str]]:
 
 
 def _python() -> str:
-    """A server that embeds Python, as uWSGI does, gives its own name as `sys.executable`."""
+    """Returns the interpreter's path. A server that embeds Python, as uWSGI does, has its own as `sys.executable`."""
     if Path(sys.executable or "").name.lower().startswith(("python", "pypy")):
         return sys.executable
     names = (f"bin/python{sys.version_info.major}.{sys.version_info.minor}", "Scripts/python.exe", "python.exe")
@@ -27,7 +30,9 @@ def _python() -> str:
 
 @contextmanager
 def limited(more_bytes: int, cpu_seconds: float) -> Iterator[None]:
-    """Past the memory, an allocation fails. Past the time, SIGPROF ends the process, even in a library's own code.
+    """Limits the memory and the processor time of a block.
+
+    Past the memory, an allocation fails. Past the time, SIGPROF ends the process, even in a library's own code.
 
     Only Linux limits memory, and Windows limits neither.
     """
@@ -53,7 +58,7 @@ def limited(more_bytes: int, cpu_seconds: float) -> Iterator[None]:
 
 
 def hit_a_limit(exit_status: int) -> bool:
-    """A failed allocation in compiled code aborts the process. Any other signal came from outside."""
+    """Tells whether a process ended at one of those limits. A failed allocation in compiled code aborts it."""
     if sys.platform == "win32":
         return exit_status not in (0, 1)
     import signal
@@ -79,6 +84,6 @@ def become_a_helper() -> None:
 
 
 def calm_the_collector() -> None:
-    """A large request makes many objects and few cycles, so the default thresholds collect in vain."""
+    """Makes the garbage collector run less often, as a large request makes many objects and few cycles."""
     gc.freeze()
     gc.set_threshold(20_000, 10, 10)

@@ -42,7 +42,10 @@ def _prefix(text: str) -> str:
 
 
 def _setting(default: str, variable: str, parse: Callable[[str], object], description: str) -> Any:
-    """`default` is written as a user would type it, which is how the help and the docs show it."""
+    """Returns the field for a setting.
+
+    `default` is written as a user types it, and as the help and the docs show it.
+    """
     metadata = {"default": default, "variable": variable, "parse": parse, "description": description}
     return field(default=parse(default), metadata=metadata)
 

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 import scorepad
-from scorepad.advice.plans import Account, plan_in_full
+from scorepad.advice.plans import PlanningBudget, plan_in_full
 from scorepad.advice.subgames import cut
 from scorepad.advice.work import WHOLE_GAME, work_to_prepare
 from scorepad.rules.cards import Card
@@ -137,19 +137,19 @@ def test_every_built_in_game_is_played_to_its_end_and_its_review_finds_no_loss(n
 )
 def test_the_budget_of_a_whole_game_sees_that_large_totals_take_twice_as_long(changes, is_exact):
     variant = resolve({"extends": "yatzy", "max_rolls": 7} | changes).variant
-    assert (plan_in_full(variant, Card.new(variant), 6, Account()) is not None) == is_exact
+    assert (plan_in_full(variant, Card.new(variant), 6, PlanningBudget()) is not None) == is_exact
 
 
 def test_the_budget_of_a_whole_game_sees_the_moves_that_find_its_states(monkeypatch):
     variant = resolve("crag").variant
-    account = Account()
-    plan = plan_in_full(variant, Card.new(variant), 1, account)
-    all_work = work_to_prepare(variant) + plan.work + (Account().work - account.work)
-    assert account.work < Account().work
+    budget = PlanningBudget()
+    plan = plan_in_full(variant, Card.new(variant), 1, budget)
+    all_work = work_to_prepare(variant) + plan.work + (PlanningBudget().work - budget.work)
+    assert budget.work < PlanningBudget().work
     for budget, fits in ((all_work, True), (all_work - 1, False)):
         monkeypatch.setattr("scorepad.advice.plans.WHOLE_GAME", WHOLE_GAME._replace(work=budget))
-        assert (plan_in_full(variant, Card.new(variant), 1, Account()) is not None) == fits
+        assert (plan_in_full(variant, Card.new(variant), 1, PlanningBudget()) is not None) == fits
 
 
 def test_a_game_is_still_estimated_when_no_steps_are_left_for_tries():
-    assert [part.bonuses for _, _, part, _ in cut(resolve("yahtzee").variant, Account(0))] == [()]
+    assert [part.bonuses for _, _, part, _ in cut(resolve("yahtzee").variant, PlanningBudget(0))] == [()]

@@ -24,7 +24,7 @@ _Weighed = tuple[Placement | Keep, float]
 
 
 def advise(variant: Variant, card: Card, total: int, moment: Moment, aim: Aim | None = None) -> Recommendation:
-    """The choices for the aim, where that can be searched; and else those for the best mean."""
+    """Returns the choices, best first: for the aim if there is one and it can be searched, and else for the mean."""
     by_the_mean = _for_the_mean(variant, card, total, moment)
     if aim is None:
         return by_the_mean
@@ -56,7 +56,7 @@ def _for_an_aim(variant: Variant, moment: Moment, chances: Chances, by_the_mean:
     advice = by_the_mean._replace(exact=by_the_mean.exact and chances.exact)
     if chances.position is None:
         return advice._replace(chance=rounded_chance(chances.chance))
-    (throw, rolls_left, shown), worths = moment, _Worths(variant, chances.position)
+    (throw, rolls_left, shown), worths = moment, _MoveWorths(variant, chances.position)
     if throw is None:
         return advice._replace(chance=rounded_chance(worths.before_the_turn(rolls_left)))
     of_keeps = dict(worths.of_keeps(throw, rolls_left, shown)) if rolls_left else {}
@@ -70,14 +70,14 @@ def _for_an_aim(variant: Variant, moment: Moment, chances: Chances, by_the_mean:
 
 
 def _has_a_spare_to_save(variant: Variant, card: Card, moment: Moment) -> bool:
-    """Whether the rolls that are left include a spare one, which a later turn might use better."""
+    """Tells whether the rolls that are left include a spare one, which a later turn might use better."""
     if not variant.spare_rolls or not moment.rolls_left or card.open_boxes == 1:
         return False
     return (moment.throw.roll if moment.throw else 0) + moment.rolls_left > variant.max_rolls
 
 
 def is_quick(variant: Variant, card: Card, moment: Moment) -> bool:
-    """Whether nothing has to be solved, and the turn is soon searched."""
+    """Tells whether the game is solved already and the turn is quick to search."""
     if card.complete:
         return True
     rolls_left = moment.rolls_left - (moment.throw is None)
@@ -86,7 +86,7 @@ def is_quick(variant: Variant, card: Card, moment: Moment) -> bool:
     return work_of_one_turn(variant, remainder_of(variant, card, rolls_left), rolls_left) <= QUICK_WORK
 
 
-class _Worths:
+class _MoveWorths:
     """What the moves of one turn are worth in one position."""
 
     def __init__(self, variant: Variant, position: Positions) -> None:
@@ -118,20 +118,23 @@ class _Worths:
 
 
 class Adviser:
-    """It serves one turn on one card, for the best mean."""
+    """Values the moves of one turn on one card, by the final total that each leads to on average."""
 
     def __init__(self, variant: Variant, card: Card, total: int, most_rolls_left: int) -> None:
         self._variant, self._card, self._total, self._sign = variant, card, total, variant.ranking.sign
         strategy, self._shortfall = lookahead_for(StartingCard(variant, card, total), most_rolls_left)
         only_card = strategy.first_cards(1)
         self.exact, self._so_far = strategy.exact, int(only_card.totals[0])
-        self._worths = _Worths(variant, strategy.positions(only_card))
+        self._worths = _MoveWorths(variant, strategy.positions(only_card))
 
     def before_the_turn(self, rolls: int) -> float:
         return self._expected(self._worths.before_the_turn(rolls))
 
     def choices(self, throw: Throw, rolls_left: int, shown: Sequence[int]) -> list[WeighedMove]:
-        """Best first, but outright wins come before the rest. There are keeps only if the dice are `shown`."""
+        """Returns the moves, best first, with outright wins before the rest.
+
+        Keeps are listed only if dice are `shown`.
+        """
         wins: list[_Weighed] = []
         others: list[_Weighed] = []
         for placement in placements(self._variant, self._card, throw):
@@ -146,7 +149,7 @@ class Adviser:
         return self._expected(self._worths.of_placement(placement, rolls_left))
 
     def _expected(self, worth: float) -> float:
-        """The final total that a worth of the solver's stands for. A shortfall moves all of them alike."""
+        """Returns the final total for a value from the solver, with the correction that an estimate needs."""
         expected = _rounded(self._so_far + self._sign * worth)
         return _rounded(expected + self._shortfall) if self._shortfall else expected
 

@@ -35,7 +35,7 @@ class BoundedCache(Generic[Kept]):
             self._kept[key] = value
 
     def keys(self) -> Iterator[Hashable]:
-        """The newest first."""
+        """Returns the keys, the newest first."""
         with self._lock:
             return reversed(list(self._kept))
 
@@ -71,7 +71,7 @@ def clear() -> None:
 
 @once_per_variant
 def rules_key(variant: Variant) -> str:
-    """Games that differ only in their names, awards, stakes and tie-breaks have the same."""
+    """Returns the key of a game's solution. Names, awards, stakes and tie-breaks make no difference to it."""
     rules = replace(
         variant,
         id="",
@@ -87,7 +87,7 @@ def rules_key(variant: Variant) -> str:
 
 @cache
 def _solver_version() -> bytes:
-    """A digest of the code that tables depend on, so that nobody has to remember to change it."""
+    """Returns a digest of the code that tables depend on, so that any change to it renews the stored tables."""
     package = Path(__file__).parents[1]
     sources = sorted([*package.glob("advice/**/*.py"), *package.glob("rules/**/*.py")])
     return blake2b(b"".join(source.read_bytes() for source in sources), digest_size=16).digest()

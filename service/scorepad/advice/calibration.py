@@ -27,7 +27,10 @@ _SEED = (0,)
 
 
 def measure_shortfalls(variant: Variant, terms: Sequence[Term]) -> list[float]:
-    """What to add to the totals that a turn's search finds, by the card's open boxes. All are 0 if no game fits."""
+    """Returns what to add to an estimated total, by the number of open boxes.
+
+    All are 0 if the budget does not allow even one game to be played.
+    """
     card = Card.new(variant)
     start = StartingCard(variant, card, add_card(variant, card).total)
     games = max(min(games, games_within(steps, [start], is_estimated=True)) for games, steps in _BUDGETS)
@@ -46,7 +49,7 @@ def measure_shortfalls(variant: Variant, terms: Sequence[Term]) -> list[float]:
 
 
 def _surplus(strategy: EstimateStrategy, cards: CardBatch, turn: int) -> float:
-    """How much more the search of this turn expects than the estimate, for all the cards together."""
+    """Returns how much more the search of this turn expects than the estimate, for all the cards together."""
     variant = strategy.start.variant
     rolls = variant.rolls_in_turn(len(strategy.start.boxes) - turn + 1)
     searched = np.empty(cards.size)

@@ -17,7 +17,7 @@ from scorepad.rules.variant import Variant
 
 
 class Moves(NamedTuple):
-    """Those into one box. But for `slots`, arrays have a row for each offer and a column for each slot."""
+    """The moves into one box. Each array but `slots` has a row for each offer and a column for each slot."""
 
     row: int
     slots: Indexes  # by state; 0 where the box is not open
@@ -27,12 +27,13 @@ class Moves(NamedTuple):
 
 
 class StateGraph(NamedTuple):
-    """A state's `lead` is a part of its future that is set aside, so that futures that differ by a constant are one.
+    """The states of one group of rows, and the moves between them.
 
-    The gains leave it out, and so do the values that are worked out from them.
+    Two cards whose futures differ only by a constant share a state. The constant is each card's `offset`, which the
+    gains, and the values that are worked out from them, leave out.
     """
 
-    states: dict[str, tuple[int, int]]  # the state and its lead, by the text of the group's key
+    states: dict[str, tuple[int, int]]  # the state and its offset, by the text of the group's key
     open_boxes: Indexes  # by state
     extra: Indexes
     moves: list[Moves]
@@ -56,7 +57,7 @@ class _Found(NamedTuple):
 
 
 def explore(variant: Variant, group: Group, points: ColumnPoints, extras: int, most_tries: int) -> StateGraph | None:
-    """From this column of a card on. None if that takes more tries."""
+    """Returns the states that the group can reach from these points, or None if that takes more than `most_tries`."""
     explorer = _Explorer(variant, group, points, extras)
     column, offers = variant.columns[group.column], offers_of(variant).index
     plays: list[list[_Played]] = []
@@ -98,15 +99,15 @@ def _merit(variant: Variant, tally: Tally) -> int:
 
 
 def _merged(variant: Variant, found: list[_Found], plays: list[list[_Played]], tries: int) -> StateGraph:
-    states, leads = [0] * len(found), [0] * len(found)
+    states, offsets = [0] * len(found), [0] * len(found)
     distinct: dict[tuple[int, int, tuple[_Played, ...]], int] = {}
     for number in reversed(range(len(found))):
-        if plays[number] and not variant.has_wins:  # a win would cut the lead short
+        if plays[number] and not variant.has_wins:  # a win would make the offset wrong
             first = plays[number][0]
-            leads[number] = first.gains[0] + leads[first.following[0]]
+            offsets[number] = first.gains[0] + offsets[first.following[0]]
         future = []
         for row, following, gains, wins in plays[number]:
-            beyond = [gain + leads[after] - leads[number] for after, gain in zip(following, gains, strict=True)]
+            beyond = [gain + offsets[after] - offsets[number] for after, gain in zip(following, gains, strict=True)]
             future.append(_Played(row, tuple([states[after] for after in following]), tuple(beyond), wins))
         open_bits, extra, _ = found[number].key
         states[number] = distinct.setdefault((open_bits, extra, tuple(future)), len(distinct))
@@ -115,7 +116,7 @@ def _merged(variant: Variant, found: list[_Found], plays: list[list[_Played]], t
     for state, (_, _, played) in enumerate(distinct):
         for each in played:
             by_row.setdefault(each.row, {})[state] = each
-    by_key = {repr(each.key): (states[number], leads[number]) for number, each in enumerate(found)}
+    by_key = {repr(each.key): (states[number], offsets[number]) for number, each in enumerate(found)}
     open_boxes = np.array([open_bits.bit_count() for open_bits, _, _ in distinct], np.uint16)
     extras = np.array([extra for _, extra, _ in distinct], np.uint8)
     moves = [_moves(row, played, len(distinct)) for row, played in sorted(by_row.items())]
@@ -123,7 +124,7 @@ def _merged(variant: Variant, found: list[_Found], plays: list[list[_Played]], t
 
 
 def _moves(row: int, by_state: dict[int, _Played], state_count: int) -> Moves:
-    """Slot 0 and offer 0 are put in front, and are worth minus infinity."""
+    """Returns the moves into one row as arrays. Slot 0 and offer 0 stand for no move, and are worth minus infinity."""
     states = np.array(list(by_state))
     slots = np.zeros(state_count, np.intp)
     slots[states] = np.arange(1, len(states) + 1)

@@ -34,14 +34,14 @@ class Group(NamedTuple):
         return bits_of(row for row in self.rows if points[row] is None)
 
     def key(self, variant: Variant, tally: Tally, open_bits: int) -> Key:
-        """Cards with the same key have the same future in these rows."""
+        """Returns what must be remembered of a column. Cards with the same key have the same future in these rows."""
         extra = extra_standing(variant, tally.points) if self.has_the_extra_row else NO_EXTRA
         return open_bits, extra, tuple([link.memory(tally) for link in self.links if link.rows & open_bits])
 
 
 @once_per_variant
 def groups_of(variant: Variant) -> list[Group]:
-    """Each box is in one. A row that no rule joins to another is a group by itself."""
+    """Returns the groups, with each box in just one. A row that no rule joins to another is a group by itself."""
     links = [Link(bits_of(bonus.remembers(variant.layout)), bonus.memory) for bonus in variant.bonuses]
     links += [Link(bits_of(pair), partial(_points_in, pair)) for pair in blocking_pairs(variant)]
     all_rows = range(len(variant.categories))

@@ -53,16 +53,19 @@ class Keeps:
         self._outcomes, self._is_listed = dice_set.outcomes, dice_set.is_listed
 
     def marked(self, shown: Sequence[int]) -> list[int]:
-        """Each of all the dice, which come in the order of the set, with its mark."""
+        """Returns each die's face plus the mark of its kind. The dice must come in the order of the set."""
         return [mark + face for mark, face in zip(self._marks, shown, strict=True)]
 
     def among(self, shown: Sequence[int]) -> list[Marked]:
-        """Each different keep short of all these dice, the smallest first."""
+        """Returns each different keep from these dice, the smallest first. Keeping all of them is not among those."""
         dice = sorted(self.marked(shown))
         return [keep for size in range(len(dice)) for keep in dict.fromkeys(combinations(dice, size))]
 
     def as_told(self, keep: Marked, shown: Sequence[int]) -> tuple[Dice, tuple[int, ...] | None]:
-        """The keep's faces and, for a set, its positions among the dice shown. Of equal dice, the first are kept."""
+        """Returns a keep as the API gives it: its faces and, for a set, its positions.
+
+        Of equal dice, the first stay.
+        """
         if not self._is_listed:
             return keep, None
         wanted, found = Counter(keep), []
@@ -84,7 +87,10 @@ class Keeps:
         return [sorted(keeps, key=lambda keep: -len(set(keep))) for keeps in by_size]
 
     def _with_each_face(self, keeps: list[Marked]) -> list[OneMoreDie]:
-        """The next die is of the first kind that a keep lacks some of."""
+        """Returns where each keep leads with one more die.
+
+        That die is of the first kind that the keep lacks some of.
+        """
         found, left, in_full_kinds = [], list(range(len(keeps))), 0
         for dice, count in self._kinds:
             in_full_kinds += count
@@ -96,7 +102,10 @@ class Keeps:
         return found
 
     def _without_each_face(self, keeps: list[Marked]) -> list[Indexes]:
-        """Keeps of many different faces come first, so each array stands for a leading part of them."""
+        """Returns where each keep leads with one die less, as an array for its first face, its second, and so on.
+
+        Keeps with many different faces come first, so a shorter array is for the first keeps only.
+        """
         smaller = [list(dict.fromkeys(combinations(keep, len(keep) - 1))) for keep in keeps]
         return [
             np.array([self.place[found[nth]] for found in smaller if nth < len(found)])
@@ -104,7 +113,7 @@ class Keeps:
         ]
 
     def expectations(self, of_hands: Values) -> list[Values]:
-        """By the size of the keep: what it is worth to keep that, and to roll the other dice."""
+        """Returns the expected value of keeping each keep and rolling the other dice, by the size of the keep."""
         found = []
         larger = of_hands
         for by_kind in reversed(self.with_a_face):
@@ -119,7 +128,7 @@ class Keeps:
         return found[::-1]
 
     def best(self, expectations: list[Values]) -> Values:
-        """For each hand, the most that a keep short of all its dice is worth."""
+        """Returns, for each hand, the value of its best keep that leaves a die to roll."""
         smaller = expectations[0]
         for size, (first, *others) in enumerate(self._without_a_face, start=1):
             best = smaller.take(first, axis=0)
@@ -132,7 +141,7 @@ class Keeps:
         return smaller
 
     def mean(self, of_hands: Values) -> Values:
-        """One row: what it is worth to roll all the dice."""
+        """Returns the expected value of rolling all the dice, as one row."""
         terms: Values = of_hands * self._ways.astype(of_hands.dtype)
         count = len(terms)
         while count > 1:  # numpy's own sum would take them in another order where there is one position

@@ -9,7 +9,7 @@ from scorepad.advice import caches
 from scorepad.advice.batches.cards import StartingCard
 from scorepad.advice.batches.estimates import EstimateStrategy
 from scorepad.advice.batches.strategies import Strategy, TableStrategy
-from scorepad.advice.plans import Account, Plan, plan_in_full, plan_within
+from scorepad.advice.plans import Plan, PlanningBudget, plan_in_full, plan_within
 from scorepad.advice.solutions import solution_at_hand, solution_for
 from scorepad.advice.tables import TableEntry, ValueTable, locate, solve
 from scorepad.advice.work import (
@@ -38,7 +38,10 @@ _InATable = tuple[ValueTable, TableEntry]
 
 
 def lookahead_for(start: StartingCard, rolls_left: int) -> Lookahead:
-    """A table has the same bits for a state whichever card it was made from, so any that has the state will do."""
+    """Returns how to value the card's future: by the game's table, by one for the last turns, or by an estimate.
+
+    A state has the same value, to the bit, in every table that has it. So any cached table will do.
+    """
     variant, card = start.variant, start.card
     found = (
         from_the_whole_table(variant, card, rolls_left)
@@ -52,7 +55,7 @@ def lookahead_for(start: StartingCard, rolls_left: int) -> Lookahead:
         if solution.whole is None:
             return Lookahead(EstimateStrategy(start, solution.terms), solution.shortfalls[card.open_boxes])
         found = _from(solution.whole, variant, card, rolls_left)
-    found = found or _solved_from(variant, card, rolls_left, plan_in_full(variant, card, rolls_left, Account()))
+    found = found or _solved_from(variant, card, rolls_left, plan_in_full(variant, card, rolls_left, PlanningBudget()))
     if not found:
         detail = f"No game saves so many rolls by this turn, and they are past the limit of {WHOLE_GAME.work:,} steps."
         raise Problem.of("too_many_rolls", detail, "rolls_left", reason="rolls_left", written=rolls_left)
@@ -60,14 +63,14 @@ def lookahead_for(start: StartingCard, rolls_left: int) -> Lookahead:
 
 
 def strategy_between_turns(start: StartingCard) -> Strategy:
-    """For a player with no saved or spare rolls. Nothing is solved for a complete card."""
+    """Returns the strategy for a player with no saved or spare rolls. Nothing is solved for a complete card."""
     if not start.boxes:
         return TableStrategy(start, ValueTable([], [], np.zeros((1, 1))), TableEntry(0, 0))
     return lookahead_for(start, start.variant.rolls_in_turn(len(start.boxes)) - 1).strategy
 
 
 def work_of_late_tables(starts: Sequence[StartingCard]) -> int:
-    """The steps to solve the last turns of each of these cards, in a game where that takes long."""
+    """Returns the steps to solve the last turns of all these cards, or 0 in a game where that is always quick."""
     variant, cards = starts[0].variant, {start.card for start in starts if start.boxes}
     if len(cards) < 2 or late_bound(variant).work <= slowness(variant) * LATE_IN_A_GAME.work:
         return 0  # even the most cards are soon solved
@@ -78,14 +81,14 @@ def work_of_late_tables(starts: Sequence[StartingCard]) -> int:
 
 
 def has_a_whole_table(variant: Variant) -> bool:
-    """Whether advice is exact from a new card on. That is found out without solving the game."""
+    """Tells whether advice is exact from a new card on, without solving the game."""
     if solution := solution_at_hand(variant):
         return solution.whole is not None
-    return plan_in_full(variant, Card.new(variant), variant.max_rolls - 1, Account()) is not None
+    return plan_in_full(variant, Card.new(variant), variant.max_rolls - 1, PlanningBudget()) is not None
 
 
 def _is_past_the_whole_table(variant: Variant, card: Card, rolls_left: int) -> bool:
-    """Whether the game has one table, but more rolls are left than it knows of. Solving it would then be wasted."""
+    """Tells whether the game has one table, but that does not cover so many saved rolls. Solving it is then wasted."""
     most_saved = most_saved_in(variant, len(variant.boxes)) - most_saved_in(variant, card.open_boxes - 1)
     if not variant.save_rolls or rolls_left <= most_saved:
         return False
@@ -99,7 +102,7 @@ def from_the_whole_table(variant: Variant, card: Card, rolls_left: int) -> _InAT
 
 @once_per_variant
 def late_bound(variant: Variant) -> Bound:
-    """Where many dice make every state dear, it still allows for the last three turns."""
+    """Returns the budget for solving a card's last turns. It grows with many dice, to allow for three turns."""
     remainder = remainder_of(variant, Card.new(variant), variant.max_rolls - 1)
     few = min(remainder.open_boxes, 3)
     last_turns = remainder._replace(

@@ -34,7 +34,10 @@ def is_quick(variant: Variant, moment: Moment) -> bool:
 
 
 def odds(variant: Variant, moment: Moment) -> list[CategoryOdds]:
-    """By row. Of equally good keeps, all the dice come first, and then the fewest."""
+    """Returns the chance and the best keep for each row.
+
+    Of equal keeps it prefers all the dice, and then the fewest.
+    """
     throw, rolls_left, shown = moment
     check_odds(variant, rolls_left)
     search = TurnSearch(variant, _PointsOrNot(variant), asked_once=True)

@@ -1,4 +1,7 @@
-"""What each hand offers each category, as indexes. It knows no card."""
+"""The offers: what each hand would put in each box, whatever the card.
+
+They are numbered, so that arrays can hold them.
+"""
 
 from collections.abc import Sequence
 from itertools import product
@@ -25,7 +28,7 @@ class Offer(NamedTuple):
     wins: bool = False
 
     def taken(self, variant: Variant, held: ColumnPoints, row: int) -> tuple[ColumnPoints, bool]:
-        """The column with this offer in an open box, and whether that wins."""
+        """Returns the column with this offer written in an open box, and whether that wins the game."""
         if variant.may_void_a_score and is_blocked(variant, held, row, self.points):
             return with_points(held, row, 0), False
         return with_points(held, row, self.points), self.wins
@@ -69,7 +72,7 @@ class Offers:
         return self.index[row].setdefault(offer, len(self.index[row]) + 1)
 
     def _voided(self, row: int) -> Indexes:
-        """For each offer, the one that is left of it where the box takes 0."""
+        """Returns, for each offer, the offer that it becomes when a rule makes the box take 0."""
         for offer in list(self.index[row]):
             self._number(row, Offer(0, offer.earns_extra))
         return np.array([FORBIDDEN, *(self.index[row][Offer(0, offer.earns_extra)] for offer in self.index[row])])
@@ -127,12 +130,12 @@ class OfferArrays(NamedTuple):
 
 @once_per_variant
 def offer_arrays(variant: Variant) -> list[OfferArrays]:
-    """By row."""
+    """Returns the offers of each row as arrays."""
     return [OfferArrays(*map(np.array, zip(Offer(0), *offers, strict=True))) for offers in offers_of(variant).index]
 
 
 def _by_openings(variant: Variant, dice: Dice, ending: Ending) -> list[list[JokerScore | None]]:
-    """What a joker scores under each of `ALL_OPENINGS`, by row.
+    """Returns what a joker scores under each of `ALL_OPENINGS`, by row.
 
     A row whose kind is not open has no worth anyway. It borrows a score, so that more openings look alike, and share
     one stand-in.
@@ -154,7 +157,7 @@ _CLASSES: WeakKeyDictionary[Scorer, list[_Classes]] = WeakKeyDictionary()
 
 
 def _classes_by_row(scorer: Scorer, hands: list[Dice]) -> list[_Classes]:
-    """The parts of a game share its scorer, and so these."""
+    """Returns each row's different scores, and which of them each hand has. Subgames share these with their game."""
     if scorer not in _CLASSES:
         found = []
         for in_row in zip(*map(scorer.scores, hands), strict=True):

@@ -28,18 +28,21 @@ class Plan(NamedTuple):
     work: int
 
 
-class Account:
-    """The steps that are left for tries, among all the planners that make one solution."""
+class PlanningBudget:
+    """The steps that are left for finding states, shared by all the planners that make one solution."""
 
     def __init__(self, work: int = MOST_WORK_OF_TRIES) -> None:
         self.work = work
 
 
 class Planner:
-    """It counts the tries for each different graph once, whether or not the process has made that graph before."""
+    """Finds the states that can follow a card, within a budget.
 
-    def __init__(self, account: Account, tries: int, most_for_a_graph: int | None = None) -> None:
-        self._account, self._tries_left, self._most_for_a_graph = account, tries, most_for_a_graph or tries
+    Each different graph is charged once, whether or not it is cached, so that every process decides alike.
+    """
+
+    def __init__(self, budget: PlanningBudget, tries: int, most_for_a_graph: int | None = None) -> None:
+        self._budget, self._tries_left, self._most_for_a_graph = budget, tries, most_for_a_graph or tries
         self._graphs: dict[object, StateGraph | None] = {}
 
     def plan(self, variant: Variant, card: Card, rolls_left: int, most_work: int) -> Plan | None:
@@ -63,26 +66,26 @@ class Planner:
         key = group.key(variant, tally_of(variant, group.column, points, extras), group.open_bits(points))
         name = caches.rules_key(variant), group.column, group.rows, key
         if name not in self._graphs:
-            most = min(self._tries_left, self._most_for_a_graph, self._account.work // work_of_a_try(variant))
+            most = min(self._tries_left, self._most_for_a_graph, self._budget.work // work_of_a_try(variant))
             known = caches.graphs.get(name)  # a graph, or how many tries were too few
             if known is None or (isinstance(known, int) and known < most):
                 known = caches.graphs[name] = explore(variant, group, points, extras, most) or most
             found = self._graphs[name] = known if isinstance(known, StateGraph) and known.tries <= most else None
             tries = found.tries if found else most
             self._tries_left -= tries
-            self._account.work -= tries * work_of_a_try(variant)
+            self._budget.work -= tries * work_of_a_try(variant)
         return self._graphs[name]
 
 
 def plan_within(bound: Bound, variant: Variant, card: Card, rolls_left: int) -> Plan | None:
-    """A plan for the last turns, whose few tries are bounded apart from its work."""
-    return Planner(Account(), bound.tries).plan(variant, card, rolls_left, bound.work)
+    """Returns a plan for a card's last turns, or None if that is past the bound on its tries or on its work."""
+    return Planner(PlanningBudget(), bound.tries).plan(variant, card, rolls_left, bound.work)
 
 
-def plan_in_full(variant: Variant, card: Card, rolls_left: int, account: Account) -> Plan | None:
-    """A plan for which all that comes before an exact answer is within the budget of a whole game."""
+def plan_in_full(variant: Variant, card: Card, rolls_left: int, budget: PlanningBudget) -> Plan | None:
+    """Returns a plan for the rest of the game, or None if preparing and solving it are past a whole game's budget."""
     most_work = WHOLE_GAME.work - work_to_prepare(variant)
-    plan = Planner(account, WHOLE_GAME.tries).plan(variant, card, rolls_left, most_work)
+    plan = Planner(budget, WHOLE_GAME.tries).plan(variant, card, rolls_left, most_work)
     if plan is None:
         return None
     work_of_tries = work_of_a_try(variant) * sum(graph.tries for graph in plan.graphs)

@@ -53,26 +53,26 @@ class Recommendation(NamedTuple):
     chance: float | None = None
 
 
-class LineProspects(NamedTuple):
-    """Those of a box or a bonus."""
+class LineForecast(NamedTuple):
+    """What a box or a bonus will end with."""
 
     mean: float
     chance: float  # that it holds points
 
 
-class CardProspects(NamedTuple):
+class CardForecast(NamedTuple):
     mean: float
     sd: float
     percentiles: Mapping[int, int]
     distribution: Mapping[int, float]  # by total
     at_least: Mapping[int, float]
-    boxes: Mapping[str, LineProspects]
-    bonuses: Mapping[str, LineProspects]
+    boxes: Mapping[str, LineForecast]
+    bonuses: Mapping[str, LineForecast]
     win_chance: float | None
 
 
-class MatchProspects(NamedTuple):
-    cards: Sequence[CardProspects]
+class MatchForecast(NamedTuple):
+    cards: Sequence[CardForecast]
     games: int | None = None  # None if every outcome was weighed
     margin: float | None = None
 

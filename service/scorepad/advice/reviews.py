@@ -25,7 +25,7 @@ _LATE_SOLVES_PER_PLAYER = 4  # with the attempts before the first that fits
 
 
 def review(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> JudgedMatch:
-    """Up to the first illegal turn, as in a replay."""
+    """Judges each decision of a game, up to the first illegal turn."""
     played = replay(variant, players, turns)
     _check_length(variant, len(players), played.turns)
     # Player by player, so that each one's last turns share a table.
@@ -45,7 +45,7 @@ def review(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> J
 def _luck(
     variant: Variant, now: Result, turns: Sequence[Turn], played: Sequence[PlayedTurn], loss: float
 ) -> float | None:
-    """How many points the dice have brought one player, or None if a keep is unknown. Good luck is above 0."""
+    """Returns how many points the dice have brought one player, or None if a keep is unknown. Good luck is above 0."""
     if not turns:
         with suppress(Problem):  # the game may be too large for any advice
             return 0.0 if has_a_whole_table(variant) else None
@@ -85,7 +85,10 @@ def _check_length(variant: Variant, players: int, turns: Sequence[PlayedTurn]) -
 
 
 def _review_turn(variant: Variant, number: int, turn: Turn, played: PlayedTurn) -> JudgedTurn:
-    """Saving a spare roll is not weighed. So that saving one is no loss, only the last turn is held to use it."""
+    """Judges the keeps and the box of one turn.
+
+    Advice does not value a spare roll that is saved. So that saving one is no loss, only the last turn must use it.
+    """
     has_a_spare_to_save = played.spare_rolls > 0 and played.before.open_boxes > 1
     spent_a_spare = has_a_spare_to_save and not played.rolls_left
     if has_a_spare_to_save and not spent_a_spare:
@@ -121,14 +124,14 @@ def _keeps_judged(
 def _keeps_between(
     variant: Variant, shown: Sequence[int], following: Sequence[int], faces: Dice
 ) -> list[tuple[Dice, tuple[int, ...] | None]]:
-    """The keeps with these faces that can have led from one roll to the next. Only unlike dice give several."""
+    """Returns the keeps with these faces that can have led from one roll to the next. Only unlike dice give several."""
     keeps = keeps_of(variant.dice_set)
     in_both = sorted((Counter(keeps.marked(shown)) & Counter(keeps.marked(following))).elements())
     return [keeps.as_told(keep, shown) for keep in set(combinations(in_both, len(faces))) if faces_of(keep) == faces]
 
 
 def _box_judged(variant: Variant, adviser: Adviser, turn: Turn, played: PlayedTurn) -> JudgedDecision:
-    """Rolling again is among the choices only where the turn shows that it was possible, and with which dice."""
+    """Judges the choice of box. Rolling again is an alternative only if the turn gives its roll and all its dice."""
     throw = played.throw._replace(dice=turn.dice, announced=turn.announced if played.throw.roll > 1 else None)
     may_roll = turn.roll is not None and len(turn.dice) == variant.dice
     rolls_left = played.rolls_left
@@ -143,7 +146,7 @@ def _box_judged(variant: Variant, adviser: Adviser, turn: Turn, played: PlayedTu
 
 
 def _as_told(variant: Variant, shown: Sequence[int]) -> Sequence[int]:
-    """The dice of a set stay in its order, to which a keep's positions refer."""
+    """Returns the dice as the API shows them: sorted, or in the order of the set, to which a keep's positions refer."""
     return shown if variant.dice_set.is_listed else sorted(shown)
 
 

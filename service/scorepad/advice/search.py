@@ -26,7 +26,7 @@ class Stops(Protocol):
 
 @once_per_variant
 def settled_roll(variant: Variant) -> int:
-    """From this roll on, its number makes no difference."""
+    """Returns the first roll from which on its number makes no difference to any rule."""
     named = [case.roll or 0 for category in variant.categories for case in category.cases]
     limits = [column.max_rolls or 0 for column in variant.columns]
     first_differs = variant.asks_if_served or any(column.is_announced for column in variant.columns)
@@ -34,7 +34,9 @@ def settled_roll(variant: Variant) -> int:
 
 
 class TurnSearch:
-    """One that is `asked_once` forgets each saved roll as soon as the one before it is worked out.
+    """Works out what each hand and keep is worth in a turn, backwards from the last roll.
+
+    With `asked_once`, it forgets each saved roll as soon as the one before it is worked out.
 
     One that is `asked_often` also remembers what the keeps are worth, for as many rolls left as a turn's own.
     """
@@ -52,7 +54,7 @@ class TurnSearch:
         return self._keeps.mean(self._after(Ending(1), rolls - 1, None)).ravel()
 
     def of_keeps(self, roll: int, rolls_left: int, announced: Box | None) -> list[Values]:
-        """What each keep is worth after this roll, by its size."""
+        """Returns what each keep is worth after this roll, by its size."""
         following = min(roll + 1, self._settled)
         if known := self._of_keeps.get((following, rolls_left, announced)):
             return known
@@ -65,7 +67,7 @@ class TurnSearch:
         return found
 
     def _work_up_to(self, rolls_left: int, announced: Box | None) -> None:
-        """Search the turn's last rolls from its end, or many saved rolls would nest too deep."""
+        """Searches the turn's last rolls from its end, since recursion over many saved rolls would go too deep."""
         for fewer in range(self._worked_up_to.get(announced, 0) + 1, rolls_left + 1):
             self._if_rolling_on(self._settled, fewer, announced)
             self._worked_up_to[announced] = fewer

@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 from scorepad.advice import caches, storage
 from scorepad.advice.calibration import measure_shortfalls
-from scorepad.advice.plans import Account, Plan, plan_in_full
+from scorepad.advice.plans import Plan, PlanningBudget, plan_in_full
 from scorepad.advice.results import Progress, when_a_solution_lacks
 from scorepad.advice.subgames import cut, game_of
 from scorepad.advice.tables import Solution, Term, ValueTable, solve
@@ -19,7 +19,7 @@ _registry = Lock()
 
 
 def solution_at_hand(variant: Variant) -> Solution | None:
-    """From memory or from the cache folder."""
+    """Returns the game's solution from memory or from the cache folder, or None if it is not solved yet."""
     return solution_by_key(caches.rules_key(variant))
 
 
@@ -31,7 +31,10 @@ def solution_by_key(key: str) -> Solution | None:
 
 
 def solution_for(variant: Variant) -> Solution:
-    """Threads, and processes with one cache folder, wait for the one that has begun to solve the game."""
+    """Returns the game's solution, and solves the game if need be.
+
+    If another thread, or a process with the same cache folder, has begun to solve it, this waits for that one.
+    """
     if solution := solution_at_hand(variant):
         return solution
     progress = when_a_solution_lacks.get()(variant)
@@ -47,10 +50,10 @@ def solution_for(variant: Variant) -> Solution:
 
 
 def _make(variant: Variant, progress: Progress | None) -> Solution:
-    account = Account()
-    if whole := plan_in_full(variant, Card.new(variant), variant.max_rolls - 1, account):
+    budget = PlanningBudget()
+    if whole := plan_in_full(variant, Card.new(variant), variant.max_rolls - 1, budget):
         return Solution(solve(variant, whole.graphs, whole.remainder, progress), [])
-    parts = list(cut(variant, account))
+    parts = list(cut(variant, budget))
     tables = _solve_all([(game_of(variant, part), plan) for _, _, part, plan in parts], progress)
     terms = [Term(*about[:3], table) for about, table in zip(parts, tables, strict=True)]
     return Solution(None, terms, measure_shortfalls(variant, terms))

@@ -21,7 +21,7 @@ class Positions(Protocol):
     wins: dict[Box, Values]  # the gain of each offer that wins outright
 
     def worths(self, saved_rolls: int) -> Mapping[Box, Values]:
-        """The gain of each offer, and all that is expected after it."""
+        """Returns, by box, the gain of each offer plus all that is expected after it."""
 
 
 class BestBoxes:
@@ -50,7 +50,7 @@ class BestBoxes:
     def offered(
         self, ending: Ending, announced: Box | None, held: Indexes, positions: Indexes
     ) -> Iterator[tuple[Box, Indexes]]:
-        """Each box in card order, with the offer to it from each of these hands, which is held in that position."""
+        """Yields each box in card order, with what each of the hands `held` offers it in the matching position."""
         hands, boxes = self._offers.after[ending], self._boxes_at(ending, announced)
         if (stand_ins := self._stand_ins(hands, boxes)) is not None:
             nth_extra = np.full(self._hand_count, -1)
@@ -92,7 +92,7 @@ class BestBoxes:
         return best[: self._hand_count]
 
     def _stand_ins(self, hands: Hands, boxes: list[Box]) -> Indexes | None:
-        """For each hand that may be an extra roll, the hand that stands for it in each position."""
+        """Returns, for each hand that may be an extra roll, which added hand has its offers in each position."""
         extra = self._positions.extra
         if not len(hands.extra) or not extra.any():
             return None

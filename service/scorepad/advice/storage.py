@@ -66,7 +66,7 @@ def save(key: str, solution: Solution) -> None:
 
 @contextmanager
 def sole_solver(key: str) -> Iterator[None]:
-    """Wait for another process that is solving this game, but not for ever."""
+    """Waits for another process that is solving this game, for a minute at most, and then holds the game's lock."""
     with ExitStack() as stack:
         if place := folder():
             _clear_leftovers(place)
@@ -77,7 +77,7 @@ def sole_solver(key: str) -> Iterator[None]:
 
 @contextmanager
 def _locked(place: Path, key: str, seconds_to_wait: float) -> Iterator[None]:
-    """Hold a game's lock. A solver holds it while it writes, so a part file that is there by then is a dead one's."""
+    """Holds a game's lock, and removes the part files that a killed solver left of that game."""
     from filelock import FileLock  # late: it is slow to import
 
     with FileLock(place / f"{key}.lock", seconds_to_wait):
@@ -90,7 +90,7 @@ def _locked(place: Path, key: str, seconds_to_wait: float) -> Iterator[None]:
 
 
 def _clear_leftovers(place: Path) -> None:
-    """Remove the files of solvers that were killed. One that is at work holds its lock, and is left alone."""
+    """Removes the files of solvers that were killed. One that is at work holds its lock, and is left alone."""
     with suppress(OSError):
         for key in {found[1] for path in place.iterdir() if (found := _WORK_IN_HAND.fullmatch(path.name))}:
             with suppress(OSError, NotImplementedError), _locked(place, key, seconds_to_wait=0):

@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import chain
 
 from scorepad.advice.groups import groups_of
-from scorepad.advice.plans import Account, Plan, Planner
+from scorepad.advice.plans import Plan, Planner, PlanningBudget
 from scorepad.advice.tables import Subgame
 from scorepad.advice.work import ALL_PARTS, MOST_TRIES_FOR_A_PART, slowness
 from scorepad.problems import Problem
@@ -38,27 +38,27 @@ def _games(_: Variant) -> dict[Subgame, Variant]:
 
 
 def card_of(part: Subgame, points: ColumnPoints, extras: int = 0) -> Card:
-    """To a part, the other rows are crossed out."""
+    """Returns the card as a subgame sees it, with 0 in the rows that are not its own."""
     return Card((tuple([held if row in part.rows else 0 for row, held in enumerate(points)]),), (extras,))
 
 
 def most_saved(variant: Variant) -> int:
-    """The estimate gives no worth to further saved rolls."""
+    """Returns how many saved rolls the estimate values. Further ones add nothing to it."""
     return 3 * variant.max_rolls if variant.save_rolls else 0
 
 
 def alike_columns(variant: Variant) -> list[list[int]]:
-    """The columns, with those together that differ only in their multipliers."""
+    """Returns the columns in groups that are played alike, and differ only in their multipliers."""
     alike: dict[object, list[int]] = {}
     for index, column in enumerate(variant.columns):
         alike.setdefault((column.order, column.paths, column.max_rolls, column.served), []).append(index)
     return list(alike.values())
 
 
-def cut(variant: Variant, account: Account) -> Iterator[tuple[list[int], int, Subgame, Plan]]:
-    """Each part with the columns that it stands for, and how often it counts."""
+def cut(variant: Variant, budget: PlanningBudget) -> Iterator[tuple[list[int], int, Subgame, Plan]]:
+    """Yields each subgame of the estimate: the columns that it stands for, its weight, the subgame and its plan."""
     alike = alike_columns(variant)
-    cutters = [_Cutter(variant, columns[0], len(alike), account) for columns in alike]
+    cutters = [_Cutter(variant, columns[0], len(alike), budget) for columns in alike]
     for columns, cutter in zip(alike, cutters, strict=True):
         for part, weight in cutter.weights().items():
             if weight:
@@ -66,19 +66,19 @@ def cut(variant: Variant, account: Account) -> Iterator[tuple[list[int], int, Su
 
 
 class _Cutter:
-    def __init__(self, variant: Variant, column: int, kinds_of_column: int, account: Account) -> None:
-        self._variant, self._column, self._account = variant, column, account
+    def __init__(self, variant: Variant, column: int, kinds_of_column: int, budget: PlanningBudget) -> None:
+        self._variant, self._column, self._budget = variant, column, budget
         self._work = ALL_PARTS.work // kinds_of_column
         self._tries = ALL_PARTS.tries // kinds_of_column
         self._all_rows = tuple(variant.rows.values())
-        self._planner = Planner(account, self._tries, MOST_TRIES_FOR_A_PART)
+        self._planner = Planner(budget, self._tries, MOST_TRIES_FOR_A_PART)
         self.plans: dict[Subgame, Plan] = {}
 
     def weights(self) -> Counter[Subgame]:
         whole = Subgame(self._column, self._all_rows, tuple(range(len(self._variant.bonuses))))
         if self._fit([whole], self._work, self._planner):
             return Counter([whole])
-        self._planner = Planner(self._account, max(self._tries, 2 * MOST_TRIES_FOR_A_PART), MOST_TRIES_FOR_A_PART)
+        self._planner = Planner(self._budget, max(self._tries, 2 * MOST_TRIES_FOR_A_PART), MOST_TRIES_FOR_A_PART)
         families = self._families()
         pieces = self._pieces(self._work // 3)
         weights = Counter(pieces)
@@ -88,16 +88,19 @@ class _Cutter:
         return weights
 
     def _families(self) -> list[tuple[int, ...]]:
-        """Each bonus, with those that measure it."""
+        """Returns the bonuses in groups: each one with the thresholds that measure it."""
         found: dict[str, list[int]] = {}
         for index, bonus in enumerate(self._variant.bonuses):
             found.setdefault(bonus.rests_on(self._variant.layout).id, []).append(index)
         return list(map(tuple, found.values()))
 
     def _pieces(self, work: int) -> list[Subgame]:
-        """Plain pieces are the last resort. They take few tries, so they need not have any left in the account."""
+        """Returns the column without bonuses, cut into as few subgames as fit the budget.
+
+        As a last resort it drops the rules of order too. That takes few tries, so it has a budget of its own.
+        """
         for is_plain in (False, True):
-            planner = Planner(Account(), 2 * MOST_TRIES_FOR_A_PART) if is_plain else self._planner
+            planner = Planner(PlanningBudget(), 2 * MOST_TRIES_FOR_A_PART) if is_plain else self._planner
             bare = Subgame(self._column, self._all_rows, (), is_plain)
             groups = self._groups(bare)
             for count in range(1, len(groups) + 1):
@@ -111,7 +114,12 @@ class _Cutter:
         raise Problem.of("variant_too_large", detail, "variant")
 
     def _with_and_without(self, part: Subgame, work: int) -> tuple[Subgame, Subgame] | None:
-        """None for a bonus that is too large by itself. It then counts only in the turn that earns it."""
+        """Returns the largest subgame that fits, with and without a bonus.
+
+        Their difference is what the bonus is worth.
+
+        It returns None if the bonus's own rows are too many. That bonus then counts only in the turn that earns it.
+        """
         game = game_of(self._variant, part)
         needed = {*game.bonuses[-1].remembers(game.layout), *([game.extra_row] if game.extra_bonus else [])}
         groups = sorted(self._groups(part), key=lambda rows: needed.isdisjoint(rows))

@@ -31,7 +31,7 @@ class ValueTable(NamedTuple):
     values: Values  # by saved rolls, then by state
 
     def most_saved(self, variant: Variant, open_boxes: int) -> int:
-        """For how many saved rolls it has the value of a state with so many open boxes."""
+        """Returns for how many saved rolls the table has the value of a state with so many open boxes."""
         return max(len(self.values) - 1 - most_saved_in(variant, open_boxes), 0)
 
 
@@ -63,23 +63,23 @@ class Solution(NamedTuple):
 
 class TableEntry(NamedTuple):
     state: int
-    lead: int
+    offset: int
 
 
 def locate(variant: Variant, table: ValueTable, card: Card) -> TableEntry | None:
-    """None if the card does not follow from the one that the table was made for."""
+    """Returns the card's state in a table, or None if it cannot follow from the card that the table was made for."""
     tallies = [
         tally_of(variant, column, *held) for column, held in enumerate(zip(card.points, card.extras, strict=True))
     ]
-    state = lead = 0
+    state = offset = 0
     for group, graph, stride in zip(groups_of(variant), table.graphs, table.strides, strict=True):
         tally = tallies[group.column]
         known = graph.states.get(repr(group.key(variant, tally, group.open_bits(tally.points))))
         if known is None:
             return None
         state += known[0] * stride
-        lead += known[1]
-    return TableEntry(state, lead)
+        offset += known[1]
+    return TableEntry(state, offset)
 
 
 class TableStates:
@@ -117,7 +117,11 @@ class TableStates:
 
 
 def _together(variant: Variant, first: Indexes, second: Indexes) -> Indexes:
-    """A roll is extra once the category is filled in every column, and paid if it is by any, or by all."""
+    """Combines two columns' `extra_standing`.
+
+    A roll is extra once the category is filled in both. It is paid if it is in either, or in both if the bonus needs
+    all.
+    """
     if variant.extra_bonus and variant.extra_bonus.needs == "all":
         return np.minimum(first, second)
     return np.where(np.minimum(first, second) == NO_EXTRA, NO_EXTRA, np.maximum(first, second))
@@ -126,7 +130,7 @@ def _together(variant: Variant, first: Indexes, second: Indexes) -> Indexes:
 def solve(
     variant: Variant, graphs: Sequence[StateGraph], remainder: Remainder, progress: Progress | None = None
 ) -> ValueTable:
-    """From the full card backwards: all states with one open box, then all with two, and so on."""
+    """Fills a table from the full card backwards: all states with one open box, then all with two, and so on."""
     table = _blank_table(variant, graphs, remainder)
     open_boxes = np.zeros(1, np.uint16)
     for _, index in sorted((stride, index) for index, stride in enumerate(table.strides)):
@@ -145,7 +149,10 @@ def solve(
 
 
 def _blank_table(variant: Variant, graphs: Sequence[StateGraph], remainder: Remainder) -> ValueTable:
-    """The largest graph has the lowest digit, so that neighbouring states have much the same open boxes."""
+    """Returns a table of zeros.
+
+    The largest graph has the lowest digit, so that neighbouring states have much the same open boxes.
+    """
     sizes = [len(graph.extra) for graph in graphs]
     order = sorted(range(len(graphs)), key=lambda index: -sizes[index])
     strides = [prod(sizes[other] for other in order[: order.index(index)]) for index in range(len(graphs))]

@@ -56,7 +56,7 @@ class Remainder(NamedTuple):
 
 
 def remainder_of(variant: Variant, card: Card, rolls_left: int) -> Remainder:
-    """`rolls_left` are those after the turn's first roll, or after the one at hand."""
+    """Returns what is left of the game. `rolls_left` are those after the turn's first roll, or the one at hand."""
     boxes = [box for box in variant.boxes.values() if card.points_in(box) is None]
     check_dice(variant)
     offers_by_row = offers_of(variant).index
@@ -72,12 +72,12 @@ def remainder_of(variant: Variant, card: Card, rolls_left: int) -> Remainder:
 
 
 def most_saved_in(variant: Variant, last_turns: int) -> int:
-    """How many rolls can be left unused in so many turns at the end of a game."""
+    """Returns how many rolls can be left unused in so many turns at the end of a game."""
     return (last_turns - 1) * (variant.max_rolls - 1) + variant.rolls_in_turn(1) - 1 if last_turns > 0 else 0
 
 
 def check_dice(variant: Variant) -> None:
-    """Raise a Problem if the dice can be kept in too many ways to be listed."""
+    """Raises a Problem if the dice can be kept in too many ways to be listed."""
     if (keeps := _keep_count(variant)) > MOST_KEEPS:
         detail = (
             f"These dice can be kept in {keeps:,} ways; the limit for advice and odds is {MOST_KEEPS:,}. "
@@ -87,30 +87,30 @@ def check_dice(variant: Variant) -> None:
 
 
 def work_to_solve(variant: Variant, remainder: Remainder, states: int) -> int:
-    """The steps to fill a table, once its states are found."""
+    """Returns the steps to fill a table, once its states are found."""
     on_arrays, of_calls = work_of_search(variant, remainder, states)
     return int(slowness(variant) * on_arrays) + _STEPS_PER_OPEN_BOX * remainder.open_boxes * states + of_calls
 
 
 def work_to_prepare(variant: Variant) -> int:
-    """The steps to score every hand and to link the keeps, which come before any search."""
+    """Returns the steps to score every hand and to link the keeps, which come before any search."""
     return _STEPS_PER_CASE * variant.scoring_work + _STEPS_PER_KEEP * _keep_count(variant)
 
 
 def work_of_a_try(variant: Variant) -> int:
-    """The steps to play one move in Python, which adds up a column."""
+    """Returns the steps to play one move in Python, which adds up a column."""
     return _STEPS_PER_TRY + _MORE_PER_BONUS * len(variant.bonuses) + _MORE_PER_CATEGORY * len(variant.categories)
 
 
 @once_per_variant
 def slowness(variant: Variant) -> float:
-    """How much dearer the game's arithmetic is: 64 bits take twice as long, and blocks may outgrow the cache."""
+    """Returns how much slower than usual the game's arithmetic is, for needing 64 bits or outgrowing the cache."""
     is_past_the_cache = _keep_count(variant) * _FEWEST_IN_A_BLOCK > _BLOCK_VALUES
     return (2 if precision(variant) is np.float64 else 1) * (1.5 if is_past_the_cache else 1)
 
 
 def work_of_search(variant: Variant, remainder: Remainder, states: int) -> tuple[int, int]:
-    """The steps on arrays, and those of the calls. On average over the states, half of the boxes are open."""
+    """Returns the steps of a search on arrays, and those of its calls to numpy. It takes half the boxes to be open."""
     rerolls, stops = _rerolls(variant, remainder), _stops(variant, remainder)
     hands = max(len(hands.offers[0]) for hands in offers_of(variant).after.values())
     per_state = (4 * rerolls + 1) * _links(variant) + stops * hands * remainder.open_rows
@@ -121,7 +121,7 @@ def work_of_search(variant: Variant, remainder: Remainder, states: int) -> tuple
 
 
 def work_of_one_turn(variant: Variant, remainder: Remainder, rolls_left: int) -> int:
-    """One position at a time is slower, and each offer is weighed in Python."""
+    """Returns the steps to advise on one turn. A single position is slower, and each offer is valued in Python."""
     one_turn = remainder._replace(
         open_boxes=1,
         most_saved=rolls_left if variant.save_rolls else 0,
@@ -138,21 +138,21 @@ def work_of_odds(variant: Variant, rolls_left: int) -> int:
 
 
 def check_turn(variant: Variant, remainder: Remainder, rolls_left: int) -> None:
-    """Raise a Problem if advice on one turn would take too much time or memory."""
+    """Raises a Problem if advice on one turn would take too much time or memory."""
     what, remedy = "The game is too large even to estimate: one turn", "Use fewer dice, sides, rolls or boxes."
     held = _values_held(variant, rolls_left) * (1 + remainder.announceable)
     _check_search(what, work_of_one_turn(variant, remainder, rolls_left), held, remedy)
 
 
 def check_odds(variant: Variant, rolls_left: int) -> None:
-    """Raise a Problem if the odds would take too much time or memory."""
+    """Raises a Problem if the odds would take too much time or memory."""
     check_dice(variant)
     held = len(variant.categories) * _values_held(variant, min(rolls_left, 2 * settled_roll(variant)))
     _check_search("Working out these odds", work_of_odds(variant, rolls_left), held, "Use fewer dice, sides or rolls.")
 
 
 def _values_held(variant: Variant, rolls_remembered: int) -> int:
-    """How many values one position needs: each hand's worth after each roll, and a few copies of the keeps."""
+    """Returns how many values one position needs: each hand's after each roll, and a few copies of the keeps'."""
     return _hand_count(variant) * rolls_remembered + _COPIES_OF_THE_KEEPS * _keep_count(variant)
 
 
@@ -167,7 +167,7 @@ def _check_search(what: str, work: int, held: int, remedy: str) -> None:
 
 
 def block_size(variant: Variant, remainder: Remainder) -> int:
-    """How many states are searched at once."""
+    """Returns how many states are searched at once."""
     keeps = _keep_count(variant)
     held = keeps * (_rerolls(variant, remainder) + _stops(variant, remainder)) + remainder.offers * (
         remainder.most_saved + 4
@@ -177,7 +177,7 @@ def block_size(variant: Variant, remainder: Remainder) -> int:
 
 @once_per_variant
 def _hand_count(variant: Variant) -> int:
-    """The same faces on other kinds of dice count as another hand."""
+    """Returns the number of hands. The same faces on other kinds of dice count as another hand."""
     return prod(count_hands(count, len(faces)) for faces, count in variant.dice_set.kinds.items())
 
 
@@ -188,7 +188,7 @@ def _keep_count(variant: Variant) -> int:
 
 @once_per_variant
 def _links(variant: Variant) -> int:
-    """How many links there are from each keep to those with one die less, which are no fewer than the other way."""
+    """Returns the number of links from keeps to those with one die less. There are no more in the other direction."""
     keeps = _keep_count(variant)
     return sum(
         len(faces) * count_hands(count - 1, len(faces) + 1) * keeps // count_hands(count, len(faces) + 1)
@@ -202,7 +202,7 @@ def _calls_per_roll(variant: Variant) -> int:
 
 
 def _rerolls(variant: Variant, remainder: Remainder) -> int:
-    """How many rolls, each with its own number, rolls left or announced box, are searched for one state."""
+    """Returns how many rolls are searched for one state. Each number, rolls left and announced box is another."""
     in_a_turn = remainder.most_saved * settled_roll(variant) if variant.save_rolls else remainder.rolls_again
     return in_a_turn * (1 + (remainder.announceable + 1) // 2)
 
@@ -216,6 +216,6 @@ def _stops(variant: Variant, remainder: Remainder) -> int:
 
 @once_per_variant
 def precision(variant: Variant) -> type[np.floating[Any]]:
-    """32 bits are twice as fast, and hold three decimals only where the totals are small."""
+    """Returns the type of the game's values. 32 bits are twice as fast, but too coarse for large totals."""
     least, most = span_of_the_total(variant)
     return np.float32 if most - least <= _MOST_POINTS_IN_32_BITS else np.float64

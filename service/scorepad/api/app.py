@@ -32,14 +32,14 @@ class _Application(Flask):
 
 @lru_cache(maxsize=64)
 def _adapter(routes: Map, scheme: str, prefix: str, path: str, method: str) -> MapAdapter:
-    """No route depends on the host or the query, so a path is matched only once."""
+    """Returns a cached matcher for one path. No route depends on the host or the query, so it is matched only once."""
     adapter = routes.bind("", prefix, url_scheme=scheme, default_method=method, path_info=path)
     adapter.match = cache(adapter.match)  # type: ignore[method-assign]
     return adapter
 
 
 def create_app() -> Flask:
-    """The WSGI application, with its settings taken from the environment."""
+    """Returns the WSGI application, with its settings taken from the environment."""
     metrics = Metrics()
     return build_app(Settings.from_environment(), metrics, partial(_print_line, metrics))
 

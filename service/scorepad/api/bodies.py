@@ -29,7 +29,10 @@ def read_body(environ: WSGIEnvironment, media_type: str) -> bytes:
 
 
 def admit_body(environ: WSGIEnvironment) -> tuple[int, int, str]:
-    """Its declared length or 0, its limit, and the words for passing that. It raises what the headers alone refuse."""
+    """Returns a body's declared length or 0, its limit, and the message for passing that.
+
+    It raises a Problem if the headers alone refuse the body.
+    """
     limit, too_large = _FORM_LIMIT if environ.get("CONTENT_TYPE", "").lower().startswith(FORM) else _JSON_LIMIT
     digits = environ.get("CONTENT_LENGTH", "").lstrip("0")
     declared = int(digits[:20]) if digits.isdecimal() else 0

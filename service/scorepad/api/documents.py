@@ -7,30 +7,13 @@ import orjson
 
 from scorepad.contract.decoding import decode_json
 from scorepad.contract.document import Json
-from scorepad.core import advice, operations
+from scorepad.core import operations
 from scorepad.core.operation import Operation
+from scorepad.core.routes import ROUTES
 from scorepad.output.answers import Answer
 from scorepad.rules.audit import Budget
 from scorepad.rules.audit.budget import TooLong
 from scorepad.rules.variant import Variant
-
-REVIEW, FORECAST = "/v1/review", "/v1/forecast"
-LONG_JOBS = (REVIEW, FORECAST)  # however small their bodies
-
-OPERATIONS: dict[str, Operation[Any, Answer]] = {
-    "/v1/rules": operations.RULES,
-    "/v1/score": operations.SCORE,
-    "/v1/score/batch": operations.BATCH,
-    "/v1/options": operations.OPTIONS,
-    "/v1/move": operations.MOVE,
-    "/v1/game": operations.REPLAY,
-    "/v1/scorecard": operations.SCORECARD,
-    "/v1/standings": operations.STANDINGS,
-    "/v1/advice": advice.ADVICE,
-    "/v1/odds": advice.ODDS,
-    FORECAST: advice.FORECAST,
-    REVIEW: advice.REVIEW,
-}
 
 # Up to these, a small body takes a few tens of milliseconds at most.
 _LIGHT_SCORING_WORK = 12_000
@@ -44,20 +27,20 @@ class Heavy(NamedTuple):
 
 
 def answer(route: str, body: bytes) -> bytes:
-    operation, document = OPERATIONS[route], decode_json(body)
+    operation, document = ROUTES[route], decode_json(body)
     return orjson.dumps(operation.answer_admitted(operation.admit(document), document, Budget()))
 
 
 def pad(body: bytes) -> tuple[bytes, str]:
-    """The workbook, and the id of its game."""
+    """Returns the blank pad's workbook, and the id of its game."""
     document = decode_json(body)
     resolved = operations.PAD.admit(document)
     return operations.PAD.answer_admitted(resolved, document, Budget()), resolved.variant.id
 
 
 def answer_if_light(route: str, small_body: bytes) -> bytes | Heavy:
-    """The same answer, if its cost is known to be small."""
-    operation, document = OPERATIONS[route], decode_json(small_body)
+    """Returns the answer if its cost is known to be small, and else `Heavy`."""
+    operation, document = ROUTES[route], decode_json(small_body)
     resolved = operation.admit(document)
     variant = resolved.variant
     is_built_in = isinstance(document["variant"], str)  # the largest of them takes a tenth of a second, once
@@ -68,13 +51,13 @@ def answer_if_light(route: str, small_body: bytes) -> bytes | Heavy:
     if has_boxes and (variant.card_size > _LIGHT_CARD or cards * variant.card_size > _LIGHT_BOXES):
         return Heavy(None)
     try:
-        return orjson.dumps(operation.answer_admitted(resolved, document, Budget(patience=_LIGHT_STEPS)))
+        return orjson.dumps(operation.answer_admitted(resolved, document, Budget(quick_steps=_LIGHT_STEPS)))
     except TooLong:
         return Heavy(None)
 
 
 def _scoring_work(operation: Operation[Any, Answer], variant: Variant, document: Json) -> int:
-    """Whatever has a card in view scores every hand once."""
+    """Returns how many cases the request may have to score. One with a card scores every hand once."""
     if operation not in (operations.SCORE, operations.BATCH) or variant.scoring_work <= _LIGHT_SCORING_WORK:
         return variant.scoring_work
     return variant.scoring_work // variant.dice_set.hand_count * len(document.get("rolls", [None]))

@@ -42,7 +42,7 @@ class Exchange(Protocol):
 
 
 def run_heavy(environ: WSGIEnvironment, job: Job[Value]) -> Value:
-    """The job's result, or the Problem that it raises. Under another server, the work is done right here."""
+    """Runs a job in a helper, and returns its result or raises its Problem. Under another server, it runs here."""
     exchange: Exchange | None = environ.get(EXCHANGE)
     return exchange.run(job) if exchange else job.work(*job.arguments)
 

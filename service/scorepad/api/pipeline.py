@@ -9,13 +9,14 @@ from werkzeug.http import generate_etag
 from scorepad.api import documents, solving
 from scorepad.api.bodies import JSON, read_body
 from scorepad.api.exchange import EXCHANGE, LARGE_ANSWER, SMALL_BYTES, overloaded
+from scorepad.core.routes import ROUTES
 from scorepad.problems import Defect, Problem
 
 
 def serve(route: str) -> Response:
     environ = request.environ
     body = read_body(environ, JSON)
-    is_small = len(body) <= SMALL_BYTES and route not in documents.LONG_JOBS
+    is_small = len(body) <= SMALL_BYTES and not ROUTES[route].is_slow
     answer = documents.answer_if_light(route, body) if is_small else documents.Heavy(None)
     if isinstance(answer, documents.Heavy):
         answer = solving.answer_in_a_helper(environ, route, body, is_small, answer.needs)

@@ -35,7 +35,7 @@ def answer_in_a_helper(environ: WSGIEnvironment, route: str, body: bytes, is_sma
 
 
 def _answer_unless_unsolved(route: str, body: bytes) -> bytes | str:
-    """The answer, or the key of the solution that it needs."""
+    """Returns the answer, or the key of the solution that it needs."""
 
     def give_up(variant: Variant) -> NoReturn:
         from scorepad.advice.caches import rules_key

@@ -9,6 +9,7 @@ from scorepad.api import documents, sheets
 from scorepad.api.bodies import FORM, JSON, MAX_FORM_BYTES_WITHOUT_PHOTOS, read_body
 from scorepad.api.exchange import SMALL_BYTES, HitALimit, Job, run_heavy
 from scorepad.api.pipeline import cacheable, respond, serve
+from scorepad.core.routes import ROUTES
 from scorepad.output.variants import catalog_json
 from scorepad.photos.installation import why_photos_cannot_be_read
 from scorepad.problems import Problem
@@ -26,7 +27,7 @@ routes = Blueprint("api", __name__)
 # Generators of clients know only the second.
 _PAD_TYPES = ("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", "application/octet-stream")
 
-for route in documents.OPERATIONS:
+for route in ROUTES:
     routes.add_url_rule(route, route, partial(serve, route), methods=["POST"])
 
 

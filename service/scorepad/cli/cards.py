@@ -41,7 +41,7 @@ def read_scorecard(file: BinaryIO) -> Json:
 
 
 def read_scorecards(field: str, files: Sequence[BinaryIO]) -> list[Json]:
-    """The cards for a field that takes several."""
+    """Returns the scorecards in these files, for a field that takes several."""
     cards = []
     for index, file in enumerate(files):
         try:
@@ -53,7 +53,7 @@ def read_scorecards(field: str, files: Sequence[BinaryIO]) -> list[Json]:
 
 @contextmanager
 def naming_files(field: str, files: Sequence[BinaryIO]) -> Iterator[None]:
-    """Put the name of its file before each defect in one of this field's cards."""
+    """Puts the name of its file before each defect in one of this field's cards."""
 
     def named(defect: Defect) -> Defect:
         match defect.path:
@@ -70,7 +70,7 @@ def naming_files(field: str, files: Sequence[BinaryIO]) -> Iterator[None]:
 
 @contextmanager
 def showing_progress() -> Iterator[None]:
-    """On standard error: a bar in a terminal, and elsewhere one line."""
+    """Shows the solver's progress on standard error: a bar in a terminal, and elsewhere one line."""
     with ExitStack() as stack:
 
         def begin(variant: Variant) -> Progress:

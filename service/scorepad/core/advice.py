@@ -30,7 +30,7 @@ def advise_on(
     moment = moment_of(variant, stated, before.card)
     require_valid(before)
     aim = stated_aim and Aim(stated_aim.target, _valid_cards(variant, stated_aim.rivals, "rivals", budget))
-    if budget.is_impatient and (aim or not is_quick(variant, before.card, moment)):
+    if budget.must_be_quick and (aim or not is_quick(variant, before.card, moment)):
         raise TooLong
     return advice_json(variant, advise(variant, before.card, before.totals.total, moment, aim), before.findings)
 
@@ -45,8 +45,6 @@ def _valid_cards(variant: Variant, scorecards: Sequence[Scorecard], field: str, 
 def _forecast(resolved: Resolved, request: requests.ForecastRequest, budget: Budget) -> Answer:
     variant = resolved.variant
     results = _valid_cards(variant, request.scorecards, "scorecards", budget)
-    if budget.is_impatient:
-        raise TooLong
 
     from scorepad.advice.chances.forecasts import forecast
 
@@ -62,7 +60,7 @@ def _odds(resolved: Resolved, request: requests.OddsRequest, budget: Budget) -> 
     from scorepad.advice.odds import is_quick, odds
 
     variant, moment = resolved.variant, moment_of(resolved.variant, request.moment)
-    if budget.is_impatient and not is_quick(variant, moment):
+    if budget.must_be_quick and not is_quick(variant, moment):
         raise TooLong
     return odds_json(variant, odds(variant, moment))
 
@@ -77,6 +75,6 @@ def _review(resolved: Resolved, request: requests.GameRequest, _: Budget) -> Ans
 
 
 ADVICE = Operation(schemas.AdviceRequest(), _advice)
-FORECAST = Operation(schemas.ForecastRequest(), _forecast)
+FORECAST = Operation(schemas.ForecastRequest(), _forecast, is_slow=True)
 ODDS = Operation(schemas.OddsRequest(), _odds)
-REVIEW = Operation(schemas.GameRequest(), _review)
+REVIEW = Operation(schemas.GameRequest(), _review, is_slow=True)

@@ -21,12 +21,18 @@ Output = TypeVar("Output")
 
 
 class Operation(Generic[Request, Output]):
-    """What one route, and its Python method and command, does."""
+    """What one route, and its Python method and command, does.
 
-    def __init__(self, schema: TypedSchema[Request], run: Callable[[Resolved, Request, Budget], Output]) -> None:
+    One that `is_slow` can take long however small its request, so the server always runs it in a helper process.
+    """
+
+    def __init__(
+        self, schema: TypedSchema[Request], run: Callable[[Resolved, Request, Budget], Output], *, is_slow: bool = False
+    ) -> None:
         self._schema = schema
         self._contract_name = type(schema).__name__
         self._run = run
+        self.is_slow = is_slow
 
     def admit(self, document: Json) -> Resolved:
         """Checks a whole request against the contract, and returns its variant."""

@@ -229,7 +229,7 @@ def _player_defects(players: list[str], turns: list[Json]) -> Iterator[Defect]:
 
 
 def _defects_in(messages: object, path: Path = ()) -> Iterator[Defect]:
-    """The defects in a ValidationError's messages, each with its whole path."""
+    """Yields the defects in a ValidationError's messages, each with its whole path."""
     if isinstance(messages, dict):
         for key, nested in messages.items():
             yield from _defects_in(nested, path if key == SCHEMA else (*path, key))

@@ -53,7 +53,7 @@ class Forecast(WholeAnswer):
 
 
 def typed_forecast(answer: object) -> Forecast:
-    """The answer as a result, with numbers for the keys that JSON can only have as text."""
+    """Returns the answer as a `Forecast`, with numbers for the keys that JSON can only have as text."""
     forecast = typed(Forecast, answer)
     results = [
         replace(card, percentiles=_by_number(card.percentiles), at_least=_by_number(card.at_least))

@@ -2,33 +2,33 @@
 
 from collections.abc import Sequence
 
-from scorepad.advice.results import CardProspects, MatchProspects
+from scorepad.advice.results import CardForecast, MatchForecast
 from scorepad.output.answers import Answer
 from scorepad.output.findings import by_pointer, findings_json
 from scorepad.rules.standings import Result
 from scorepad.rules.variant import Variant
 
 
-def forecast_json(variant: Variant, forecast: MatchProspects, cards: Sequence[Result]) -> Answer:
+def forecast_json(variant: Variant, forecast: MatchForecast, cards: Sequence[Result]) -> Answer:
     answer: Answer = {"variant": variant.id, "exact": forecast.games is None}
     if forecast.games is not None:
         answer |= {"games": forecast.games, "margin": forecast.margin}
     return answer | {"results": list(map(_card_json, range(len(cards)), cards, forecast.cards))}
 
 
-def _card_json(index: int, card: Result, prospects: CardProspects) -> Answer:
+def _card_json(index: int, card: Result, forecast: CardForecast) -> Answer:
     answer: Answer = {
         "player": card.player,
-        "mean": prospects.mean,
-        "sd": prospects.sd,
-        "percentiles": {str(percent): total for percent, total in prospects.percentiles.items()},
-        "distribution": [{"total": total, "chance": chance} for total, chance in prospects.distribution.items()],
-        "at_least": {str(target): chance for target, chance in prospects.at_least.items()},
-        "boxes": {name: line._asdict() for name, line in prospects.boxes.items()},
-        "bonuses": {name: line._asdict() for name, line in prospects.bonuses.items()},
+        "mean": forecast.mean,
+        "sd": forecast.sd,
+        "percentiles": {str(percent): total for percent, total in forecast.percentiles.items()},
+        "distribution": [{"total": total, "chance": chance} for total, chance in forecast.distribution.items()],
+        "at_least": {str(target): chance for target, chance in forecast.at_least.items()},
+        "boxes": {name: line._asdict() for name, line in forecast.boxes.items()},
+        "bonuses": {name: line._asdict() for name, line in forecast.bonuses.items()},
     }
-    if prospects.win_chance is not None:
-        answer["win_chance"] = prospects.win_chance
+    if forecast.win_chance is not None:
+        answer["win_chance"] = forecast.win_chance
     if card.findings:
         answer["findings"] = findings_json(card.findings, by_pointer("scorecards", index))
     return answer

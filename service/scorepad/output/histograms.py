@@ -16,7 +16,7 @@ Distribution = Mapping[int, float]
 
 
 def histograms(titled: Sequence[tuple[str, Distribution]]) -> list[str]:
-    """A line for each band of totals, with each distribution's chance of it as a number and a bar."""
+    """Returns a line for each band of totals, with each distribution's chance of it as a number and a bar."""
     titles, distributions = zip(*titled, strict=True)
     lows, highs = zip(*map(_usual_range, distributions), strict=True)
     step = _band_width(min(lows), max(highs))
@@ -43,7 +43,7 @@ def _usual_range(distribution: Distribution) -> tuple[int, int]:
 
 
 def _band_width(low: int, high: int) -> int:
-    """The least of 1, 2, 5, 10, 20 and so on that needs few enough bands."""
+    """Returns the least of 1, 2, 5, 10, 20 and so on that needs few enough bands."""
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step: int = next(step for step in steps if high // step - low // step < _MOST_BANDS)
     return step

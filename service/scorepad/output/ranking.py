@@ -20,7 +20,7 @@ from scorepad.sheets.grid import Cell, Source
 from scorepad.sheets.notes import Ignored, Note
 from scorepad.sheets.report import Report
 
-Row = Sequence[str | float]
+TableRow = Sequence[str | float]
 
 # A spreadsheet that splits on semicolons or tabs starts a cell after each. It skips blanks and quotes there.
 _FORMULA_START = re.compile(
@@ -29,7 +29,7 @@ _FORMULA_START = re.compile(
 
 
 def table_csv(report: Report, name: str) -> bytes:
-    """UTF-8 with a byte order mark, or Excel would misread accents."""
+    """Returns a table as CSV, in UTF-8 with a byte order mark, without which Excel misreads accents."""
     text = io.StringIO()
     writer = csv.writer(text)
     for row in TABLES[name](report):
@@ -38,7 +38,7 @@ def table_csv(report: Report, name: str) -> bytes:
 
 
 def report_lines(report: Report, name: str | None, lang: str | None = None) -> list[str]:
-    """What was found, and then the table of this name, or else each table that tells something."""
+    """Returns the report as text: what was found, then the table of this name, or else each that tells something."""
     names = [name] if name else ["ranking", *["season"] * (len(report.games) > 1), *["teams"] * bool(report.teams)]
     parts = [list(_remarks(report, lang)), *(table(TABLES[each](report)) for each in names)]
     return [line for part in filter(None, parts) for line in ("", *part)][1:]
@@ -107,7 +107,7 @@ def _line(source: Source, cell: Cell | None, message: str) -> str:
     return printable(f"{place}: {message}")
 
 
-def _ranking(report: Report) -> Iterator[Row]:
+def _ranking(report: Report) -> Iterator[TableRow]:
     variants, files = {game.variant for game in report.games}, report.has_files
     stakes, awards = any(variant.stakes for variant in variants), any(variant.awards for variant in variants)
     yield [
@@ -136,7 +136,7 @@ def _ranking(report: Report) -> Iterator[Row]:
             yield [*place, placing.rank, result.player or "", *scores, *flags, faults, counted]
 
 
-def _records(heading: str, records: Sequence[Record]) -> Iterator[Row]:
+def _records(heading: str, records: Sequence[Record]) -> Iterator[TableRow]:
     fields = ["played", "wins", "total", "average", "best", "faulty", "uncounted", "rank"]
     fields += ["points"] * any(record.points is not None for record in records)
     yield [heading, *fields]
@@ -144,7 +144,7 @@ def _records(heading: str, records: Sequence[Record]) -> Iterator[Row]:
         yield ["" if value is None else value for value in attrgetter("name", *fields)(record)]
 
 
-TABLES: dict[str, Callable[[Report], Iterator[Row]]] = {
+TABLES: dict[str, Callable[[Report], Iterator[TableRow]]] = {
     "ranking": _ranking,
     "season": lambda report: _records("player", report.season),
     "teams": lambda report: _records("team", report.teams),

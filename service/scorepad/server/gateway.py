@@ -20,7 +20,7 @@ from scorepad.api.metrics import Metrics
 from scorepad.problems import Problem
 from scorepad.server.connection import STALLED, TIMEOUTS_TO_READ_AN_ANSWER
 from scorepad.server.pool import Pool
-from scorepad.server.wsgi import Answer, Message, call, environ_for
+from scorepad.server.wsgi import AsgiResponse, Message, call, environ_for
 
 MAX_INCOMING_BYTES = 48 * 2**20
 MAX_OUTGOING_BYTES = 32 * 2**20
@@ -59,7 +59,7 @@ class Gateway:
             await exchange.deliver(*answer, send)
 
     def answer_in_turn(self, environ: WSGIEnvironment) -> NoReturn:
-        """A greenlet's life: it hands each answer to the event loop, and gets the next request back."""
+        """Runs in a greenlet for ever: hands each answer to the event loop, and gets the next request back."""
         while True:
             environ = self.loop_greenlet.switch(call(self.app, environ))
 
@@ -90,8 +90,8 @@ class _Exchange:
     def after_the_answer(self, action: Callable[[], None]) -> None:
         asyncio.get_running_loop().call_soon(action)
 
-    async def answer(self) -> Answer | None:
-        """The application's answer, or None if the client left while it waited for a helper."""
+    async def answer(self) -> AsgiResponse | None:
+        """Returns the application's answer, or None if the client left while it waited for a helper."""
         gateway, environ = self._gateway, environ_for(self._scope)
         environ[EXCHANGE] = self
         try:
@@ -100,7 +100,7 @@ class _Exchange:
         except Problem as problem:
             self.body = problem.with_traceback(None)
         application, gateway.spare = gateway.spare or greenlet(gateway.answer_in_turn), None
-        outcome: Job[Any] | Answer = application.switch(environ)
+        outcome: Job[Any] | AsgiResponse = application.switch(environ)
         while isinstance(outcome, Job):
             work, leaving = asyncio.create_task(gateway.pool.run(outcome)), asyncio.create_task(self._client_leaves())
             await asyncio.wait([work, leaving], return_when=asyncio.FIRST_COMPLETED)
@@ -132,7 +132,7 @@ class _Exchange:
             self._gateway.count(outgoing=-len(body))
 
     async def _read_body(self, environ: WSGIEnvironment) -> bytes:
-        """The whole body. One that its headers refuse is not invited with `100 Continue`."""
+        """Returns the whole body. One that its headers refuse is not invited with `100 Continue`."""
         declared, limit, too_large = admit_body(environ)
         if declared > SMALL_BYTES and self._gateway.incoming + declared > MAX_INCOMING_BYTES:
             raise overloaded()

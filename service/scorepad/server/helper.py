@@ -45,7 +45,10 @@ class Helper:
         return self._start.done() and self._start.exception() is None
 
     def is_worth_keeping(self, is_the_last: bool) -> bool:
-        """Only a new process gives memory back. After a rest, only the last helper stays, and only if it is small."""
+        """Tells whether an idle helper should stay, since only a new process gives memory back.
+
+        After a rest, only the last helper stays, and only if it is small.
+        """
         with suppress(psutil.Error):
             size = psutil.Process(self.process.pid).memory_info().rss
             if self.reads_photos:

@@ -29,7 +29,7 @@ class Pool:
         self._photo_slot = asyncio.Semaphore(1)
 
     async def run(self, job: Job[Value]) -> Any:
-        """The job's result. Cancelling this drops the job, unless it has started."""
+        """Returns the job's result. Cancelling this drops the job, unless it has started."""
         work = self._shared.setdefault(job.shared_as, _Work()) if job.shared_as else _Work()
         self._metrics.add("pool_queue")
         try:

@@ -8,7 +8,7 @@ from urllib.parse import unquote_to_bytes
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 Message = dict[str, Any]
-Answer = tuple[Message, bytes]  # the message that starts it, and the whole body
+AsgiResponse = tuple[Message, bytes]  # the message that starts it, and the whole body
 
 _CONSTANTS = {
     "SCRIPT_NAME": "",
@@ -23,7 +23,7 @@ _CONSTANTS = {
 
 
 def environ_for(scope: Message) -> WSGIEnvironment:
-    """The WSGI environment, with its input still empty."""
+    """Returns the WSGI environment for a request, with its input still empty."""
     environ: WSGIEnvironment = _CONSTANTS.copy()
     environ["REQUEST_METHOD"], environ["SERVER_PROTOCOL"] = scope["method"], f"HTTP/{scope['http_version']}"
     environ["PATH_INFO"] = unquote_to_bytes(scope["raw_path"]).decode("latin-1")
@@ -38,12 +38,12 @@ def environ_for(scope: Message) -> WSGIEnvironment:
 
 @lru_cache(maxsize=128)
 def _key_for(header: bytes) -> str | None:
-    """None for a name with an underscore, which could pass for another."""
+    """Returns a header's key in the environment. A name with an underscore gets None, as it could pass for another."""
     key = header.decode("latin-1").upper().replace("-", "_")
     return None if b"_" in header else key if key in ("CONTENT_TYPE", "CONTENT_LENGTH") else f"HTTP_{key}"
 
 
-def call(app: WSGIApplication, environ: WSGIEnvironment) -> Answer:
+def call(app: WSGIApplication, environ: WSGIEnvironment) -> AsgiResponse:
     start: Message = {"type": "http.response.start"}
     parts: list[bytes] = []
 

@@ -13,7 +13,7 @@ from scorepad.advice.batches.cards import StartingCard
 from scorepad.advice.chances.forecasts import forecast
 from scorepad.advice.chances.outcomes import all_outcomes, played_outcomes
 from scorepad.advice.chances.summaries import Summary
-from scorepad.advice.chances.work import Steps
+from scorepad.advice.chances.work import StepsLeft
 from scorepad.advice.lookahead import strategy_between_turns
 from scorepad.advice.results import Aim, Moment
 from scorepad.rules.placements import Throw
@@ -32,7 +32,7 @@ def late_card(variant, rng, most_open=3):
     return card_near_its_end(variant, rng, min(most_open, 2) if variant.save_rolls else most_open)
 
 
-def assert_has_the_figures_of(variant, lasts, prospects):
+def assert_has_the_figures_of(variant, lasts, forecast):
     totals, means, chances = Counter(), Counter(), Counter()
     for last, chance in lasts.items():
         added = add_card(variant, last)
@@ -41,9 +41,9 @@ def assert_has_the_figures_of(variant, lasts, prospects):
         for line, points in (boxes | {("bonus", name): paid for name, paid in added.bonuses.items()}).items():
             means[line] += chance * points
             chances[line] += chance * (points > 0)
-    lines = {("box", name): line for name, line in prospects.boxes.items()}
-    lines |= {("bonus", name): line for name, line in prospects.bonuses.items()}
-    assert prospects.distribution == pytest.approx(dict(totals), rel=1e-7)
+    lines = {("box", name): line for name, line in forecast.boxes.items()}
+    lines |= {("bonus", name): line for name, line in forecast.bonuses.items()}
+    assert forecast.distribution == pytest.approx(dict(totals), rel=1e-7)
     assert {name: line.mean for name, line in lines.items()} == pytest.approx(dict(means), abs=0.00051)
     assert {name: line.chance for name, line in lines.items()} == pytest.approx(dict(chances), abs=1e-6)
 
@@ -83,8 +83,8 @@ def test_many_cards_at_once_follow_an_estimate_as_one_card_does(examples, monkey
         strategy, summary = strategy_between_turns(start), Summary(start)
         assert not strategy.exact
         strategy.exact = True  # so that every outcome of it is weighed
-        summary.add(all_outcomes(strategy, Steps(start)))
-        assert_has_the_figures_of(variant, final_cards(variant, card), summary.prospects(()))
+        summary.add(all_outcomes(strategy, StepsLeft(start)))
+        assert_has_the_figures_of(variant, final_cards(variant, card), summary.forecast(()))
 
     caches.clear()
     try:
@@ -102,11 +102,11 @@ def test_games_that_are_played_out_come_close_to_the_exact_distribution(examples
         card = late_card(variant, random.Random(seed))
         start = StartingCard(variant, card, add_card(variant, card).total)
         strategy, exact, played = strategy_between_turns(start), Summary(start), Summary(start)
-        exact.add(all_outcomes(strategy, Steps(start)))
+        exact.add(all_outcomes(strategy, StepsLeft(start)))
         played.add(played_outcomes(strategy, 10_000, [seed]))
-        totals = list(exact.prospects(()).distribution)
-        assert set(played.prospects(()).distribution) <= set(totals)
-        assert played.prospects(totals).at_least == pytest.approx(exact.prospects(totals).at_least, abs=0.025)
+        totals = list(exact.forecast(()).distribution)
+        assert set(played.forecast(()).distribution) <= set(totals)
+        assert played.forecast(totals).at_least == pytest.approx(exact.forecast(totals).at_least, abs=0.025)
 
     check()
 
@@ -168,5 +168,5 @@ def test_play_to_win_finds_the_best_chance(examples):
 def test_the_last_turn_of_a_built_in_game_has_the_figures_of_following_the_advice(name):
     variant = resolve(name).variant
     card = card_near_its_end(variant, random.Random(1), 1)
-    [prospects] = forecast(variant, [result_of(variant, card)], (), None, 0).cards
-    assert_has_the_figures_of(variant, final_cards(variant, card), prospects)
+    [found] = forecast(variant, [result_of(variant, card)], (), None, 0).cards
+    assert_has_the_figures_of(variant, final_cards(variant, card), found)

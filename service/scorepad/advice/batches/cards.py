@@ -48,7 +48,7 @@ class Distinct(NamedTuple):
 
 
 def distinct(count: int, keys: Iterable[Indexes | Flags]) -> Distinct:
-    """Sort items into kinds. Each of the keys has a number for every item."""
+    """Sorts items into kinds that agree in every key. Each key has a number for every item."""
     codes: Indexes = np.zeros(count, np.int64)
     span = 1
     for key in keys if count > 1 else ():
@@ -62,7 +62,7 @@ def distinct(count: int, keys: Iterable[Indexes | Flags]) -> Distinct:
 
 
 def sums_by(kinds: Indexes, weights: Values, count: int = 0) -> Values:
-    """The sum of the weights of each kind. They are added in their order, so every processor gets the same bits."""
+    """Returns the sum of the weights of each kind. They are added in order, so every processor gets the same bits."""
     return cast(Values, np.bincount(kinds, weights, minlength=count))
 
 
@@ -93,7 +93,10 @@ class StartingCard:
     def ask(
         self, cards: CardBatch, boxes: Iterable[Box], question: Callable[[Card], Found], *, of_extras: bool = False
     ) -> tuple[list[Found], Indexes]:
-        """The answers to a question that reads only these boxes, and perhaps the extras; and which each card has."""
+        """Calls `question` once for each different card, and returns the answers and which of them each card has.
+
+        The question may read only these boxes and, with `of_extras`, the counts of extras.
+        """
         read = [box for box in boxes if box in self.index]
         offers = cards.offers[[self.index[box] for box in read]]
         examples, kinds = distinct(cards.size, [*offers, *(cards.extras if of_extras else ())])
@@ -107,7 +110,7 @@ class StartingCard:
         return answers, kinds
 
     def next_boxes(self, cards: CardBatch) -> dict[Box, Flags]:
-        """Each box that its column lets come next on some of the cards, and on which."""
+        """Returns each box that its column lets come next on some of the cards, with a flag for each card."""
         flags = cards.offers == OPEN
         for number, column in enumerate(self.variant.columns):
             boxes = [box for box in self.variant.grid[number] if box in self.index]
@@ -126,12 +129,15 @@ class StartingCard:
         return {self.boxes[index]: flags[index] for index in np.flatnonzero(flags.any(axis=1)).tolist()}
 
     def blockers(self, box: Box) -> list[Box]:
-        """The boxes that may decide whether this one takes 0."""
+        """Returns the boxes that can make this one take 0, or the other way round."""
         pairs = [pair for pair in blocking_pairs(self.variant) if box.row in pair]
         return [self.variant.grid[box.column][row] for pair in pairs for row in pair if row != box.row]
 
     def as_written(self, cards: CardBatch, box: Box) -> Indexes | None:
-        """By offer and card: the offer that the box takes, which is 0 where it is blocked. None if it never is."""
+        """Returns, by offer and card, the offer that the box really takes: one of 0 points where it is blocked.
+
+        It returns None for a box that no rule can block.
+        """
         if not (blockers := self.blockers(box)):
             return None
         offers = offers_of(self.variant)

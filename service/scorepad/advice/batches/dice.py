@@ -47,7 +47,7 @@ class NumberedKeeps:
             row[: len(own)] = own
 
     def rolled(self, kept: HeldDice, random_numbers: Indexes) -> HeldDice:
-        """The hands after one roll. Each die takes one digit of its player's number."""
+        """Returns the hands after one roll. Each die takes one digit of its player's random number."""
         dice, rest = kept.dice, random_numbers
         for _ in range(self._dice):
             rest, faces = np.divmod(rest, self._faces.take(dice))
@@ -70,13 +70,13 @@ numbered_keeps = lru_cache(maxsize=2)(NumberedKeeps)
 
 
 def spread(counts: Indexes) -> tuple[Indexes, Indexes]:
-    """Each item as often as its count says, and which copy that is: [2, 1] gives [0, 0, 1] and [0, 1, 0]."""
+    """Repeats each index by its count, and numbers the copies: [2, 1] gives [0, 0, 1] and [0, 1, 0]."""
     items = np.arange(len(counts)).repeat(counts)
     return items, np.arange(len(items)) - (counts.cumsum() - counts).take(items)
 
 
 def _keeps_within(hand: Marked) -> list[Marked]:
-    """What `Keeps.among` gives, found without going through equal keeps."""
+    """Returns what `Keeps.among` does, without going through equal keeps."""
     runs = [tuple(alike) for _, alike in groupby(hand)]
     keeps = [sum(parts, ()) for parts in product(*([run[:count] for count in range(len(run) + 1)] for run in runs))]
     return sorted(sorted(keeps), key=len)[:-1]

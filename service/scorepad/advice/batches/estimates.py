@@ -33,7 +33,7 @@ class _Tracked(NamedTuple):
 class _TermOfAColumn(NamedTuple):
     values: Values  # by saved rolls, then by state
     weight: int
-    groups: list[_Tracked]  # their figures add up to the state and its lead
+    groups: list[_Tracked]  # their figures add up to the state and its offset
     by_row: dict[int, _Tracked]
 
 
@@ -43,7 +43,7 @@ class _Future(NamedTuple):
 
 
 class EstimateStrategy(Strategy):
-    """A card's states are its numbers with the trackers: one for each bonus, and one for each group of each subgame."""
+    """Plays by an estimate. A card's `states` has a number for each bonus, and for each group of each subgame."""
 
     exact = False
 
@@ -75,7 +75,7 @@ class EstimateStrategy(Strategy):
         return self.start.copies(count, self.start.total, self._first_states)
 
     def alike(self, cards: CardBatch) -> Distinct:
-        """Few cards are alike in so large a game. Those with as many saved rolls take as long to search."""
+        """Takes every card to differ, as nearly all do in so large a game, and sorts them by their saved rolls."""
         examples = np.argsort(cards.saved_rolls, kind="stable")
         return Distinct(examples, np.argsort(examples))
 
@@ -89,7 +89,7 @@ class EstimateStrategy(Strategy):
         return [bonus for bonus in self._bonuses[box.column] if box.row in bonus.tracker.rows]
 
     def _gains(self, states: Indexes, box: Box) -> Indexes:
-        """How much the total would grow, by offer and card."""
+        """Returns how much the total would grow, by offer and card."""
         variant = self.start.variant
         gains = (offer_arrays(variant)[box.row].points * box.category.counted)[:, None].repeat(states.shape[1], axis=1)
         for tracker, at in self._bonuses_in(box):
@@ -97,7 +97,7 @@ class EstimateStrategy(Strategy):
         return variant.columns[box.column].multiplier * gains
 
     def to_come(self, cards: CardBatch) -> Values:
-        """The estimate for each card as it stands, with its saved rolls."""
+        """Returns the estimate of the points to come on each card, with its saved rolls."""
         terms = [term for in_column in self._terms for term in in_column]
         points, by_saved = _sum([_future(term, _entries(term, cards)) for term in terms])
         by_rolls = np.concatenate([points, *(points + more for more in by_saved)])
@@ -156,31 +156,34 @@ class Estimates:
             self.wins[box] = as_offered(np.where(wins[:, None], gains, -np.inf))
 
     def worths(self, saved_rolls: int) -> Mapping[Box, Values]:
-        """Past the saved rolls that count it is the same object, so the search finds its best boxes only once."""
+        """Returns the value of each offer, by box.
+
+        Past the saved rolls that count, it returns the same object, so the search finds its best boxes only once.
+        """
         return self._worths[min(saved_rolls, len(self._worths) - 1)]
 
 
 def _entries(term: _TermOfAColumn, cards: CardBatch) -> Indexes:
-    """The state and the lead of each card, with an axis for offers between."""
+    """Returns the state and the offset of each card in a subgame, with an axis for offers between."""
     entries: Indexes = reduce(np.add, (tracker.figures(cards.states[at]) for tracker, at in term.groups))
     return entries[:, None]
 
 
 def _future(term: _TermOfAColumn, entries: Indexes) -> _Future:
-    states, leads = entries
+    states, offsets = entries
     values, *with_saved = (by_state.take(states, mode="clip").astype(float) for by_state in term.values)
     weights = term.weight * (states >= 0) if states.min() < 0 else term.weight
-    return _Future(weights * (values + leads), [np.maximum(weights, 0) * (more - values) for more in with_saved])
+    return _Future(weights * (values + offsets), [np.maximum(weights, 0) * (more - values) for more in with_saved])
 
 
 def _sum(futures: Sequence[_Future]) -> _Future:
-    """Saved rolls go to the subgame that gains the most by them."""
+    """Adds up the subgames' estimates. Saved rolls go to the subgame that gains the most by them."""
     points, by_saved = zip(*futures, strict=True)
     return _Future(reduce(np.add, points), [reduce(np.maximum, more) for more in zip(*by_saved, strict=True)])
 
 
 def _bonus_tracker(variant: Variant, column: int, bonus: Bonus) -> Tracker:
-    """Its one figure is what the bonus pays."""
+    """Returns a tracker of what the bonus pays."""
     remembered = bonus.remembers(variant.layout)
     counts_extra_rolls = isinstance(bonus.rests_on(variant.layout), Extra)
     rows = list(variant.rows.values()) if counts_extra_rolls else remembered
@@ -197,12 +200,12 @@ def _bonus_tracker(variant: Variant, column: int, bonus: Bonus) -> Tracker:
 
 
 def _group_tracker(variant: Variant, game: Variant, group: Group, graph: StateGraph, stride: int) -> Tracker:
-    """Its figures are the group's share of a subgame's state, and of its lead."""
+    """Returns a tracker of the group's share of a subgame's state, and of its offset."""
 
     def describe(points: ColumnPoints, extras: int) -> Description:
         key = group.key(game, tally_of(game, 0, points, extras), group.open_bits(points))
-        state, lead = graph.states.get(repr(key), (None, 0))
-        return Description(key, (_NO_STATE if state is None else state * stride, lead))
+        state, offset = graph.states.get(repr(key), (None, 0))
+        return Description(key, (_NO_STATE if state is None else state * stride, offset))
 
     by_offer = bool(group.links) or group.has_the_extra_row
     return Tracker(variant, group.rows, describe, game.columns[0].next_rows, by_offer=by_offer)

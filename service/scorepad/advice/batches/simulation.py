@@ -20,12 +20,12 @@ def play_to_the_end(strategy: Strategy, games: int, seed: Sequence[int]) -> Card
 
 
 def play_at_random(strategy: Strategy, cards: CardBatch, turn: int, seed: Sequence[int]) -> None:
-    """Play one turn on each card that has not won yet, in place."""
+    """Plays one turn on each card that has not won yet, in place."""
     keeps, playing = numbered_keeps(strategy.start.variant.dice_set), np.flatnonzero(cards.won_in == 0)
 
     @cache
     def random_numbers(rolls_left: int) -> Indexes:
-        """One of 63 bits for each card. numpy keeps the raw stream the same, unlike those of its distributions."""
+        """Returns 63 random bits for each card. numpy keeps this raw stream the same between versions."""
         stream = np.random.PCG64([*seed, turn, rolls_left])
         return (stream.random_raw(cards.size) >> np.uint64(1)).astype(np.int64).take(playing)
 

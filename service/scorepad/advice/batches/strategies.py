@@ -19,22 +19,22 @@ class Strategy(ABC):
 
     @abstractmethod
     def first_cards(self, count: int) -> CardBatch:
-        """Copies of the starting card."""
+        """Returns copies of the starting card."""
 
     @abstractmethod
     def alike(self, cards: CardBatch) -> Distinct:
-        """The cards that one search will do for. Kinds that are best searched together are neighbours."""
+        """Sorts the cards into kinds that can share a search. Kinds that are best searched together are neighbours."""
 
     @abstractmethod
     def positions(self, cards: CardBatch) -> Positions:
-        """What each offer is worth, beyond the cards' `totals`."""
+        """Returns the cards as positions, which say what each offer is worth beyond the cards' `totals`."""
 
     @abstractmethod
     def _follow(self, cards: CardBatch, box: Box, players: Indexes, offers: Indexes) -> None:
-        """Bring the `states` and `totals` of these players up to date."""
+        """Brings the `states` and `totals` of these players up to date."""
 
     def write(self, cards: CardBatch, box: Box, players: Indexes, offers: Indexes, turn: int) -> None:
-        """Put an offer in this box on each of these players' cards, in place."""
+        """Puts an offer in this box on each of these players' cards, in place."""
         start = self.start
         if start.blockers(box) and (written := start.as_written(cards.take(players), box)) is not None:
             offers = written[offers, np.arange(len(players))]
@@ -46,7 +46,7 @@ class Strategy(ABC):
 
 
 class TableStrategy(Strategy):
-    """A card's one state is that of the table."""
+    """Plays by an exact table. A card's `states` has one number, its state in that table."""
 
     exact = True
 
@@ -54,7 +54,7 @@ class TableStrategy(Strategy):
         self.start, self._table, self._entry = start, table, entry
 
     def first_cards(self, count: int) -> CardBatch:
-        total = self.start.total + self.start.variant.ranking.sign * self._entry.lead
+        total = self.start.total + self.start.variant.ranking.sign * self._entry.offset
         return self.start.copies(count, total, [self._entry.state])
 
     def alike(self, cards: CardBatch) -> Distinct:

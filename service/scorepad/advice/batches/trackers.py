@@ -19,7 +19,9 @@ class Description(NamedTuple):
 
 
 class Tracker:
-    """It numbers the keys as cards reach them, and then notes how each move from there would change the figures.
+    """Follows some figures of a column through the moves, and asks the rules only once for each different column.
+
+    It numbers the columns' keys as cards reach them, and notes how each move from there would change the figures.
 
     `rows` are those in which a move can make a difference. If it is not `by_offer`, all offers make the same one.
     """
@@ -54,15 +56,18 @@ class Tracker:
         return self._numbers[key]
 
     def figures(self, numbers: Indexes) -> Indexes:
-        """By figure and card."""
+        """Returns the figures of the cards with these numbers, by figure and card."""
         return self._figures[:, 0, numbers]
 
     def changes(self, numbers: Indexes, row: int) -> Indexes:
-        """By figure, offer and card. One offer stands for all where they make no difference."""
+        """Returns how a move in this row changes them, by figure, offer and card.
+
+        Unless `by_offer`, there is one offer.
+        """
         return np.stack([figure[self._moves_in[row]].take(numbers, axis=1) for figure in self._figures])
 
     def after(self, numbers: Indexes, row: int, offers: Indexes) -> Indexes:
-        """The numbers of the cards once each has its offer in this row."""
+        """Returns the numbers of the cards once each has its offer in this row."""
         moves = self._moves_in[row].start + offers.astype(np.intp) * self._by_offer
         is_new = self._following[moves, numbers] == _UNKNOWN
         for move, number in set(zip(moves[is_new].tolist(), numbers[is_new].tolist(), strict=True)):

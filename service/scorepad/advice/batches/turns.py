@@ -44,7 +44,7 @@ class _Roll(NamedTuple):
 
 
 def play_turn(strategy: Strategy, cards: CardBatch, turn: int, roller: Roller) -> TurnEnds:
-    """The ends of a turn, which is counted from 1 at the start. The players are the places of the cards."""
+    """Plays one turn on each card, and returns how it ended. `turn` counts from 1, and a player is a card's index."""
     start, variant = strategy.start, strategy.start.variant
     rolls = variant.rolls_in_turn(len(start.boxes) - turn + 1)
     ends: list[TurnEnds] = []
@@ -69,14 +69,14 @@ def play_turn(strategy: Strategy, cards: CardBatch, turn: int, roller: Roller) -
 
 
 def write_all(strategy: Strategy, cards: CardBatch, ends: TurnEnds, turn: int) -> None:
-    """Put each end on its player's card, in place. No player may have two."""
+    """Writes each turn's end on its player's card, in place. No player may have two."""
     for box, items in by_value(ends.boxes):
         strategy.write(cards, strategy.start.boxes[box], ends.players.take(items), ends.offers.take(items), turn)
     cards.saved_rolls[ends.players] = ends.saved_rolls
 
 
 def blocks(strategy: Strategy, cards: CardBatch) -> Iterator[tuple[Indexes, Indexes, Positions]]:
-    """The cards, as many at a time as are searched at once: their places, the position of each, and the positions."""
+    """Yields the cards in blocks that are searched at once: their indexes, the position of each, and the positions."""
     variant = strategy.start.variant
     size = block_size(variant, remainder_of(variant, strategy.start.card, variant.max_rolls - 1))
     examples, kinds = strategy.alike(cards)
@@ -86,14 +86,14 @@ def blocks(strategy: Strategy, cards: CardBatch) -> Iterator[tuple[Indexes, Inde
 
 
 def by_value(values: Indexes) -> Iterator[tuple[int, Indexes]]:
-    """Each value that occurs, the lowest first, with the places where it does."""
+    """Yields each value that occurs, the lowest first, with the indexes where it does."""
     order = np.argsort(values, kind="stable")
     for items in np.split(order, np.flatnonzero(np.diff(values.take(order))) + 1) if len(order) else ():
         yield int(values[items[0]]), items
 
 
 class _BestMoves:
-    """It ranks as `Adviser` does: wins first, then by the worth as it is shown, then boxes before keeps."""
+    """Picks moves as `Adviser` ranks them: wins first, then by the rounded value, then boxes before keeps."""
 
     def __init__(self, start: StartingCard, positions: Positions, position_of: Indexes) -> None:
         self._start, self._variant, self._wins, self._position_of = start, start.variant, positions.wins, position_of
@@ -101,7 +101,7 @@ class _BestMoves:
         self._search = TurnSearch(start.variant, self._boxes, asked_often=True)
 
     def keep(self, roll: _Roll, held: HeldDice) -> tuple[HeldDice, list[tuple[_Roll, HeldDice]]]:
-        """Those who stop; and those who roll on, with their keeps, by the roll that comes next for them."""
+        """Returns the players who stop, and those who roll on with their keeps, grouped by their next roll."""
         variant, positions = self._variant, self._position_of.take(held.players)
         stop = self._boxes.at(roll.ending, roll.rolls_left, self._box(roll.announced))
         best = _as_shown(stop.best[held.dice, positions])
@@ -142,7 +142,7 @@ class _BestMoves:
         return TurnEnds(held.players, boxes, offers, saved, held.chances)
 
     def _best_keeps(self, worths: Values, hands: Indexes, positions: Indexes) -> tuple[Indexes, Values]:
-        """The best keep from each hand in its position, and its worth as shown."""
+        """Returns the best keep from each hand in its position, and its rounded value."""
         of_hands = numbered_keeps(self._variant.dice_set).of_hands
         best = np.empty(len(hands), np.intp)
         step = _VALUES_AT_A_TIME // of_hands.shape[1]
@@ -157,6 +157,6 @@ class _BestMoves:
 
 
 def _as_shown(worths: Values) -> Values:
-    """In thousandths of a point, to which advice rounds before it ranks."""
+    """Returns the values in whole thousandths of a point, to which advice rounds before it ranks."""
     thousandths: Values = np.multiply(worths, 1000, dtype=np.float64)
     return np.rint(thousandths, out=thousandths)

@@ -23,14 +23,14 @@ class _Cost(NamedTuple):
 
 
 def games_within(steps: int, starts: Sequence[StartingCard], *, is_estimated: bool, more_per_game: int = 0) -> int:
-    """How many games can be played out from all these cards."""
+    """Returns how many games can be played out from all these cards in so many steps."""
     costs = [_cost(start, is_estimated) for start in starts if start.boxes]
     per_game = sum(cost.per_game for cost in costs) + more_per_game
     return max(steps - sum(cost.once for cost in costs), 0) // max(per_game, 1)
 
 
 def _cost(start: StartingCard, is_estimated: bool) -> _Cost:
-    """On average over the turns, half of the boxes are open, and at most half of all rolls have been saved."""
+    """Returns the steps to play out a card. It takes half the boxes to be open, and half of all rolls to be saved."""
     variant, turns = start.variant, len(start.boxes)
     remainder = remainder_of(variant, start.card, variant.max_rolls - 1)
     one_turn = remainder._replace(open_boxes=1, most_saved=(remainder.most_saved + 1) // 2)
@@ -48,7 +48,7 @@ def _cost(start: StartingCard, is_estimated: bool) -> _Cost:
 
 
 def _work_of_bonuses(start: StartingCard) -> int:
-    """The steps in one game to ask the rules what each offer would do to each large bonus."""
+    """Returns the steps in one game to ask the rules what each offer would do to each large bonus."""
     variant, tries = start.variant, 0
     for bonus in variant.bonuses:
         rows = bonus.remembers(variant.layout)

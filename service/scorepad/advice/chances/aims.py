@@ -18,7 +18,7 @@ from scorepad.advice.chances.work import (
     DEFAULT_GAMES,
     MOST_WORK_OF_LATE_TABLES,
     MOST_WORK_OF_RIVALS_GAMES,
-    Steps,
+    StepsLeft,
     TooManySteps,
     work_of_cards,
     work_of_searches,
@@ -64,7 +64,7 @@ class _ChancePositions:
 
 
 def chances_of(aim: Aim, strategy: Strategy, rolls_left: int) -> Chances:
-    """It raises `TooManySteps` where the search would pass its budget."""
+    """Returns each offer's chance of reaching the aim. Raises `TooManySteps` if the search would pass its budget."""
     start, variant = strategy.start, strategy.start.variant
     if not strategy.exact:
         raise TooManySteps
@@ -95,9 +95,9 @@ def chances_of(aim: Aim, strategy: Strategy, rolls_left: int) -> Chances:
 
 
 def _turns_ahead(strategy: Strategy, rolls_left: int, by_the_total: bool) -> tuple[list[_Turn], CardBatch]:
-    """Each turn with the different cards that can begin it; and those that can be left after the last."""
+    """Returns each turn with the different cards that can begin it, and the cards that can be left after the last."""
     start = strategy.start
-    steps, cards, turns = Steps(start), strategy.first_cards(1), []
+    steps, cards, turns = StepsLeft(start), strategy.first_cards(1), []
     for number in range(1, len(start.boxes) + 1):
         steps.spend(work_of_searches(start, cards.size, _most_saved(start, rolls_left, number - 1)), number)
         players = {box: np.flatnonzero(flags & (cards.won_in == 0)) for box, flags in start.next_boxes(cards).items()}
@@ -119,7 +119,7 @@ def _turns_ahead(strategy: Strategy, rolls_left: int, by_the_total: bool) -> tup
 
 
 def _with_every_offer(strategy: Strategy, cards: CardBatch, box: Box, players: Indexes, turn: int) -> CardBatch:
-    """All these players' cards with the box's first offer, then with its second, and so on."""
+    """Returns all these players' cards with the box's first offer, then with its second, and so on."""
     offers = np.arange(1, len(offer_arrays(strategy.start.variant)[box.row].points))
     moved = cards.take(np.tile(players, len(offers)))
     if moved.size:
@@ -133,12 +133,12 @@ def _most_saved(start: StartingCard, rolls_left: int, turns_played: int) -> int:
 
 
 def _with_no_card(chances: Values) -> Values:
-    """A last column, for the offers that cannot be taken."""
+    """Adds a last column of minus infinity, for the offers that cannot be taken."""
     return np.pad(chances, ((0, 0), (0, 1)), constant_values=-np.inf)
 
 
 def _measure_of(aim: Aim, start: StartingCard) -> tuple[Callable[[CardBatch], Values], bool]:
-    """What gives the chance of success for finished cards, and whether that is exact."""
+    """Returns a function that gives finished cards their chance of success, and whether that is exact."""
     variant, sign = start.variant, start.variant.ranking.sign
     if (target := aim.target) is not None:
         return lambda cards: (sign * cards.totals >= sign * target).astype(float), True
@@ -147,14 +147,17 @@ def _measure_of(aim: Aim, start: StartingCard) -> tuple[Callable[[CardBatch], Va
 
 
 def _finishes_of(rivals: Sequence[StartingCard]) -> tuple[list[Finishes], bool]:
-    """In the order of play. Games are played out for those who have too far to go for every outcome to be weighed."""
+    """Returns the cards that each rival may finish with, in the order of play, and whether those are exact.
+
+    For a rival with too many outcomes to list, random games are played instead.
+    """
     variant, finishes, exact = rivals[0].variant, [], True
     if work_of_late_tables(rivals) > MOST_WORK_OF_LATE_TABLES:
         raise TooManySteps
     for seat in order_of_play(rivals):
         strategy = strategy_between_turns(rivals[seat])
         try:
-            outcomes = all_outcomes(strategy, Steps(rivals[seat], len(rivals)))
+            outcomes = all_outcomes(strategy, StepsLeft(rivals[seat], len(rivals)))
         except TooManySteps:
             games = min(most_games(variant, rivals, MOST_WORK_OF_RIVALS_GAMES), DEFAULT_GAMES)
             if games < _FEWEST_RIVALS_GAMES:

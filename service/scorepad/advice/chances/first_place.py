@@ -28,22 +28,22 @@ class Finishes(NamedTuple):
 
 
 def is_ranked_by_the_total(variant: Variant) -> bool:
-    """Outright wins aside."""
+    """Tells whether the total alone ranks cards, apart from outright wins."""
     return not (variant.awards or variant.stakes or variant.ranking.ties)
 
 
 def order_of_play(starts: Sequence[StartingCard]) -> list[int]:
-    """Those who have had fewer turns come first."""
+    """Returns the seats in the order in which they play next: those who have had fewer turns first."""
     return sorted(range(len(starts)), key=lambda seat: -starts[seat].card.open_boxes)
 
 
 def shares_by_game(variant: Variant, players: Sequence[Finishes]) -> Values:
-    """By player and game, the share of first place. Each player has one card in each game."""
+    """Returns the share of first place, by player and game. Each player has one card in each game."""
     return _shares(variant, players, [np.arange(player.cards.size) for player in players])
 
 
 def chances_by_card(variant: Variant, players: Sequence[Finishes]) -> list[Values]:
-    """For each card of each player, the chance of first place with it, whatever the others finish with.
+    """Returns, for each card of each player, the chance of first place over all that the others may finish with.
 
     It raises `TooManySteps` if there are too many cards to rank.
     """
@@ -52,7 +52,7 @@ def chances_by_card(variant: Variant, players: Sequence[Finishes]) -> list[Value
     if to_rank * work_of_adding_up(variant) > MOST_WORK_OF_RANKING:
         raise TooManySteps
     if variant.stakes:
-        return _chances_in_every_meeting(variant, players)
+        return _chances_in_every_match(variant, players)
     merits = _with_outright_wins(players, _merits(variant, players), [np.arange(count) for count in counts])
     spreads = [_MeritSpread.of(own, player.weights) for own, player in zip(merits, players, strict=True)]
     found = []
@@ -86,35 +86,35 @@ def _chance_against(merits: Indexes, others: Sequence[_MeritSpread]) -> Values:
     return chance
 
 
-def _chances_in_every_meeting(variant: Variant, players: Sequence[Finishes]) -> list[Values]:
-    """A stake depends on all the cards together, so each combination of them is ranked."""
-    meetings = list(np.indices([player.cards.size for player in players]).reshape(len(players), -1))
+def _chances_in_every_match(variant: Variant, players: Sequence[Finishes]) -> list[Values]:
+    """Returns the chances of first place by ranking every combination of cards, as a stake depends on them all."""
+    matches = list(np.indices([player.cards.size for player in players]).reshape(len(players), -1))
     chances = [player.weights / player.weights.cumsum()[-1] for player in players]
     found = []
-    for seat, shares in enumerate(_shares(variant, players, meetings)):
-        for other, cards in enumerate(meetings):
+    for seat, shares in enumerate(_shares(variant, players, matches)):
+        for other, cards in enumerate(matches):
             shares *= chances[other].take(cards) if other != seat else 1.0
-        found.append(sums_by(meetings[seat], shares))
+        found.append(sums_by(matches[seat], shares))
     return found
 
 
-def _shares(variant: Variant, players: Sequence[Finishes], meetings: Sequence[Indexes]) -> Values:
-    """`meetings` says, by player, which card they have in each."""
+def _shares(variant: Variant, players: Sequence[Finishes], matches: Sequence[Indexes]) -> Values:
+    """Returns each player's share of first place in each match. `matches` says which card each player has in each."""
     if variant.stakes:
         results = [
-            [own[card] for card in cards.tolist()] for own, cards in zip(map(_results, players), meetings, strict=True)
+            [own[card] for card in cards.tolist()] for own, cards in zip(map(_results, players), matches, strict=True)
         ]
         merits = list(-np.array([rank(variant, met).ranks for met in zip(*results, strict=True)]).T)
     else:
-        merits = [own.take(cards) for own, cards in zip(_merits(variant, players), meetings, strict=True)]
-    by_player = np.array(_with_outright_wins(players, merits, meetings))
+        merits = [own.take(cards) for own, cards in zip(_merits(variant, players), matches, strict=True)]
+    by_player = np.array(_with_outright_wins(players, merits, matches))
     is_first = by_player == by_player.max(axis=0)
     shares: Values = is_first / is_first.sum(axis=0)
     return shares
 
 
 def _merits(variant: Variant, players: Sequence[Finishes]) -> list[Indexes]:
-    """A number for each card of each player; the higher, the better."""
+    """Returns a number to rank by for each card of each player; the higher, the better."""
     if is_ranked_by_the_total(variant):
         return [variant.ranking.sign * player.cards.totals for player in players]
     merits = [[merit(variant, result) for result in _results(player)] for player in players]
@@ -131,10 +131,10 @@ def _results(player: Finishes) -> list[Result]:
 
 
 def _with_outright_wins(
-    players: Sequence[Finishes], merits: Sequence[Indexes], meetings: Sequence[Indexes]
+    players: Sequence[Finishes], merits: Sequence[Indexes], matches: Sequence[Indexes]
 ) -> list[Indexes]:
     raised = []
-    for seat, (player, own, cards) in enumerate(zip(players, merits, meetings, strict=True)):
+    for seat, (player, own, cards) in enumerate(zip(players, merits, matches, strict=True)):
         turn = player.cards.won_in.take(cards).astype(np.int64)
         has_won = player.start.card.win is not None
         raised.append(np.where(turn > 0, _WINS_LATER - turn * len(players) - seat, own + has_won * _HAS_WON))

@@ -21,12 +21,12 @@ from scorepad.advice.chances.work import (
     MOST_WORK_OF_GAMES,
     MOST_WORK_OF_LATE_TABLES,
     TURNS_ALWAYS_WEIGHED,
-    Steps,
+    StepsLeft,
     TooManySteps,
     work_of_adding_up,
 )
 from scorepad.advice.lookahead import has_a_whole_table, strategy_between_turns, work_of_late_tables
-from scorepad.advice.results import MatchProspects, rounded_chance
+from scorepad.advice.results import MatchForecast, rounded_chance
 from scorepad.advice.work import work_of_a_try
 from scorepad.english import counted
 from scorepad.problems import Problem
@@ -40,23 +40,26 @@ _HALF_OF_THE_95_PERCENT_RANGE = 1.96 * 0.5  # an even chance has the widest
 
 def forecast(
     variant: Variant, cards: Sequence[Result], targets: Sequence[int], games: int | None, seed: int
-) -> MatchProspects:
-    """`games` is for the case that not every outcome can be weighed."""
+) -> MatchForecast:
+    """Returns what each card will end with, and its chance to win.
+
+    It weighs every outcome if it can, and else plays `games` random games.
+    """
     starts = [StartingCard(variant, result.card, result.totals.total) for result in cards]
     if any(len(start.boxes) > TURNS_ALWAYS_WEIGHED for start in starts):
         _games_to_play(variant, starts, games)  # a refusal comes before anything is solved
     _check_late_tables(starts)
     strategies = list(map(strategy_between_turns, starts))
     with suppress(TooManySteps):
-        return MatchProspects([summary.prospects(targets) for summary in _weighed(variant, strategies)])
+        return MatchForecast([summary.forecast(targets) for summary in _weighed(variant, strategies)])
     games = _games_to_play(variant, starts, games)
     summaries = _played(variant, strategies, games, seed)
     margin = rounded_chance(_HALF_OF_THE_95_PERCENT_RANGE / sqrt(games))
-    return MatchProspects([summary.prospects(targets) for summary in summaries], games, margin)
+    return MatchForecast([summary.forecast(targets) for summary in summaries], games, margin)
 
 
 def most_games(variant: Variant, starts: Sequence[StartingCard], steps: int) -> int:
-    """How many games can be played out from these cards, and summed up."""
+    """Returns how many games can be played out from these cards, and summed up, in so many steps."""
     per_card = len(variant.columns) * len(variant.bonuses) * work_of_a_try(variant) // 4 + work_of_a_try(variant) // 50
     if len(starts) > 1 and not is_ranked_by_the_total(variant):
         per_card += work_of_adding_up(variant)
@@ -87,7 +90,7 @@ def _check_late_tables(starts: Sequence[StartingCard]) -> None:
 
 def _weighed(variant: Variant, strategies: Sequence[Strategy]) -> list[Summary]:
     unfinished = max(sum(bool(strategy.start.boxes) for strategy in strategies), 1)
-    outcomes = [all_outcomes(strategy, Steps(strategy.start, unfinished)) for strategy in strategies]
+    outcomes = [all_outcomes(strategy, StepsLeft(strategy.start, unfinished)) for strategy in strategies]
     summaries = [Summary(each.start) for each in outcomes]
     if len(outcomes) > 1:
         order, players = _in_order_of_play(outcomes)

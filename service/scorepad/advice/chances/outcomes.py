@@ -11,7 +11,7 @@ from scorepad.advice.batches.simulation import play_to_the_end
 from scorepad.advice.batches.strategies import Strategy
 from scorepad.advice.batches.turns import TurnEnds, play_turn, write_all
 from scorepad.advice.chances.first_place import is_ranked_by_the_total
-from scorepad.advice.chances.work import Steps, TooManySteps, work_of_cards, work_of_every_roll
+from scorepad.advice.chances.work import StepsLeft, TooManySteps, work_of_cards, work_of_every_roll
 from scorepad.advice.keeps import Flags, Indexes, Values
 from scorepad.advice.offers import offer_arrays
 from scorepad.rules.parts import Box
@@ -32,8 +32,8 @@ def played_outcomes(strategy: Strategy, games: int, seed: Sequence[int]) -> Outc
     return Outcomes(strategy.start, cards, weights, offers)
 
 
-def all_outcomes(strategy: Strategy, steps: Steps) -> Outcomes:
-    """Every outcome with its chance. It raises `TooManySteps` as soon as that shows.
+def all_outcomes(strategy: Strategy, steps: StepsLeft) -> Outcomes:
+    """Returns every outcome with its chance. Raises `TooManySteps` as soon as there prove to be too many.
 
     Cards that differ only in boxes that no rule reads again are made one, which keeps their number small.
     """
@@ -60,9 +60,9 @@ def all_outcomes(strategy: Strategy, steps: Steps) -> Outcomes:
 
 
 def _after_a_turn(
-    strategy: Strategy, cards: CardBatch, chances: Values, turn: int, steps: Steps
+    strategy: Strategy, cards: CardBatch, chances: Values, turn: int, steps: StepsLeft
 ) -> tuple[CardBatch, Values, Indexes]:
-    """The cards that can follow, their chances, and the card that each follows from. One that has won stays."""
+    """Returns the cards that can follow, their chances, and the card that each follows from. One that has won stays."""
     start, keeps = strategy.start, numbered_keeps(strategy.start.variant.dice_set)
     playing, finished = np.flatnonzero(cards.won_in == 0), np.flatnonzero(cards.won_in)
     if not len(playing):
@@ -83,13 +83,13 @@ def _after_a_turn(
 
 
 def _merged(ends: TurnEnds) -> TurnEnds:
-    """Each different end once, player by player."""
+    """Returns each different end once, player by player, with its chances added up."""
     examples, kinds = distinct(len(ends.players), [ends.players, ends.boxes, ends.offers, ends.saved_rolls])
     return ends.take(examples)._replace(chances=sums_by(kinds, ends.chances))
 
 
 def _boxes_still_read(start: StartingCard) -> set[Box]:
-    """The boxes whose points a bonus, an extra roll, another box or the ranking may ask for."""
+    """Returns the boxes whose points a bonus, an extra roll, another box or the ranking may ask for."""
     variant = start.variant
     if not is_ranked_by_the_total(variant):
         return set(start.boxes)

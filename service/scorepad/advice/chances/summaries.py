@@ -10,7 +10,7 @@ from scorepad.advice.batches.cards import StartingCard, distinct, sums_by
 from scorepad.advice.chances.outcomes import Outcomes
 from scorepad.advice.keeps import Values
 from scorepad.advice.offers import offer_arrays
-from scorepad.advice.results import CardProspects, LineProspects, rounded_chance
+from scorepad.advice.results import CardForecast, LineForecast, rounded_chance
 from scorepad.rules.bonuses import Bonus, Extra
 from scorepad.rules.cards import Card
 from scorepad.rules.parts import holds_points
@@ -27,7 +27,7 @@ _Weights = defaultdict[int, float]
 
 
 class Summary:
-    """It takes outcomes in as many lots as they come in."""
+    """Collects one card's outcomes, which may come in several lots, and works out the figures of its forecast."""
 
     def __init__(self, start: StartingCard) -> None:
         self._start = start
@@ -52,14 +52,14 @@ class Summary:
     def add_first_places(self, weights: Values) -> None:
         self._first_places.append(fsum(weights.tolist()))
 
-    def prospects(self, targets: Sequence[int]) -> CardProspects:
+    def forecast(self, targets: Sequence[int]) -> CardForecast:
         start, whole = self._start, fsum(self._totals.values())
         chances = {total: self._totals[total] / whole for total in sorted(self._totals)}
         mean = fsum(total * weight for total, weight in self._totals.items()) / whole
         variance = fsum((total - mean) * (total - mean) * chance for total, chance in chances.items())
         reached = list(zip(chances, accumulate(chances.values()), strict=True))
         held = {box.id: {start.card.points_in(box) or 0: whole} for box in start.variant.boxes.values()}
-        return CardProspects(
+        return CardForecast(
             mean=_rounded(mean),
             sd=_rounded(sqrt(variance)),
             percentiles={
@@ -86,10 +86,10 @@ def _paid(variant: Variant, column: int, bonus: Bonus, card: Card) -> int:
     return bonus.pays(tally_of(variant, column, card.points[column], card.extras[column]))
 
 
-def _line(by_points: dict[int, float], whole: float) -> LineProspects:
+def _line(by_points: dict[int, float], whole: float) -> LineForecast:
     mean = fsum(points * weight for points, weight in by_points.items()) / whole
     scoring = fsum(weight for points, weight in by_points.items() if holds_points(points))
-    return LineProspects(_rounded(mean), rounded_chance(scoring / whole))
+    return LineForecast(_rounded(mean), rounded_chance(scoring / whole))
 
 
 def _rounded(points: float) -> float:

@@ -23,8 +23,8 @@ class TooManySteps(Exception):
     """Not every outcome can be weighed."""
 
 
-class Steps:
-    """What one card may still take. Its last turns have far more, so that they are all but always weighed."""
+class StepsLeft:
+    """The steps that one card may still take. Its last turns get far more, so that they are nearly always exact."""
 
     def __init__(self, start: StartingCard, cards: int = 1) -> None:
         self._turns = len(start.boxes)
@@ -32,14 +32,14 @@ class Steps:
         self._left = (_MOST_WORK_OF_THE_LAST_TURNS if self._is_late else _MOST_WORK_OF_EARLIER_TURNS) // cards
 
     def spend(self, steps: int, turn: int) -> None:
-        """Early in a game, give up unless the turns after this one could take as much."""
+        """Spends steps, or raises `TooManySteps`. Early in a game, the later turns must be able to take as many."""
         if steps * (1 if self._is_late else self._turns - turn + 1) > self._left:
             raise TooManySteps
         self._left -= steps
 
 
 def work_of_searches(start: StartingCard, positions: int, saved_rolls: int) -> int:
-    """The steps to search one turn in so many positions, in 64 bits."""
+    """Returns the steps to search one turn in so many positions, in 64 bits."""
     variant = start.variant
     remainder = remainder_of(variant, start.card, variant.max_rolls - 1)
     most_saved = saved_rolls + variant.max_rolls if variant.save_rolls else 0
@@ -48,7 +48,7 @@ def work_of_searches(start: StartingCard, positions: int, saved_rolls: int) -> i
 
 
 def work_of_every_roll(start: StartingCard, positions: int, saved_rolls: int) -> int:
-    """The steps to follow every hand of one turn in so many positions."""
+    """Returns the steps to follow every hand of one turn in so many positions."""
     variant = start.variant
     hands, keeps = numbered_keeps(variant.dice_set).of_hands.shape
     per_roll = positions * hands * (_STEPS_PER_HAND + _MORE_PER_KEEP * keeps)
@@ -56,12 +56,12 @@ def work_of_every_roll(start: StartingCard, positions: int, saved_rolls: int) ->
 
 
 def work_of_cards(count: int) -> int:
-    """The steps to write on so many cards, and to find those that are alike."""
+    """Returns the steps to write on so many cards, and to find those that are alike."""
     if count > _MOST_CARDS:
         raise TooManySteps
     return _STEPS_PER_CARD * count
 
 
 def work_of_adding_up(variant: Variant) -> int:
-    """The steps to add up one whole card by the rules, or to rank it."""
+    """Returns the steps to add up one whole card by the rules, or to rank it."""
     return 2 * (1 + len(variant.columns)) * work_of_a_try(variant)

@@ -16,15 +16,15 @@ class TooLong(Exception):
 class Budget:
     """How much searching is left. It counts steps, not time, so that every process gives the same answer.
 
-    With `patience`, spending more than so many raises `TooLong`.
+    With `quick_steps`, spending more than so many raises `TooLong`.
     """
 
-    def __init__(self, steps: int = STEPS_PER_REQUEST, patience: int | None = None) -> None:
+    def __init__(self, steps: int = STEPS_PER_REQUEST, quick_steps: int | None = None) -> None:
         self._steps = steps
-        self._too_long_at = None if patience is None else steps - patience
+        self._too_long_at = None if quick_steps is None else steps - quick_steps
 
     @property
-    def is_impatient(self) -> bool:
+    def must_be_quick(self) -> bool:
         return self._too_long_at is not None
 
     def spend(self, steps: int) -> None:
