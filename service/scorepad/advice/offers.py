@@ -35,7 +35,10 @@ class Offer(NamedTuple):
 
 
 class Hands(NamedTuple):
-    """The offers after one ending. Each way in which an extra roll can stand follows the hands, as one more hand."""
+    """What each hand offers each row after one ending.
+
+    An extra roll's offers depend on the card, so each way that it can be played is added as one more hand.
+    """
 
     offers: list[Indexes]  # by row, then by hand
     extra: Indexes  # the hands that meet the extra category

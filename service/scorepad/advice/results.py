@@ -37,7 +37,7 @@ class Keep(NamedTuple):
 
 
 class WeighedMove(NamedTuple):
-    """The figures are rounded as they are shown, so that choices that look equal are."""
+    """A move and what it leads to. Its figures are rounded as they are shown, so that moves that look equal are."""
 
     move: Placement | Keep
     expected_total: float

@@ -28,7 +28,7 @@ _UNLABELLED = {
 
 
 class Metrics:
-    """While the folder is lost or full, what needs a new series goes uncounted."""
+    """The service's counters and gauges. While their folder is lost or full, a new series goes uncounted."""
 
     def __init__(self) -> None:
         self._folder, self._registry = os.environ.get("PROMETHEUS_MULTIPROC_DIR"), CollectorRegistry()

@@ -54,7 +54,7 @@ class DiceField(_VariantField[Dice]):
 
 
 class ShownDiceField(DiceField):
-    """The dice stay in the order sent, which tells advice which die of a set shows what."""
+    """Dice that stay in the order sent, which tells advice which die of a set shows what."""
 
     def build(self, variant: Variant, sent: list[int]) -> Dice:
         return tuple(map(int, sent))
@@ -76,14 +76,14 @@ class ShownRollsField(ManyDiceField):
 
 
 class KeepsField(fields.Field[list[Dice]]):
-    """The turn holds them against its rolls."""
+    """The dice kept between a turn's rolls. The turn's schema checks them against those rolls."""
 
     def _deserialize(self, value: Json, attr: str | None, data: Mapping[str, Json] | None, **_: object) -> list[Dice]:
         return list(map(_dice, value))
 
 
 class RollField(_VariantField[int]):
-    """Left out, it is `max_rolls`."""
+    """The number of a roll within its turn. Left out, it is `max_rolls`."""
 
     def __init__(self) -> None:
         super().__init__(load_default=lambda: current_variant.get().max_rolls)

@@ -45,7 +45,7 @@ class StatedMoment(NamedTuple):
 
 
 class StatedAim(NamedTuple):
-    """It has one of the two."""
+    """What to play for, as it was sent: either a target or rivals."""
 
     target: int | None
     rivals: list[Scorecard]

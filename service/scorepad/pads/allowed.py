@@ -20,7 +20,7 @@ def allowed_on(variant: Variant, line: Line, column: int) -> list[int]:
 
 
 class Validations:
-    """`names` are the lists too long for a drop-down, which the workbook must define."""
+    """What each cell of a pad accepts. `names` are the lists too long for a drop-down, for the workbook to define."""
 
     def __init__(self) -> None:
         self.names: dict[str, str] = {}

@@ -14,7 +14,7 @@ _MOST_SCORES_IN_A_HINT = 8
 
 
 class Hints:
-    """Where the language has no catalogue, these are in numbers and signs, which need none."""
+    """What each line pays, as printed on a pad. In a language with no catalogue, it is in numbers and signs."""
 
     def __init__(self, variant: Variant, language: str) -> None:
         self._variant = variant

@@ -14,7 +14,7 @@ _WITH_ANOTHER_FONT = 0.85  # a system that lacks the font may draw columns wider
 
 
 class Paging(NamedTuple):
-    """`breaks` are the blocks of columns that start a new page, by their position."""
+    """How a tab is printed. `breaks` are the blocks of columns that start a new page, by their position."""
 
     pages: int
     scale: int

@@ -28,7 +28,7 @@ _LONGEST_HINT = _MOST_HEIGHT // _HINT_LINE_HEIGHT * _HINT_CHARACTERS_A_LINE
 
 
 class Cell(NamedTuple):
-    """One that spans several columns is merged. Only the style "sum" holds a formula."""
+    """A cell of a pad. One that spans several columns is merged. Only the style "sum" holds a formula."""
 
     row: int
     column: int
@@ -38,7 +38,7 @@ class Cell(NamedTuple):
 
 
 class Tab:
-    """`rules` says what each box accepts, by its row and its column on the first card."""
+    """One tab of a pad. `rules` says what each box accepts, by its row and its column on the first card."""
 
     def __init__(self, variant: Variant, language: str) -> None:
         self._variant, self._language = variant, language

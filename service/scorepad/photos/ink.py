@@ -46,7 +46,7 @@ class CellInk:
         return bool(is_lost[by_strokes.slices].sum() > 0.03 * self.strokes.sum())
 
     def without(self, unwanted: Pixels) -> "CellInk | None":
-        """Returns the ink that is left, less its crumbs, or None if that is too little to be a digit."""
+        """Returns the ink that is left, less its specks, or None if that is too little to be a digit."""
         _, pieces, sizes, _ = cv2.connectedComponentsWithStats(self.strokes & (1 - unwanted))
         is_kept = sizes[:, 2:4].max(axis=1) >= 0.25 * self.cell.height
         is_kept[0] = False
@@ -190,7 +190,7 @@ def _from_top_to_bottom(darkness: Pixels) -> Pixels:
 
 
 def _owners(is_stroke: Pixels, cells: Pixels, is_near_border: Pixels) -> Pixels:
-    """Returns the cell of each stroke. A crumb by a border is left of a line, unless it continues a larger stroke."""
+    """Returns the cell of each stroke. A speck by a border is a rest of its line, unless it continues a stroke."""
     _, strokes, sizes, _ = cv2.connectedComponentsWithStats(is_stroke.astype(np.uint8))
     owners = np.zeros_like(cells)
     crumbs = []

@@ -12,7 +12,7 @@ Played = tuple[int, Placing]
 
 
 class League(NamedTuple):
-    """Its fields are those of the contract."""
+    """How a season is ranked. Its fields are those of the contract."""
 
     place_points: Sequence[Fraction] = ()
     best_of: int | None = None

@@ -36,7 +36,9 @@ Send = Callable[[Message], Awaitable[None]]
 
 
 class Gateway:
-    """`incoming` counts large bodies until they are answered, and `outgoing` large answers until they are read.
+    """Runs the Flask application under uvicorn, and bounds the bytes that it holds for clients.
+
+    `incoming` counts large bodies until they are answered, and `outgoing` large answers until they are read.
 
     Bodies with photos wait long, so once they have arrived they count as `photos`, and leave the room to others.
     """

@@ -14,7 +14,7 @@ from scorepad.server.helper import Helper
 
 
 class _Work(asyncio.Lock):
-    """Whoever holds it may start the task, which all who share the job then wait for."""
+    """A lock on a job that requests may share. Whoever holds it may start the task, which all of them wait for."""
 
     task: "asyncio.Task[Any] | None" = None
 

@@ -15,7 +15,7 @@ _FIELD_ORDER = ("id", "name", "summary", "aliases", *_RULES)
 
 
 class Merge:
-    """`definition` is `sent` applied to `base`, with no nulls and with the defaults that every reader needs."""
+    """House rules applied to a game: `definition` is `sent` over `base`, with no nulls and with the defaults."""
 
     def __init__(self, base: Json, sent: Json) -> None:
         self._base = base

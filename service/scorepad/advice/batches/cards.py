@@ -21,7 +21,7 @@ Found = TypeVar("Found")
 
 
 class CardBatch(NamedTuple):
-    """The last axis of each array is the card."""
+    """Many cards that follow from one, as arrays. The last axis of each array is the card."""
 
     offers: Indexes  # what was written, in each of the boxes that were open at the start
     extras: Indexes  # by column

@@ -60,7 +60,7 @@ def plainest_choice(variant: Variant, readings: CardReadings) -> ChosenReadings:
 
 
 class Chooser(NamedTuple):
-    """Finds the reading of a card that scores most, or least."""
+    """Chooses the readings of a card that score most, or least."""
 
     variant: Variant
     scorecard: Scorecard

@@ -64,7 +64,7 @@ KINDS: dict[str, type["Bonus"]] = {}
 
 @dataclass(frozen=True, kw_only=True)
 class Bonus(Named, ABC):
-    """A subclass's fields are those of the definition format, and those with no default are required."""
+    """A kind of bonus. A subclass's fields are those of the definition, and those with no default are required."""
 
     kind: ClassVar[str]
     refers_to: ClassVar[Mapping[str, str]]  # the fields that hold the id of a category or a section
