@@ -190,10 +190,10 @@ def _from_top_to_bottom(darkness: Pixels) -> Pixels:
 
 
 def _owners(is_stroke: Pixels, cells: Pixels, is_near_border: Pixels) -> Pixels:
-    """Returns the cell of each stroke. A speck by a border is a rest of its line, unless it continues a stroke."""
+    """Returns the cell of each stroke. A speck by a border belongs to its line, unless it continues a stroke."""
     _, strokes, sizes, _ = cv2.connectedComponentsWithStats(is_stroke.astype(np.uint8))
     owners = np.zeros_like(cells)
-    crumbs = []
+    specks = []
     for number, (left, top, width, height, area) in enumerate(sizes.tolist()[1:], 1):
         bounds = Rectangle(left, top, left + width, top + height)
         stroke = strokes[bounds.slices] == number
@@ -201,12 +201,12 @@ def _owners(is_stroke: Pixels, cells: Pixels, is_near_border: Pixels) -> Pixels:
         shares = np.bincount(homes) / area
         if area < _SMALLEST_STROKE or (~is_near_border[bounds.slices][stroke]).sum() < _SMALLEST_STROKE / 2:
             if area >= _SMALLEST_STROKE and min(width, height) > 4:
-                crumbs.append((bounds, stroke))
+                specks.append((bounds, stroke))
         elif shares.max() >= _OWN_SHARE or (width < 0.6 * TEXT_HEIGHT and height < TEXT_HEIGHT):  # one digit at most
             owners[bounds.slices][stroke] = shares.argmax()
         else:  # the writing of two cells touches
             owners[bounds.slices][stroke] = np.where(shares[homes] >= 0.15, homes, shares.argmax())
-    for bounds, stroke in crumbs:
+    for bounds, stroke in specks:
         nearby = owners[bounds.grown(_WIDEST_BREAK, _WIDEST_BREAK).slices]
         if nearby.any():
             owners[bounds.slices][stroke] = np.bincount(nearby[nearby > 0]).argmax()

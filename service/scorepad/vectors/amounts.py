@@ -10,9 +10,9 @@ from scorepad.rules.bonuses import Bonus, Difference, Tally, Threshold
 from scorepad.rules.parts import Award, Box, holds_points
 from scorepad.rules.totals import tally_of, total_of
 from scorepad.rules.variant import Variant
-from scorepad.vectors.positions import CardMaker, Wish
+from scorepad.vectors.positions import CardMaker, Target
 
-_WISHES_PER_AMOUNT = 12
+_TARGETS_PER_AMOUNT = 12
 _MOST_ADDITIONS = 3_000_000  # for one sum; past it, some amounts are passed over
 _MOST_SCORES = 40  # of a box in a difference
 _BONUS_SETTINGS = 40  # ways to fill the boxes that bonuses read, in seeking a total
@@ -22,7 +22,7 @@ Item = TypeVar("Item")
 
 class Amounts(NamedTuple):
     possible: list[int]  # ascending
-    wishes: Callable[[int], Iterator[Wish]]  # several for an amount, as play may not allow the first
+    targets: Callable[[int], Iterator[Target]]  # several for an amount, as play may not allow the first
 
     def around(self, edge: int) -> list[int]:
         """Returns the nearest amount below the edge, and the two from it upwards."""
@@ -58,23 +58,23 @@ def totals(maker: CardMaker, rng: Random) -> Amounts:
     plain = [box for box in variant.boxes.values() if box.row in variant.plain_rows]
     others = [box for box in variant.boxes.values() if box.row not in variant.plain_rows]
     rest = _sums(maker, plain, lambda box, points: points * variant.columns[box.column].multiplier, rng)
-    settings: list[Wish] = [{box: pick(box) for box in others} for pick in (maker.lowest, maker.highest)]
-    settings += [random_wish(maker, others, rng) for _ in range(_BONUS_SETTINGS if others else 0)]
-    ways: dict[int, list[tuple[Wish, int]]] = {}
+    settings: list[Target] = [{box: pick(box) for box in others} for pick in (maker.lowest, maker.highest)]
+    settings += [random_target(maker, others, rng) for _ in range(_BONUS_SETTINGS if others else 0)]
+    ways: dict[int, list[tuple[Target, int]]] = {}
     for setting in settings:
         part = sum(total_of(variant, _tally(variant, column, setting)) for column in range(len(variant.columns)))
         for amount in rest.possible:
             ways.setdefault(part + amount, []).append((setting, amount))
 
-    def wishes(total: int) -> Iterator[Wish]:
-        for _ in range(_WISHES_PER_AMOUNT):
+    def targets(total: int) -> Iterator[Target]:
+        for _ in range(_TARGETS_PER_AMOUNT):
             setting, amount = rng.choice(ways[total])
-            yield {**setting, **next(islice(rest.wishes(amount), 1, None))}
+            yield {**setting, **next(islice(rest.targets(amount), 1, None))}
 
-    return Amounts(sorted(ways), wishes)
+    return Amounts(sorted(ways), targets)
 
 
-def random_wish(maker: CardMaker, boxes: Iterable[Box], rng: Random) -> Wish:
+def random_target(maker: CardMaker, boxes: Iterable[Box], rng: Random) -> Target:
     """Returns points for the boxes, as of a weak or a strong player."""
     tries = rng.choice([1, 1, 2, 4])
     return {box: max(rng.choices(scores, k=tries)) if (scores := maker.scores(box)) else None for box in boxes}
@@ -82,22 +82,25 @@ def random_wish(maker: CardMaker, boxes: Iterable[Box], rng: Random) -> Wish:
 
 def _paid_by(maker: CardMaker, bonus: Bonus, column: int, rng: Random) -> Amounts:
     variant = maker.variant
-    wishes: Iterable[Wish] = ()  # an extra bonus depends on the order of play, and has edges of its own
+    targets: Iterable[Target] = ()  # an extra bonus depends on the order of play, and has edges of its own
     if isinstance(bonus, Threshold):
         measured = measured_by(maker, bonus, column, rng)
-        wishes = chain.from_iterable(islice(measured.wishes(amount), 3) for amount in measured.possible)
+        targets = chain.from_iterable(islice(measured.targets(amount), 3) for amount in measured.possible)
     elif isinstance(bonus, Difference):
         boxes = [variant.grid[column][row] for row in dict.fromkeys(bonus.reads(variant.layout))]
         choices = product(*(spread(maker.scores(box), _MOST_SCORES) for box in boxes))
-        wishes = (dict(zip(boxes, points, strict=True)) for points in choices)
-    ways: dict[int, list[Wish]] = {}
-    for wish in wishes:
-        ways.setdefault(bonus.pays(_tally(variant, column, wish)), []).append(wish)
-    return Amounts(sorted(ways), lambda amount: iter(spread(ways[amount], _WISHES_PER_AMOUNT)))
+        targets = (dict(zip(boxes, points, strict=True)) for points in choices)
+    ways: dict[int, list[Target]] = {}
+    for target in targets:
+        ways.setdefault(bonus.pays(_tally(variant, column, target)), []).append(target)
+    return Amounts(sorted(ways), lambda amount: iter(spread(ways[amount], _TARGETS_PER_AMOUNT)))
 
 
 def _sums(maker: CardMaker, boxes: Sequence[Box], worth: Callable[[Box, int], int], rng: Random) -> Amounts:
-    """The first wish for an amount has its points in few boxes. The others are drawn at random."""
+    """Returns the amounts that these boxes can add up to, and ways to fill them for each.
+
+    The first way has its points in few boxes. The others are drawn at random.
+    """
     boxes = [box for box in boxes if maker.scores(box)]
     most = max(_MOST_ADDITIONS // (1 + sum(len(maker.scores(box)) for box in boxes)), 50)
     reached = [{0}]  # before each box, and after the last
@@ -105,18 +108,18 @@ def _sums(maker: CardMaker, boxes: Sequence[Box], worth: Callable[[Box, int], in
         steps = {worth(box, points) for points in maker.scores(box)}
         reached.append(set(spread(sorted({amount + step for amount in reached[-1] for step in steps}), most)))
 
-    def wish(amount: int, choose: Callable[[list[int]], int]) -> Wish:
+    def target(amount: int, choose: Callable[[list[int]], int]) -> Target:
         chosen = {}
         for box, before in zip(reversed(boxes), reversed(reached[:-1]), strict=True):
             chosen[box] = choose([points for points in maker.scores(box) if amount - worth(box, points) in before])
             amount -= worth(box, chosen[box])
         return dict(reversed(chosen.items()))
 
-    def wishes(amount: int) -> Iterator[Wish]:
-        yield wish(amount, max)
-        yield from (wish(amount, rng.choice) for _ in range(_WISHES_PER_AMOUNT))
+    def targets(amount: int) -> Iterator[Target]:
+        yield target(amount, max)
+        yield from (target(amount, rng.choice) for _ in range(_TARGETS_PER_AMOUNT))
 
-    return Amounts(sorted(reached[-1]), wishes)
+    return Amounts(sorted(reached[-1]), targets)
 
 
 def _points(_: Box, points: int) -> int:
@@ -127,5 +130,5 @@ def _count(_: Box, points: int) -> int:
     return holds_points(points)
 
 
-def _tally(variant: Variant, column: int, wish: Wish) -> Tally:
-    return tally_of(variant, column, tuple(map(wish.get, variant.grid[column])), extras=0)
+def _tally(variant: Variant, column: int, target: Target) -> Tally:
+    return tally_of(variant, column, tuple(map(target.get, variant.grid[column])), extras=0)

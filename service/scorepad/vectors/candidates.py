@@ -6,7 +6,7 @@ from itertools import chain, product
 from random import Random
 
 from scorepad.rules.placements import Throw, blocking_pairs
-from scorepad.vectors.amounts import random_wish, spread
+from scorepad.vectors.amounts import random_target, spread
 from scorepad.vectors.changes import RuleChange
 from scorepad.vectors.edges import EdgeTurn
 from scorepad.vectors.edges.boxes import opened, pair_edges, scoring_turns, walk, with_more_rolls
@@ -81,7 +81,7 @@ class CandidateTurns:
         extras, turns = extra_throws(maker), list[LegalTurn]()
         for _ in range(max(_RANDOM_TURNS // len(boxes), 4)):
             position = maker.start
-            for box, points in random_wish(maker, rng.sample(boxes, len(boxes)), rng).items():
+            for box, points in random_target(maker, rng.sample(boxes, len(boxes)), rng).items():
                 position = maker.reach({box: points}, position) or maker.reach({box: None}, position) or position
                 if extras and rng.random() < 0.3 and (jokers := maker.turns(position, rng.choice(extras))):
                     position = maker.after(rng.choice(jokers))

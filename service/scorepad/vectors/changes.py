@@ -6,12 +6,17 @@ from typing import NamedTuple
 
 import orjson
 
-from scorepad.contract.document import Json
+from scorepad.contract.document import Json, schema_named
 from scorepad.problems import Path
 from scorepad.rules.parts import BOX_KINDS, JOKER_RULES
 from scorepad.vectors.lines import Fields
 
-_CONDITIONS = ("face", "groups", "run", "contains", "within", "sum", "min_sum", "max_sum", "roll")
+# A case's fields come from the contract, so that a new condition is changed too, in the ways that suit its type.
+_TYPES = {name: schema["type"] for name, schema in schema_named("Case")["properties"].items()}
+_FLAGS = [name for name, kind in _TYPES.items() if kind == "boolean"]
+_CONDITIONS = [name for name in _TYPES if name not in (*_FLAGS, "points", "add", "multiplier")]
+_NUMBERS = [name for name in _CONDITIONS if _TYPES[name] == "integer"]
+_LISTS = [name for name in _CONDITIONS if _TYPES[name] == "array"]
 
 
 class RuleChange(NamedTuple):
@@ -41,12 +46,12 @@ def scoring_changes(definition: Json, row: int, faces: Sequence[int]) -> Iterato
     category = definition["categories"][row]
     for index, case in enumerate(category["cases"]):
         at = ("categories", row, "cases", index)
-        yield from _changes(at, _numbers(case, "face", "run", "sum", "min_sum", "max_sum", "roll", points=0))
+        yield from _changes(at, _numbers(case, *_NUMBERS, points=0))
         yield from _changes(at, _numbers(case, multiplier=1) if "add" in case else ())
-        yield from _changes(at, _flags(case, "served", "wins"), _choices(case, "add", [None, "all", "matched"]))
+        yield from _changes(at, _flags(case, *_FLAGS), _choices(case, "add", [None, "all", "matched"]))
         yield from _changes(at, ({name: None} for name in _CONDITIONS if name in case))
-        for name, additions in (("groups", [1, 2]), ("contains", faces), ("within", faces)):
-            yield from _changes(at, _lists_of_numbers(case, name, additions))
+        for name in _LISTS:
+            yield from _changes(at, _lists_of_numbers(case, name, [1, 2] if name == "groups" else faces))
         if "sum" in case:
             yield from _changes(at, ({"sum": None, bound: case["sum"]} for bound in ("min_sum", "max_sum")))
         if "roll" not in case:

@@ -35,7 +35,7 @@ class Vector(NamedTuple):
     turn: int = 0
 
     def to_dict(self) -> Fields:
-        """The line as it is written."""
+        """Returns the vector as its line of JSON."""
         kind, given, rule, edge = self.question
         line: Fields = {"kind": kind}
         line |= {"game": self.game, "turn": self.turn} if self.game else {}

@@ -53,7 +53,7 @@ def _turns(card: Card, variant: Variant, rng: Random) -> Iterator[tuple[Fields, 
 
 
 def _lucky_dice(dice_set: DiceSet, rng: Random) -> list[int]:
-    """The dice, in the order of their set, are far more alike than chance gives, so that jokers come up."""
+    """Returns random dice in the order of their set, far more alike than chance gives, so that jokers come up."""
     count = len(dice_set.faces)
     lucky = rng.sample(dice_set.faces, min(count, rng.choice([1, 2, 2, 3, count, count])))
     return [rng.choices([face for face in lucky if face in faces] or faces)[0] for faces in dice_set.by_die]

@@ -13,7 +13,7 @@ from scorepad.rules.scoring import on_roll
 from scorepad.rules.variant import Variant
 from scorepad.vectors.lines import Fields
 
-Wish = Mapping[Box, int | None]
+Target = Mapping[Box, int | None]
 """What some boxes are to hold. None is any score, and for choice 0."""
 
 
@@ -122,11 +122,11 @@ class CardMaker:
         gained = usual - roll if self.variant.save_rolls else -(roll > usual)
         return Position(write(before.card, turn.throw, turn.placement), before.rolls_in_hand + gained, turn)
 
-    def reach(self, wish: Wish, start: Position | None = None, keep_open: Collection[Box] = ()) -> Position | None:
-        """Fills the boxes of the wish, and any others that must come before them."""
+    def reach(self, target: Target, start: Position | None = None, keep_open: Collection[Box] = ()) -> Position | None:
+        """Fills the boxes of the target, and any others that must come before them."""
         position: Position | None = start or self.start
-        for box in sorted(wish, key=lambda box: box.row == self.variant.extra_row):  # so that no roll is an extra one
-            position = position and self._fill(position, box, wish, {*keep_open})
+        for box in sorted(target, key=lambda box: box.row == self.variant.extra_row):  # so that no roll is an extra one
+            position = position and self._fill(position, box, target, {*keep_open})
         return position
 
     def open_up(self, box: Box, start: Position | None = None) -> Position | None:
@@ -136,31 +136,31 @@ class CardMaker:
             return None
         return self._prepare(position, box, {box: 1}, {box}) or self._prepare(position, box, {}, {box})
 
-    def _fill(self, position: Position, box: Box, wish: Wish, waiting: set[Box]) -> Position | None:
+    def _fill(self, position: Position, box: Box, target: Target, waiting: set[Box]) -> Position | None:
         if position.card.points_in(box) is not None:
             return position
-        ready = None if box in waiting else self._prepare(position, box, wish, waiting | {box})
+        ready = None if box in waiting else self._prepare(position, box, target, waiting | {box})
         if ready is None:
             return None
-        points = wish.get(box)
+        points = target.get(box)
         for throw in self.throws(box.row, points or None):  # any throw may come to 0
             turn = self.turn(ready, throw, box)
             if turn and not turn.placement.wins and points in (None, turn.placement.points):
                 return self.after(turn)
         return None
 
-    def _prepare(self, position: Position, box: Box, wish: Wish, waiting: set[Box]) -> Position | None:
+    def _prepare(self, position: Position, box: Box, target: Target, waiting: set[Box]) -> Position | None:
         """Fills the boxes that the column puts first, and if the box is to score, the one that it requires."""
         earlier = self._earlier_boxes(position.card, box, waiting)
-        if wish.get(box) and (required := self.variant.required_box(box)):
+        if target.get(box) and (required := self.variant.required_box(box)):
             earlier.append(required)
             link: Box | None = required
             while link:
-                wish = {**wish, link: self.highest(link)} if wish.get(link) is None else wish
+                target = {**target, link: self.highest(link)} if target.get(link) is None else target
                 link = self.variant.required_box(link)
         ready: Position | None = position
         for other in earlier:
-            ready = ready and self._fill(ready, other, wish, waiting)
+            ready = ready and self._fill(ready, other, target, waiting)
         return ready
 
     def _earlier_boxes(self, card: Card, box: Box, waiting: set[Box]) -> list[Box]:

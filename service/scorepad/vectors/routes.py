@@ -3,24 +3,13 @@
 from collections.abc import Callable
 
 from scorepad.contract.document import Json
-from scorepad.core import operations
-from scorepad.core.operation import Operation
-from scorepad.output.answers import Answer
+from scorepad.core.routes import ROUTES
 from scorepad.problems import Problem
 from scorepad.variants.resolving import Resolved
 from scorepad.vectors.lines import Fields, Question
 
 Post = Callable[[str, Fields], Json]
 """Sends a request to a route, adding the variant. It returns the answer, or raises `RouteRefusal`."""
-
-_OPERATIONS: dict[str, Operation[Json, Answer]] = {
-    "/v1/score": operations.SCORE,
-    "/v1/options": operations.OPTIONS,
-    "/v1/move": operations.MOVE,
-    "/v1/scorecard": operations.SCORECARD,
-    "/v1/standings": operations.STANDINGS,
-    "/v1/game": operations.REPLAY,
-}
 
 
 class RouteRefusal(Exception):
@@ -32,7 +21,7 @@ class RouteRefusal(Exception):
 def own_routes(resolved: Resolved) -> Post:
     def post(route: str, fields: Fields) -> Json:
         try:
-            return _OPERATIONS[route].answer(resolved, fields)
+            return ROUTES[route].answer(resolved, fields)
         except Problem as problem:
             raise RouteRefusal(problem.code, problem.detail) from None
 

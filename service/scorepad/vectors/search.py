@@ -121,7 +121,10 @@ class ChangeSearch:
             self._by_a_last_turn_that_wins(change, won_last)
 
     def _by_a_last_turn_that_wins(self, change: RuleChange, turn: LegalTurn) -> None:
-        """The card is complete either way, so only its rank against a higher total shows the win."""
+        """Seeks a vector for a win in the last turn.
+
+        The card is complete either way, so only its rank against a higher total shows the win.
+        """
         maker, variant, box = self._maker, self._variant, turn.placement.box
         rival = maker.reach({other: maker.highest(other) for other in variant.boxes.values() if other is not box})
         scorecard = card_json(variant, maker.after(turn).card)

@@ -10,7 +10,7 @@ from scorepad.rules.placements import Throw
 from scorepad.vectors.amounts import spread
 from scorepad.vectors.edges import EdgeTurn
 from scorepad.vectors.lines import JOKER
-from scorepad.vectors.positions import CardMaker, Position, Wish
+from scorepad.vectors.positions import CardMaker, Position, Target
 
 _KINDS_IN_WORDS = {"own": "its own face", "faces": "the other faces", "others": "the boxes outside the faces"}
 _MOST_THROWS = 20
@@ -22,10 +22,10 @@ def extra_edges(maker: CardMaker) -> Iterator[EdgeTurn]:
         return
     bonus_rule = variant.extra_bonus.id if variant.extra_bonus else JOKER
     rule = JOKER if variant.joker else bonus_rule
-    for index, (state, wish, keep_open) in enumerate(_states(maker)):
+    for index, (state, target, keep_open) in enumerate(_states(maker)):
         for throw in throws if index == 0 else spread(throws, 2):
             for full, boxes in _closings(maker, throw):
-                position = maker.reach({**dict.fromkeys(boxes), **wish}, keep_open=keep_open)
+                position = maker.reach({**dict.fromkeys(boxes), **target}, keep_open=keep_open)
                 yield from _in_each_kind_of_box(maker, position, throw, rule, f"an extra roll when {state}{full}")
     for column in spread(variant.grid, 3):
         yield from _streak(maker, throws, column, bonus_rule)
@@ -45,21 +45,21 @@ def extra_throws(maker: CardMaker) -> list[Throw]:
 
 def extra_rolls_in(maker: CardMaker, box: Box) -> Iterator[EdgeTurn]:
     """Yields extra rolls that have this box open, and perhaps no other, however the columns are ordered."""
-    for throw, (state, wish, keep_open) in product(extra_throws(maker), _states(maker)[:2]):
+    for throw, (state, target, keep_open) in product(extra_throws(maker), _states(maker)[:2]):
         for full, boxes in _closings(maker, throw):
             others = {other: None for other in boxes if other is not box}
-            position = maker.reach({**others, **wish}, keep_open=[box, *keep_open])
+            position = maker.reach({**others, **target}, keep_open=[box, *keep_open])
             position = position and maker.open_up(box, position)
             turns = maker.turns(position, throw) if position else []
             turn = (position and maker.turn(position, throw, box)) or next(iter(turns), None)
             yield EdgeTurn(JOKER, f"an extra roll when {state}{full}", turn)
 
 
-def _states(maker: CardMaker) -> list[tuple[str, Wish, list[Box]]]:
+def _states(maker: CardMaker) -> list[tuple[str, Target, list[Box]]]:
     """Returns the ways in which the extra category can stand: in words, what its boxes hold, and which stay open."""
     boxes = [box for box in maker.variant.boxes.values() if box.row == maker.variant.extra_row]
     name, scored = boxes[0].category.id, {box: maker.highest(box) for box in boxes}
-    zeros: Wish = dict.fromkeys(boxes, 0)
+    zeros: Target = dict.fromkeys(boxes, 0)
     states = [(f"{name} holds points", scored, []), (f"{name} holds 0", zeros, []), (f"{name} is open", {}, boxes)]
     for box in spread(boxes, 3) if len(boxes) > 1 else ():
         others = {other: points for other, points in scored.items() if other is not box}

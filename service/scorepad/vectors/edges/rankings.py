@@ -8,10 +8,10 @@ from typing import NamedTuple
 from scorepad.rules.standings import Result, merit, rank
 from scorepad.rules.totals import add_card
 from scorepad.rules.variant import Variant
-from scorepad.vectors.amounts import random_wish, spread, totals
+from scorepad.vectors.amounts import random_target, spread, totals
 from scorepad.vectors.edges import EdgeTurn
 from scorepad.vectors.lines import RANKING, Question, column_rule
-from scorepad.vectors.positions import CardMaker, Position, Wish, card_json
+from scorepad.vectors.positions import CardMaker, Position, Target, card_json
 
 _FULL_CARDS = 30
 _SMALL_CARDS = 600
@@ -35,9 +35,9 @@ class Contests:
         self._boxes = list(maker.variant.boxes.values())
         self._totals = totals(maker, rng)
         extremes = [{box: pick(box) for box in self._boxes} for pick in (maker.lowest, maker.highest)]
-        wishes = [*extremes, *(random_wish(maker, self._boxes, rng) for _ in range(_FULL_CARDS))]
+        targets = [*extremes, *(random_target(maker, self._boxes, rng) for _ in range(_FULL_CARDS))]
         middles = spread(self._totals.possible, 5)[1:-1]
-        self._full = [*self._reached(wishes), *chain(*(self._with_total(total, 6) for total in middles))]
+        self._full = [*self._reached(targets), *chain(*(self._with_total(total, 6) for total in middles))]
         wins = [maker.after(edge.turn) for edge in turns if edge.turn and edge.turn.placement.wins]
         self._won = list(map(self._result, spread(wins, 4)))
         self.others = [*self._close_pairs(self._small_cards()), *self._close_pairs(self._full), *self._columns()]
@@ -46,11 +46,11 @@ class Contests:
     def _result(self, position: Position) -> Result:
         return Result(None, position.card, add_card(self._variant, position.card))
 
-    def _reached(self, wishes: Iterable[Wish]) -> Iterator[Result]:
-        return map(self._result, filter(None, map(self._maker.reach, wishes)))
+    def _reached(self, targets: Iterable[Target]) -> Iterator[Result]:
+        return map(self._result, filter(None, map(self._maker.reach, targets)))
 
     def _with_total(self, total: int, count: int) -> list[Result]:
-        results = self._reached(self._totals.wishes(total))
+        results = self._reached(self._totals.targets(total))
         return list(islice((result for result in results if result.totals.total == total), count))
 
     def _ties(self) -> Iterator[Contest]:
@@ -106,10 +106,10 @@ class Contests:
     def _small_cards(self) -> list[Result]:
         """Returns cards with one to three boxes, many of which have equal totals."""
         maker, rng = self._maker, self._rng
-        single: list[Wish] = [{box: points} for box in self._boxes for points in spread(maker.scores(box), 6)]
+        single: list[Target] = [{box: points} for box in self._boxes for points in spread(maker.scores(box), 6)]
         several = [rng.sample(self._boxes, min(rng.choice([2, 3]), len(self._boxes))) for _ in range(_SMALL_CARDS // 2)]
-        wishes = [*spread(single, _SMALL_CARDS // 2), *(random_wish(maker, boxes, rng) for boxes in several)]
-        return list(self._reached(wishes))
+        targets = [*spread(single, _SMALL_CARDS // 2), *(random_target(maker, boxes, rng) for boxes in several)]
+        return list(self._reached(targets))
 
     def _close_pairs(self, results: Sequence[Result]) -> Iterator[Contest]:
         """Yields cards of one total, each against the next few."""
@@ -124,7 +124,7 @@ class Contests:
         """Yields cards that are strong in one column, against those that are strong in the others or in the same."""
         maker = self._maker
         for index, column in enumerate(self._variant.columns):
-            strong: list[Wish] = [
+            strong: list[Target] = [
                 {box: (maker.highest if (box.column == index) == here else maker.lowest)(box) for box in self._boxes}
                 for here in (True, False)
             ]

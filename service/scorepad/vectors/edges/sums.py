@@ -8,7 +8,7 @@ from scorepad.rules.bonuses import Difference, Threshold
 from scorepad.rules.parts import Tier
 from scorepad.vectors.amounts import Amounts, measured_by, measured_for, spread
 from scorepad.vectors.edges import EdgeTurn
-from scorepad.vectors.positions import CardMaker, Position, Wish
+from scorepad.vectors.positions import CardMaker, Position, Target
 
 
 def sum_edges(maker: CardMaker, rng: Random) -> Iterator[EdgeTurn]:
@@ -31,17 +31,19 @@ def _tiers(maker: CardMaker, rule: str, what: str, tiers: Sequence[Tier], amount
     edges = {amount for tier in tiers for amount in amounts.around(tier.start)}
     for amount in sorted(edges.union(spread(amounts.possible, 2))):
         edge = f"{what} comes to {amount}"
-        without_zeros = ({box: points for box, points in wish.items() if points} for wish in amounts.wishes(amount))
+        without_zeros = (
+            {box: points for box, points in target.items() if points} for target in amounts.targets(amount)
+        )
         few = _first_reached(maker, without_zeros)
-        full = _first_reached(maker, islice(amounts.wishes(amount), 1, None))
+        full = _first_reached(maker, islice(amounts.targets(amount), 1, None))
         yield from (EdgeTurn(rule, edge, position.last) for position in (few, full) if position)
         if few and amount in edges:
             turns = (maker.turn_worth(few, box, maker.highest(box)) for box in maker.variant.boxes.values())
             yield EdgeTurn(rule, f"the turn after {what} came to {amount}", next(filter(None, turns), None))
 
 
-def _first_reached(maker: CardMaker, wishes: Iterable[Wish]) -> Position | None:
-    return next(filter(None, map(maker.reach, filter(None, wishes))), None)
+def _first_reached(maker: CardMaker, targets: Iterable[Target]) -> Position | None:
+    return next(filter(None, map(maker.reach, filter(None, targets))), None)
 
 
 def _difference(maker: CardMaker, bonus: Difference, column: int) -> Iterator[EdgeTurn]:
@@ -54,10 +56,10 @@ def _difference(maker: CardMaker, bonus: Difference, column: int) -> Iterator[Ed
     edges = {*differences.around(0), *differences.around(bonus.floor or 0), *spread(differences.possible, 2)}
     chosen = [by_difference[difference] for difference in sorted(edges)]
     chosen += [(0, maker.highest(minus) or 0), (maker.highest(plus) or 0, 0)]
-    factors: list[Wish] = [{box: points} for box in times for points in spread(maker.scores(box), 3)]
+    factors: list[Target] = [{box: points} for box in times for points in spread(maker.scores(box), 3)]
     for index, ((high, low), factor) in enumerate(product(chosen, [{}, *factors])):
-        wish = list({plus: high, minus: low, **factor}.items())
-        first = index // (1 + len(factors)) % len(wish)
-        position = _first_reached(maker, [dict(wish[first:] + wish[:first]), dict(wish), dict(wish[::-1])])
-        edge = ", ".join(f"{box.id} holds {points}" for box, points in wish)
+        target = list({plus: high, minus: low, **factor}.items())
+        first = index // (1 + len(factors)) % len(target)
+        position = _first_reached(maker, [dict(target[first:] + target[:first]), dict(target), dict(target[::-1])])
+        edge = ", ".join(f"{box.id} holds {points}" for box, points in target)
         yield EdgeTurn(bonus.id, edge, position and position.last)

@@ -59,7 +59,7 @@ def _in_fields(path: tuple[str, ...], expected: Fields, given: Fields, optional:
 
 
 def _in_options(expected: list[Fields], given: list[Json], optional: tuple[str, ...]) -> Iterator[Mismatch]:
-    """They may come in any order."""
+    """Yields the differences between two lists of options, which may come in any order."""
     if not all(isinstance(option, dict) and isinstance(option.get("box"), str) for option in given):
         yield Mismatch(("options",), f'expected objects with a "box" and its "points", got {excerpt(given)}')
         return
@@ -75,7 +75,7 @@ def _in_options(expected: list[Fields], given: list[Json], optional: tuple[str, 
 
 
 def _is_same(expected: Json, got: Json) -> bool:
-    """3.0 is 3, but true is not 1."""
+    """Tells whether two JSON values are equal: 3.0 is 3, but true is not 1."""
     if isinstance(expected, list):
         return isinstance(got, list) and len(got) == len(expected) and all(map(_is_same, expected, got))
     return bool(expected == got) and isinstance(expected, bool) == isinstance(got, bool)

@@ -66,7 +66,7 @@ class Verdict:
             self.breakdown = str(breakdown)
 
     def _judge(self, vector: Vector, answer: Fields) -> None:
-        """The first line of a kind decides whether the scorer does that kind."""
+        """Records whether an answer is right. The first line of a kind decides whether the scorer does that kind."""
         kind, skips = vector.question.kind, answer.get("skip") is True
         if kind == "variant":
             return
