@@ -2358,7 +2358,7 @@ components:
               `box`, `other_box`, `legal`.
             - `game_over`: Facts: at times `box`, `legal`, `other_box`.
             - `too_many_boxes`: Facts: `reason` (`cards`, `games`, `players`), `limit`; at times `written`.
-            - `too_many_games`: Facts: `limit`; at times `written`.
+            - `too_many_games`: Facts: `limit`.
             - `unreadable_sheet`: Facts: at times `file`, `reason` (`no_scorecard`, `password`, `empty`,
               `wrong_encoding`, `no_spreadsheet`,
               `photos_not_installed`, `no_card_in_picture`, `blank_card`, `blurred`, `picture_format`).
@@ -3350,12 +3350,12 @@ components:
     problem.large_file:
       value:
         {
-          "type": "/problems/request_timeout",
-          "title": "Request timeout",
-          "status": 408,
-          "code": "request_timeout",
-          "detail": "The body stalled for the limit of 10 seconds.",
-          "errors": [{"pointer": "#", "code": "request_timeout", "detail": "The body stalled for the limit of 10 seconds."}]
+          "type": "/problems/body_too_large",
+          "title": "Body too large",
+          "status": 413,
+          "code": "body_too_large",
+          "detail": "What was sent is past the limit of 24 MiB with photos, or 5 MiB without. Send fewer files at a time.",
+          "errors": [{"pointer": "#", "code": "body_too_large", "detail": "What was sent is past the limit of 24 MiB with photos, or 5 MiB without. Send fewer files at a time."}]
         }
     checkSheet.no_scores:
       value:

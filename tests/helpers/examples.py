@@ -78,7 +78,7 @@ _FAILURES = {"fault": RuntimeError(), "overloaded": overloaded()}
 _RAW_HEADERS = {
     "stalled_body": "Content-Length: 9",
     "large_json": "Content-Length: 9000000",
-    "large_file": "Content-Length: 9000000",
+    "large_file": "Content-Length: 90000000",
 }
 
 
