@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Scorepad
-  version: 1.1.0
+  version: 1.2.0
   summary: Scores, checks and ranks Yahtzee-family dice games.
   description: |
     Send dice and scorecards, and get points, legal moves, bonuses, totals and ranks. Every `POST` takes a `variant`:
