@@ -100,3 +100,24 @@ def test_no_entry_is_lost_among_random_typing_reloads_a_second_tab_and_a_dropped
         tab.evaluate("dispatchEvent(new Event('online'))")
         for line, text in entered.items():
             expect(tab.locator("#settled")).to_contain_text(f"North, {line}: 77 → {text}")
+
+
+PRESS_THE_SAMPLE_AT_ONCE = """
+  const fetchNow = fetch;
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 500));
+  window.fetch = async (address, options) => {
+    if (String(address).endsWith("sample.csv")) await pause();
+    return fetchNow(address, options);
+  };
+  new MutationObserver((_, observer) => {
+    if (document.getElementById("check-view")?.hidden !== false) return;
+    observer.disconnect();
+    document.getElementById("sample").click();
+  }).observe(document, { attributes: true, subtree: true });
+"""
+
+
+def test_the_sample_is_checked_even_if_it_is_pressed_while_the_last_check_is_sought(blank_page):
+    blank_page.add_init_script(PRESS_THE_SAMPLE_AT_ONCE)
+    blank_page.goto("/")
+    expect(blank_page.locator("#verdict")).to_be_visible()

@@ -254,11 +254,14 @@ byId("check-encoding").addEventListener("change", () =>
   instructions().set({ encoding: find("#check-encoding", HTMLSelectElement).value || undefined }),
 );
 
-byId("sample").addEventListener("click", () =>
+function checkTheSample() {
   activity.run(t("Loading the sample…"), async (isCurrent) => {
     asked = null; // this step takes the place of any check
     showProgress(0);
     const sample = await getSample();
     if (isCurrent()) takeFiles([sample], () => [], AUTO);
-  }),
-);
+  });
+}
+
+// It waits its turn, or the check of last time would take its place.
+byId("sample").addEventListener("click", () => inTurn(checkTheSample));
