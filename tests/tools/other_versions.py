@@ -30,7 +30,9 @@ def install(python: str | Path, folder: Path, requirements: list[str], *options:
     subprocess.run([python, "-m", "venv", "--clear", folder], check=True)
     pip = [folder / "bin" / "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary", *options]
     pip.append("--no-compile")  # most modules are never imported
-    return subprocess.run([*pip, "--editable", f"{ROOT}[photos]", *requirements, *TEST_TOOLS], check=False).returncode == 0
+    return (
+        subprocess.run([*pip, "--editable", f"{ROOT}[photos]", *requirements, *TEST_TOOLS], check=False).returncode == 0
+    )
 
 
 def lowest_requirements() -> list[str]:
