@@ -11,10 +11,10 @@ from scorepad.sheets.games import ranked
 from scorepad.sheets.guessing.ranking import Guesser
 from scorepad.sheets.instructions import Instructions
 from scorepad.sheets.labels.vocabulary import boxes_in
-from scorepad.sheets.labels.wording import Wording
-from scorepad.sheets.layouts import find_tables
+from scorepad.sheets.labels.wording import SheetWording
+from scorepad.sheets.layouts.search import find_tables
 from scorepad.sheets.readings.evidence import Steps
-from scorepad.sheets.readings.samples import pools_of
+from scorepad.sheets.readings.samples import group_by_labels
 from scorepad.sheets.results import Results
 from scorepad.sheets.unpacking.text_files import read_text
 from scorepad.variants.catalog import catalog
@@ -29,16 +29,16 @@ class Sheet:
         season, rows = club_sheet(seed=5, number=number)
         self.variant = season.variant
         self.truth = [total for game in range(len(season.games)) for total in season.totals(game).values()]
-        self.wording = Wording(self.variant if is_named else None, Instructions())
+        self.wording = SheetWording(self.variant if is_named else None, Instructions())
         self.tabs = [read_text(as_csv(rows).decode())]
         self.tables, _, _ = find_tables(self.tabs, self.wording)
 
     def read(self, variant, spoil_meanings=list):
         guesser, readers = Guesser(self.wording, Steps(1_000_000)), {}
-        for pool in pools_of(self.tables):
-            reader = guesser.reader(variant, pool)
+        for group in group_by_labels(self.tables):
+            reader = guesser.reader(variant, group)
             reader.meanings = spoil_meanings(reader.meanings)
-            readers |= dict.fromkeys(pool.tables, reader)
+            readers |= dict.fromkeys(group.tables, reader)
         results = Results({table: readers[table] for table in self.tables})
         return Finished(self.tabs, self.wording, results.tables, results.games, [])
 
@@ -75,7 +75,9 @@ def take_the_wrong_game(sheet, rng):
 
 
 def outcome(reading):
-    return [card.counted.totals.total if card.result.valid else None for game in reading.games for card in game.cards]
+    return [
+        card.as_counted.totals.total if card.result.valid else None for game in reading.games for card in game.cards
+    ]
 
 
 @pytest.mark.parametrize("sheets", [12, pytest.param(120, marks=pytest.mark.slow)])

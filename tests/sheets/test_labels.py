@@ -3,7 +3,7 @@ import pytest
 
 from scorepad.sheets.instructions import Instructions
 from scorepad.sheets.labels.vocabulary import Vocabulary
-from scorepad.sheets.labels.wording import Wording
+from scorepad.sheets.labels.wording import SheetWording
 from scorepad.variants.cache import resolve
 from tests.helpers.cards import FULL_YAHTZEE
 from tests.helpers.sheets import faults, pad, read, totals
@@ -27,7 +27,7 @@ LANGUAGES = {
 def meanings(variant, *labels):
     return [
         meaning and meaning.id
-        for meaning in Vocabulary(resolve(variant).variant, Wording(None, Instructions())).interpret(labels)
+        for meaning in Vocabulary(resolve(variant).variant, SheetWording(None, Instructions())).interpret(labels)
     ]
 
 

@@ -26,7 +26,7 @@ _END_OF_HEADERS = b"\r\n\r\n"
 
 
 def wants_csv(accepted: MIMEAccept) -> bool:
-    """Werkzeug matches a type only with its parameters, and a charset changes nothing here."""
+    """Tells whether the client prefers CSV. It ignores parameters such as a charset, which Werkzeug would match."""
     bare = MIMEAccept([(media_type.partition(";")[0], quality) for media_type, quality in accepted])
     return bare.best_match(["application/json", "text/csv"]) == "text/csv"
 
@@ -44,7 +44,7 @@ def has_photos(body: bytes, boundary: str) -> bool:
 
 
 def answer_form(body: bytes, boundary: str, as_csv: bool) -> tuple[bytes, str]:
-    """The answer, and the name of the table that was asked for."""
+    """Returns the answer, and the name of the table that was asked for."""
     parts = _parts(body, boundary)
     lang = next((part.content.decode(errors="replace") for name, part in parts if name == "lang"), None)
     with refusals_in(lang):
@@ -75,7 +75,7 @@ class _FormParser(MultiPartParser):
 
 
 def _parts(body: bytes, boundary: str) -> list[tuple[str, File]]:
-    """Each part, after the name of its field."""
+    """Returns each part of a form, after the name of its field."""
     parser = _FormParser(stream_factory=lambda *_, **__: BytesIO(), max_form_parts=_MOST_PARTS)
     try:
         fields, files = parser.parse(BytesIO(body), boundary.encode(), len(body))

@@ -23,7 +23,7 @@ _PARTS_OF_A_POINT = 1_000_000
 
 
 def check_sheets(files: Sequence[File], variant: Variant | None, options: dict[str, Json]) -> Report:
-    """`options` are the other fields of the contract's SheetRequest. With no variant, the game is found."""
+    """Reads and checks sheets. `options` are the other fields of SheetRequest. With no variant, it finds the game."""
     with refusals_in(options.get("lang"), variant):
         return _checked(files, variant, options)
 

@@ -125,7 +125,7 @@ def check_sheet(
     league: Mapping[str, Any] | None = None,
     lang: str | None = None,
 ) -> SheetReport:
-    """Check and rank the scorecards in a CSV, TSV, Markdown, XLSX, XLS or ODS file, or in a list of them as one.
+    """Checks and ranks the scorecards in a CSV, TSV, Markdown, XLSX, XLS or ODS file, or in a list of them as one.
 
     With the extra `scorepad[photos]` and its models, a file may also be a photo or a scan of paper cards.
 

@@ -10,8 +10,8 @@ from scorepad.rules.cards import Entry
 from scorepad.rules.counting import has_only_wrong_sums
 from scorepad.rules.findings import Finding
 from scorepad.rules.standings import Result
-from scorepad.sheets.cards import WrittenCard
 from scorepad.sheets.cards.drafts import Draft, Located
+from scorepad.sheets.cards.written import WrittenCard
 from scorepad.sheets.fits import extras_added_in
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary
@@ -25,7 +25,7 @@ class CheckedCard(NamedTuple):
     draft: Draft
     result: Result
     cells: list[Cell]  # one for each of the result's findings
-    counted: Result | None  # as it counts: with its suggested value, or None if a fault leaves its total open
+    as_counted: Result | None  # with its suggested value, or None if a fault leaves its total open
     written_total: int | None
 
     @property
@@ -34,7 +34,7 @@ class CheckedCard(NamedTuple):
 
     @property
     def has_the_right_total(self) -> bool:
-        return self.counted is not None and self.counted.totals.total == self.written_total
+        return self.as_counted is not None and self.as_counted.totals.total == self.written_total
 
 
 class Budgets(NamedTuple):

@@ -56,14 +56,14 @@ def is_number(text: str) -> bool:
 
 
 def date_in(text: str) -> str | None:
-    """The date, without its time of day."""
+    """Returns the date, without its time of day."""
     match = _DATE.fullmatch(text)
     return match[1] if match else None
 
 
 @lru_cache(maxsize=2048)
 def is_wording(text: str) -> bool:
-    """Text that could be a name or a label, as opposed to a number or a date."""
+    """Tells whether the text could be a name or a label, as opposed to a number or a date."""
     return bool(_LETTER.search(text)) or (not is_ruled_line(text) and not is_number(text) and not _DATE.fullmatch(text))
 
 
@@ -91,7 +91,7 @@ def looks_like_an_entry(text: str) -> bool:
 
 
 def looks_like_dice(text: str) -> bool:
-    """Three or more, and no score beside them."""
+    """Tells whether the text is three or more dice, with no score beside them."""
     faces = re.sub(r"[\s,\-()\[\]]", "", text.translate(_PIP_STYLES))
     fewest, most_zeros = (5, 0) if text.isdigit() else (3, 1)  # a plain number is dice only if it must be
     are_digits = faces.isascii() and faces.isdigit() and faces.count("0") <= most_zeros
@@ -99,7 +99,7 @@ def looks_like_dice(text: str) -> bool:
 
 
 def with_dice(points: str, dice: str) -> str:
-    """Two cells as the one that `read_entry` reads."""
+    """Returns two cells as the one that `read_entry` reads."""
     if not points or not dice or points in _CROSSED_OUT:
         return points or dice
     number = whole_number(points)
@@ -112,7 +112,7 @@ def are_ticks(text: str) -> bool:
 
 @lru_cache(maxsize=2048)
 def holds_something(text: str) -> bool:
-    """A number other than 0, dice, or ticks. A cross alone is rather a 0."""
+    """Tells whether the text is a number other than 0, dice, or ticks. A cross alone is rather a 0."""
     return (looks_like_an_entry(text) or are_ticks(text)) and read_sum(text) != 0
 
 
@@ -132,7 +132,7 @@ def _without_remark(text: str) -> str:
 
 
 def read_entry(text: str, variant: Variant, row: int, possible: Sequence[int]) -> Entry | None:
-    """`possible` holds the box's scores, ascending. They tell 12 the score from 12 the pair of dice."""
+    """Returns what a box's cell says. `possible`, its scores ascending, tells 12 the score from 12 the two dice."""
     if (points := whole_number(text)) in possible:
         return Entry(points)
     if (match := _ROLL.fullmatch(text)) and (entry := _points_or_dice(f"{match['entry']})", variant, row, possible)):
@@ -178,7 +178,7 @@ def _dice_of(text: str, variant: Variant) -> Dice | None:
 
 
 def _with_a_minus_sign(text: str) -> str:
-    """A dash before a number, or brackets around it, make it negative."""
+    """Returns the text with a minus sign for a dash before a number, or for brackets around it."""
     match = _NEGATIVE.fullmatch(text)
     return f"-{match[1] or match[2]}" if match else text
 
@@ -196,7 +196,7 @@ def read_sum(text: str) -> int | None:
 
 
 def read_extras(text: str, bonus: Extra, most: int) -> int | None:
-    """How many times the bonus was earned: ticks, its points, or a count of `most` or less."""
+    """Returns how many times the bonus was earned: ticks, its points, or a count of `most` or less."""
     if ticks := count_ticks(text):
         return ticks
     number = read_sum(text)

@@ -13,7 +13,7 @@ Terms = tuple[str, ...]
 Conventions = tuple[Terms, ...]
 
 
-class Place(NamedTuple):
+class LinePosition(NamedTuple):
     """Where a line stands among the boxes."""
 
     section: str | None  # that of the last box before it
@@ -22,7 +22,7 @@ class Place(NamedTuple):
     bonuses_seen: frozenset[str]
 
 
-def places_of(variant: Variant, meanings: Meanings) -> list[Place]:
+def places_of(variant: Variant, meanings: Meanings) -> list[LinePosition]:
     sections = {
         line: variant.layout.categories[meaning.id].section
         for line, meaning in enumerate(meanings)
@@ -31,11 +31,13 @@ def places_of(variant: Variant, meanings: Meanings) -> list[Place]:
     last_boxes = {section: line for line, section in sections.items()}
     last_box = max(sections, default=-1)
     places = []
-    place = Place(None, False, last_box < 0, frozenset())
+    place = LinePosition(None, False, last_box < 0, frozenset())
     for line, meaning in enumerate(meanings):
         places.append(place)
         if line in sections:
-            place = Place(sections[line], last_boxes[sections[line]] == line, line == last_box, place.bonuses_seen)
+            place = LinePosition(
+                sections[line], last_boxes[sections[line]] == line, line == last_box, place.bonuses_seen
+            )
         elif meaning and meaning.kind in ("bonus", "extra"):
             place = place._replace(bonuses_seen=place.bonuses_seen | {meaning.id})
     return places
@@ -45,8 +47,8 @@ def everything(variant: Variant) -> Terms:
     return (*variant.layout.sections, *(bonus.id for bonus in variant.bonuses))
 
 
-def conventions_of(variant: Variant, meaning: Meaning, place: Place) -> Conventions:
-    """The usual one comes first."""
+def conventions_of(variant: Variant, meaning: Meaning, place: LinePosition) -> Conventions:
+    """Returns what a line of sums may add up, with the usual convention first."""
     if meaning.kind in ("bonus", "extra"):
         return _for_bonus(variant, meaning.id)
     if meaning.kind == "section":
@@ -68,7 +70,7 @@ def _for_bonus(variant: Variant, name: str) -> Conventions:
 
 
 def _for_section(variant: Variant, section: str, bonuses_seen: frozenset[str]) -> Conventions:
-    """The subtotal, or the subtotal with its bonuses, which is the usual one below their lines."""
+    """Returns the subtotal, or the subtotal with its bonuses, which is the usual one below their lines."""
     own = _bonuses_of(variant, section)
     conventions: list[Terms] = [(section,), (section, *own)]
     if not variant.layout.sections[section] or (own and bonuses_seen.issuperset(own)):

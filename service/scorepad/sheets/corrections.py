@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import PureWindowsPath
+from typing import NoReturn
 
 from scorepad.english import listed, quote
 from scorepad.problems import Problem
@@ -28,16 +29,22 @@ def correct(tabs: Sequence[Tab], only_file: str | None, told: Instructions) -> t
     changes: dict[Source, dict[tuple[int, int], str]] = defaultdict(dict)
     notes = []
     for address, text in told.corrections.items():
-        tab, cell = _find(address, places) or _refuse(address, tabs, places)
-        changes[tab.source][cell.row, cell.column] = clip(text)
-        notes.append(_corrected(tab.source, cell, clip(text)))
+        cells = _cells_at(address, places)
+        if cells is None or len(cells) != 1:
+            _refuse(address, cells, tabs)
+        [(tab, cell)], clipped = cells, clip(text)
+        changes[tab.source][cell.row, cell.column] = clipped
+        notes.append(_corrected(tab.source, cell, clipped))
     for address in told.labels:
-        found = _find(address, places)
-        if found and ("!" in address or not (found[1].text or _is_written(address, found[0]))):
-            changes[found[0].source][found[1].row, found[1].column] = address
-    sizes = [_area(tab, changes[tab.source]) for tab in tabs]
-    check_cells(sum(len(rows) * len(columns) for rows, columns in sizes))
-    return [_without_marks(_changed(tab, changes[tab.source])) for tab in tabs], notes
+        cells = _cells_at(address, places)
+        if cells and len(cells) == 1:
+            [(tab, cell)] = cells
+            if "!" in address or not (cell.text or _is_written(address, tab)):
+                changes[tab.source][cell.row, cell.column] = address
+    areas = [_area(tab, changes[tab.source]) for tab in tabs]
+    check_cells(sum(len(rows) * len(columns) for rows, columns in areas))
+    changed = (_changed(tab, changes[tab.source], *area) for tab, area in zip(tabs, areas, strict=True))
+    return list(map(_without_marks, changed)), notes
 
 
 def _places(tabs: Sequence[Tab], only_file: str | None) -> dict[str, list[Tab]]:
@@ -52,28 +59,24 @@ def _places(tabs: Sequence[Tab], only_file: str | None) -> dict[str, list[Tab]]:
     return places
 
 
-def _find(address: str, places: dict[str, list[Tab]]) -> tuple[Tab, Cell] | None:
+def _cells_at(address: str, places: dict[str, list[Tab]]) -> list[tuple[Tab, Cell]] | None:
+    """Returns the cell on each tab that the address may mean, or None if it is no address."""
     match = _ADDRESS.fullmatch(address.strip())
-    tabs = places.get((match["place"] or "").casefold(), []) if match else []
-    if not match or len(tabs) != 1:
+    if not match:
         return None
     column = 0
     for letter in match["column"].upper():
         column = 26 * column + ord(letter) - ord("A") + 1
     row, column = int(match["row"]) - 1, column - 1
-    return tabs[0], Cell(tabs[0].text_at(row, column), row, column)
+    tabs = places.get((match["place"] or "").casefold(), [])
+    return [(tab, Cell(tab.text_at(row, column), row, column)) for tab in tabs]
 
 
-def _refuse(address: str, tabs: Sequence[Tab], places: dict[str, list[Tab]]) -> tuple[Tab, Cell]:
-    match = _ADDRESS.fullmatch(address.strip())
-    if match is None:
+def _refuse(address: str, cells: list[tuple[Tab, Cell]] | None, tabs: Sequence[Tab]) -> NoReturn:
+    if cells is None:
         fault = "is no cell's address"
     else:
-        fault = (
-            "could be on several tabs"
-            if places.get((match["place"] or "").casefold())
-            else "is on no tab that was sent"
-        )
+        fault = "could be on several tabs" if cells else "is on no tab that was sent"
     examples = listed((quote(tab.source.address_of(Cell("", 4, 2))) for tab in tabs), "or", most=3)
     raise Problem.of(
         "unknown_cell", f"{quote(address)} {fault}. Write it like {examples}.", "corrections", address, written=address
@@ -103,10 +106,9 @@ def _area(tab: Tab, changes: dict[tuple[int, int], str]) -> tuple[range, range]:
     return range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1)
 
 
-def _changed(tab: Tab, changes: dict[tuple[int, int], str]) -> Tab:
+def _changed(tab: Tab, changes: dict[tuple[int, int], str], rows: range, columns: range) -> Tab:
     if not changes:
         return tab
-    rows, columns = _area(tab, changes)
     texts = [[changes.get((row, column), tab.text_at(row, column)) for column in columns] for row in rows]
     return Tab(tab.source, rows.start, columns.start, texts, set(tab.unsaved).difference(changes))
 

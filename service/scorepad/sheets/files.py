@@ -133,7 +133,7 @@ def _check_size(tabs: Sequence[Tab]) -> None:
 
 
 def _read_file(content: bytes, encoding: str | None) -> tuple[list[Tab], str | None]:
-    """Its tabs, and the code page if that was assumed."""
+    """Returns a file's tabs, and the code page if that was assumed."""
     if is_workbook(content):
         return read_workbook(content), None
     refuse_other_pictures(content)

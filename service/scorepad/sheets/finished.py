@@ -5,7 +5,7 @@ from typing import NamedTuple
 from scorepad.sheets.games import SheetGame
 from scorepad.sheets.grid import Tab
 from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary
-from scorepad.sheets.labels.wording import Wording
+from scorepad.sheets.labels.wording import SheetWording
 from scorepad.sheets.notes import Note
 from scorepad.sheets.tables import Table
 
@@ -18,7 +18,7 @@ class ReadTable(NamedTuple):
 
 class Finished(NamedTuple):
     tabs: list[Tab]
-    wording: Wording
+    wording: SheetWording
     tables: list[ReadTable]  # those that gave no card too
     games: list[SheetGame]
     corrections: list[Note]

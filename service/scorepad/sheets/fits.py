@@ -59,7 +59,7 @@ class Fits:
         return list(map(known.__getitem__, texts))
 
     def vagueness(self, row: int) -> float:
-        """The more scores a category has, the less it says that a number is among them."""
+        """Returns how little it says that a number fits a category: the more scores that has, the less."""
         return log(max(len(self._variant.scorer.possible[row]) - 1, 1))
 
     def _fit(self, text: str, row: int) -> Fit:

@@ -15,13 +15,13 @@ from scorepad.sheets.auditing import CheckedCard
 from scorepad.sheets.grid import Cell, Source
 from scorepad.sheets.notes import Note, doubt
 
-Game = list[CheckedCard]
+GameCards = list[CheckedCard]
 
 
 class SheetGame(NamedTuple):
     name: str
     source: Source
-    cards: Game
+    cards: GameCards
     standings: Standings
     placings: list[Placing]
     is_inferred: bool  # only a name that came again parted it from the next
@@ -33,7 +33,7 @@ class SheetGame(NamedTuple):
 
 def games_of(source: Source, tables: Sequence[Sequence[CheckedCard]]) -> tuple[list[SheetGame], list[Note]]:
     """Returns a tab's games: the cards that agree in everything that names one. No player has two cards in a game."""
-    agreeing: dict[Hashable, Game] = defaultdict(list)
+    agreeing: dict[Hashable, GameCards] = defaultdict(list)
     have_titles = all(cards[0].written.occasion.title for cards in tables)
     for number, cards in enumerate(tables):
         names = {card.written.name_as_written for card in cards}
@@ -59,14 +59,14 @@ def games_of(source: Source, tables: Sequence[Sequence[CheckedCard]]) -> tuple[l
     return [ranked(title, source, *game) for title, game in zip(titles, games, strict=True)], doubts
 
 
-def ranked(name: str, source: Source, cards: Game, is_inferred: bool) -> SheetGame:
+def ranked(name: str, source: Source, cards: GameCards, is_inferred: bool) -> SheetGame:
     variant, results = cards[0].draft.variant, [card.result for card in cards]
-    placings = place_cards(variant, results, [card.counted for card in cards])
+    placings = place_cards(variant, results, [card.as_counted for card in cards])
     ranks, stakes = [placing.rank for placing in placings], [placing.stakes for placing in placings]
     return SheetGame(name, source, cards, standings_of(results, ranks, stakes), placings, is_inferred)
 
 
-def _refuse_joined_rivals(source: Source, cards: Game) -> None:
+def _refuse_joined_rivals(source: Source, cards: GameCards) -> None:
     """Raises if these cards would be one game, but for two names that the organiser has joined."""
     named = [card.written for card in cards if card.written.player is not None]
     if len({(identity(card.anchor.text), card.team) for card in named}) < len(named):
@@ -107,7 +107,7 @@ def _player(card: CheckedCard) -> str | None:
     return None if card.written.player is None else f"{identity(card.written.player)}\0{card.written.team}"
 
 
-def _one_card_each(cards: Game) -> tuple[list[Game], bool]:
+def _one_card_each(cards: GameCards) -> tuple[list[GameCards], bool]:
     """Returns the games, where a repeated name starts the next, and whether they could as well be parted otherwise."""
     players = [player for card in cards if (player := _player(card)) is not None]
     if len(set(players)) == len(players):
@@ -126,8 +126,8 @@ def _one_card_each(cards: Game) -> tuple[list[Game], bool]:
     return games, is_open and len(set(map(len, games))) > 1
 
 
-def _split(cards: Game, at_gaps: bool) -> Iterator[Game]:
-    game: Game = []
+def _split(cards: GameCards, at_gaps: bool) -> Iterator[GameCards]:
+    game: GameCards = []
     seen: set[str | None] = set()
     for card in cards:
         player = _player(card)
@@ -139,16 +139,16 @@ def _split(cards: Game, at_gaps: bool) -> Iterator[Game]:
     yield game
 
 
-def _by_occurrence(cards: Game) -> list[Game]:
+def _by_occurrence(cards: GameCards) -> list[GameCards]:
     """Returns each player's first cards as one game, their second as the next, and so on."""
-    games: dict[int, Game] = defaultdict(list)
+    games: dict[int, GameCards] = defaultdict(list)
     for _, own in groupby(cards, key=_player):
         for number, card in enumerate(own):
             games[number].append(card)
     return list(games.values())
 
 
-def _names(tab: str, games: Sequence[Game]) -> list[str]:
+def _names(tab: str, games: Sequence[GameCards]) -> list[str]:
     """Returns a different name for each game: its id, or else its title among several, or else the tab's name."""
     occasions = [game[0].written.occasion for game in games]
     titles = Counter(occasion.title for occasion in occasions)

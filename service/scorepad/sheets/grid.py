@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+RowAndColumn = tuple[int, int]
+
 
 class Cell(NamedTuple):
     text: str
@@ -47,5 +49,5 @@ class Tab(NamedTuple):
         return self.rows[row][column] if 0 <= row < len(self.rows) and 0 <= column < len(self.rows[row]) else ""
 
     def first_cell(self, row: int) -> Cell:
-        """The leftmost cell that holds anything, in a row that does."""
+        """Returns the leftmost cell that holds anything, in a row that does."""
         return self.cell(row, next(column for column, text in enumerate(self.rows[row]) if text))

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from scorepad.english import quote
 from scorepad.rules.findings import Finding
-from scorepad.sheets.cards import Cards
+from scorepad.sheets.cards.assembly import Cards
 from scorepad.sheets.cells import holds_something
 from scorepad.sheets.conventions import places_of
 from scorepad.sheets.labels.spellings import Meaning
 from scorepad.sheets.labels.vocabulary import Vocabulary, boxes_in
 from scorepad.sheets.labels.wording import LEFT_OUT
 from scorepad.sheets.notes import Ignored, Note, doubt, label_key
-from scorepad.sheets.readings.reading import Reading
+from scorepad.sheets.readings.reading import TableReading
 from scorepad.sheets.tables import Table
 
 
@@ -25,7 +25,7 @@ class _Why(NamedTuple):
 
 
 class Remarks:
-    def __init__(self, vocabulary: Vocabulary, table: Table, reading: Reading, cards: Cards) -> None:
+    def __init__(self, vocabulary: Vocabulary, table: Table, reading: TableReading, cards: Cards) -> None:
         self._wording, self._variant = vocabulary.wording, vocabulary.variant
         self._table, self._reading, self._cards = table, reading, cards
 

@@ -1,31 +1,31 @@
-"""Checking and ranking everything in some files: tabs → tables → a game → readings → cards → games → the check."""
+"""The one path from files to a report: unpack, correct, find tables, choose the game, read, audit, group, check."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from scorepad.english import quote
 from scorepad.labels.names import identity
 from scorepad.problems import Problem
 from scorepad.rules.season import League, Played, Record, season_table
 from scorepad.rules.variant import Variant
-from scorepad.sheets.cards import WrittenCard
 from scorepad.sheets.check import check
+from scorepad.sheets.corrections import correct
 from scorepad.sheets.files import File, about_file, read_files
 from scorepad.sheets.finished import Finished
 from scorepad.sheets.games import SheetGame
 from scorepad.sheets.grid import Tab
-from scorepad.sheets.guessing.choices import Choice
+from scorepad.sheets.guessing.choices import GameChoice, choose_games, look_again, readers_of
 from scorepad.sheets.guessing.notes import describe, mixed_variants, variant_assumed
 from scorepad.sheets.guessing.ranking import Candidate, Guesser
 from scorepad.sheets.guessing.second_look import better_variants
 from scorepad.sheets.instructions import Instructions
-from scorepad.sheets.labels.wording import Wording
+from scorepad.sheets.labels.wording import SheetWording
+from scorepad.sheets.layouts.search import find_tables
 from scorepad.sheets.notes import Ignored, Note
-from scorepad.sheets.reading_tabs import read_tabs
-from scorepad.sheets.readings.samples import pools_of
+from scorepad.sheets.readings.evidence import Steps
+from scorepad.sheets.readings.samples import group_by_labels
 from scorepad.sheets.results import Results
 from scorepad.sheets.tables import Table
 from scorepad.sheets.unpacking.limits import unreadable
@@ -33,7 +33,7 @@ from scorepad.sheets.writing.doubts import with_doubts
 from scorepad.sheets.writing.names import with_places_for_names
 from scorepad.sheets.writing.pages import PhotoTab
 from scorepad.sheets.writing.refusals import no_card_in_the_picture
-from scorepad.sheets.writing.rounds import read_writing
+from scorepad.sheets.writing.rounds import Transcripts
 
 STEPS_PER_REPORT = 1_000_000
 
@@ -71,14 +71,26 @@ class Report(NamedTuple):
 
 def check_files(files: Sequence[File], named: Variant | None, told: Instructions) -> Report:
     """Returns the report on some files. With no variant named, the game is found."""
-    wording = Wording(named, told)
+    wording = SheetWording(named, told)
     sent, notes, photos = read_files(files, told)
-    read = partial(read_tabs, only_file=files[0].name, wording=wording, steps=STEPS_PER_REPORT)
-    writing = read_writing(sent, photos, wording, read)
-    tabs, corrections, tables, ignored, doubts, guesser, choices, results = writing.read
+    transcripts = Transcripts(photos, wording)
+
+    while True:  # once, unless the rules choose other numbers for a photo
+        tabs, corrections = correct(transcripts.put_into(sent), files[0].name, told)
+        tables, ignored, doubts = find_tables(tabs, wording)
+        guesser = Guesser(wording, Steps(STEPS_PER_REPORT))
+        first_choices = choose_games(guesser, group_by_labels(tables))
+        results = Results(readers_of(guesser, first_choices, tables))  # reads, audits, and groups cards into games
+        choices = [look_again(guesser, choice, results) for choice in first_choices]
+        if [choice.variant for choice in choices] != [choice.variant for choice in first_choices]:
+            results = Results(readers_of(guesser, choices, tables))
+        if not transcripts.revise(results, corrections):
+            break
+    ignored += results.ignored
+
+    game = named or next((choice.variant for choice in choices if choice.ranked), None)
     with_cards = {table.source.file for table in results.checked}
     for file in dict.fromkeys([tab.source.file for tab in tabs] or [None]):
-        game = named or next((choice.variant for choice in choices if choice.ranked), None)
         if file not in with_cards or game is None:
             problem = _no_scorecard(guesser, file, tables, ignored, game)
             if any(photo.source.file == file for photo in photos):
@@ -89,23 +101,23 @@ def check_files(files: Sequence[File], named: Variant | None, told: Instructions
     notes = check(Finished(tabs, wording, results.tables, results.games, corrections), notes)
     doubted = {(note.source, note.cell) for note in notes if note.doubt}
     for choice in choices:
-        for pool in choice.pools:
-            notes += better_variants(guesser, choice.variant, pool, results, doubted)
+        for group in choice.groups:
+            notes += better_variants(guesser, choice.variant, group, results, doubted)
     if photos:
         notes = with_places_for_names(notes, results.games, {photo.source for photo in photos})
     notes.sort(key=lambda note: not note.doubt)
     order = {tab.source: position for position, tab in enumerate(tabs)}
     ignored.sort(key=lambda each: order[each.source])
 
-    games = [with_doubts(game, writing.chosen) for game in results.games] if photos else results.games
+    games = [with_doubts(game, transcripts.chosen) for game in results.games] if photos else results.games
     guessed = {choice.variant: choice.ranked[0] for choice in choices if choice.ranked}
     [(variant, _)] = Counter(game.variant for game in games for _ in game.cards).most_common(1)
-    season = _season(games, lambda card: card.player, variant, told.league)
-    teams = _season(games, lambda card: card.team, variant, told.league, with_the_nameless=False)
-    return Report(variant, guessed, games, season, teams, notes, ignored, len(files) > 1, writing.photos)
+    season = _season(games, "player", variant, told.league)
+    teams = _season(games, "team", variant, told.league)
+    return Report(variant, guessed, games, season, teams, notes, ignored, len(files) > 1, transcripts.with_photos())
 
 
-def _games_assumed(choices: Sequence[Choice], results: Results) -> Iterator[Note]:
+def _games_assumed(choices: Sequence[GameChoice], results: Results) -> Iterator[Note]:
     first_tables: dict[Variant, Table] = {}
     for table, cards in results.checked.items():
         first_tables.setdefault(cards[0].draft.variant, table)
@@ -117,19 +129,15 @@ def _games_assumed(choices: Sequence[Choice], results: Results) -> Iterator[Note
 
 
 def _season(
-    games: Sequence[SheetGame],
-    name_of: Callable[[WrittenCard], str | None],
-    variant: Variant,
-    league: League,
-    with_the_nameless: bool = True,
+    games: Sequence[SheetGame], by: Literal["player", "team"], variant: Variant, league: League
 ) -> list[Record]:
-    """Returns the table by these names, each as it first stands. Cards without one share a row."""
+    """Returns the table of players or of teams, each named as it first stands. Cards with no player share a row."""
     names: dict[str, str | None] = {}
     played: dict[str | None, list[Played]] = defaultdict(list)
     for number, game in enumerate(games):
         for card, placing in zip(game.cards, game.placings, strict=True):
-            name = name_of(card.written)
-            if name or with_the_nameless:
+            name = card.written.player if by == "player" else card.written.team
+            if name or by == "player":
                 played[names.setdefault(identity(name or ""), name)].append((number, placing))
     return season_table(played, league, variant.ranking.sign)
 
@@ -143,7 +151,7 @@ def _no_scorecard(
         f"The file holds no scorecard. A table needs lines for at least half {categories}, with their labels "
         "down a column or across a row, and scores other than 0 beside or under them."
     )
-    ranked = guesser.ranked(pools_of(table for table in tables if table.source.file == file)) if game else []
+    ranked = guesser.ranked(group_by_labels(table for table in tables if table.source.file == file)) if game else []
     if ranked and ranked[0].evidence > 0:
         detail += f" It fits {describe(ranked[0])}."
     skipped = (

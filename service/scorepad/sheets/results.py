@@ -8,14 +8,14 @@ from scorepad.english import quote
 from scorepad.rules.audit import Budget
 from scorepad.rules.standings import check_card_count
 from scorepad.sheets.auditing import Budgets, CheckedCard, check_drafts, drafts_of
-from scorepad.sheets.cards import Cards, find_cards
+from scorepad.sheets.cards.assembly import Cards, find_cards
 from scorepad.sheets.cards.drafts import Draft, names_in
 from scorepad.sheets.files import about_file
 from scorepad.sheets.finished import ReadTable
 from scorepad.sheets.games import SheetGame, games_of
 from scorepad.sheets.notes import Ignored, Note
 from scorepad.sheets.readings.reader import Reader
-from scorepad.sheets.readings.reading import Reading
+from scorepad.sheets.readings.reading import TableReading
 from scorepad.sheets.remarks import Remarks
 from scorepad.sheets.statistics import SeasonSums, is_mostly_impossible
 from scorepad.sheets.sums import SumLines
@@ -25,7 +25,7 @@ from scorepad.sheets.unpacking.limits import MAX_SUMS, MAX_TEXT, too_large
 
 class _WithCards(NamedTuple):
     read: ReadTable
-    reading: Reading
+    reading: TableReading
     cards: Cards
     drafts: list[Draft]
 

@@ -15,7 +15,7 @@ from scorepad.sheets.grid import Cell
 from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary, boxes_in
 from scorepad.sheets.labels.wording import LEFT_OUT
 from scorepad.sheets.shares import HALF, SEVERAL, THIRD
-from scorepad.sheets.tables import Line, Table
+from scorepad.sheets.tables import Table, TableLine
 
 _MOST_NEIGHBOURS = 8
 _LONGEST_LIST = 100
@@ -60,7 +60,7 @@ class EntryCounts(NamedTuple):
 class Strips:
     """The strips of one table. `heads` are the lines that may name them, and the lists are by strip."""
 
-    def __init__(self, table: Table, vocabulary: Vocabulary, meanings: Meanings, heads: Sequence[Line]) -> None:
+    def __init__(self, table: Table, vocabulary: Vocabulary, meanings: Meanings, heads: Sequence[TableLine]) -> None:
         self.table, self.heads, self._wording, self._variant = table, heads, vocabulary.wording, vocabulary.variant
         self.boxes = [(table.lines[line], self._variant.rows[name]) for line, name in boxes_in(meanings).items()]
         self.fits = list(zip(*(vocabulary.fits.of(line.texts, row) for line, row in self.boxes), strict=True))

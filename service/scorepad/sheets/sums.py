@@ -127,7 +127,7 @@ class Sums:
         return compared
 
     def counts_extras(self, compared: Comparison, meaning: Meaning) -> bool:
-        """Whether this sum includes some extra bonus of its card."""
+        """Tells whether this sum includes some extra bonus of its card."""
         result, bonus = self._results[compared.card], self._variant.extra_bonus
         if bonus is None or not any(result.card.extras):
             return False
@@ -145,7 +145,7 @@ class Sums:
 
 
 def _accepted_conventions(claims: Sequence[_Claim]) -> list[int]:
-    """The one that most cards follow, and any other that a fair share of them follow in its place."""
+    """Returns the convention that most cards follow, and any other that a fair share follow in its place."""
     if len(claims[0].values) == 1:
         return [0]
     fits = [{index for index, value in enumerate(claim.values) if value == claim.written.value} for claim in claims]

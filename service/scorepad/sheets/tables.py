@@ -11,12 +11,12 @@ from typing import Literal, NamedTuple
 from scorepad.rules.lazy import lazy
 from scorepad.sheets.grid import Cell, Source
 
-Layout = Literal["pad", "wide", "long"]
+TableLayout = Literal["pad", "wide", "long"]
 
 NO_ROW = -1  # in a long table, of a card that lacks the line
 
 
-class Line(NamedTuple):
+class TableLine(NamedTuple):
     """All but the label are by strip."""
 
     label: Cell
@@ -32,9 +32,9 @@ class Line(NamedTuple):
 class Table:
     source: Source
     anchor: Cell
-    layout: Layout
-    heads: list[Line]  # those above a pad, or the id columns of a long table, which hold no scores
-    lines: list[Line]
+    layout: TableLayout
+    heads: list[TableLine]  # those above a pad, or the id columns of a long table, which hold no scores
+    lines: list[TableLine]
     rows: range  # those of the tab's used range that it takes up
     columns: Collection[int]
     title: str = ""
@@ -50,12 +50,14 @@ class Table:
         return range(len(self.lines[0].texts) if self.lines else 0)
 
     def only(self, strips: Sequence[int], lines: int) -> "Table":
-        """These strips of the first lines."""
+        """Returns these strips of the first lines."""
         if strips == self.strips and lines == len(self.lines):
             return self
 
-        def narrowed(line: Line) -> Line:
+        def narrowed(line: TableLine) -> TableLine:
             texts, rows, columns = line[1:]
-            return Line(line.label, [texts[s] for s in strips], [rows[s] for s in strips], [columns[s] for s in strips])
+            return TableLine(
+                line.label, [texts[s] for s in strips], [rows[s] for s in strips], [columns[s] for s in strips]
+            )
 
         return replace(self, heads=list(map(narrowed, self.heads)), lines=list(map(narrowed, self.lines[:lines])))

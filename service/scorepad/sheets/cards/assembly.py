@@ -13,11 +13,11 @@ from scorepad.sheets.cards.written import Occasion, Part, WrittenCard
 from scorepad.sheets.cells import date_in, looks_like_an_entry
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary, boxes_in
-from scorepad.sheets.labels.wording import Wording
+from scorepad.sheets.labels.wording import SheetWording
 from scorepad.sheets.notes import Ignored, Note, doubt
 from scorepad.sheets.shares import QUARTER, share
 from scorepad.sheets.strips import Reason, Strips
-from scorepad.sheets.tables import Line, Table
+from scorepad.sheets.tables import Table, TableLine
 
 _MOST_HEADS = 40
 _NAME_AFTER_LABEL = re.compile(r"([^:]+):\s*(\S.*)")
@@ -76,7 +76,7 @@ def find_cards(table: Table, vocabulary: Vocabulary, meanings: Meanings) -> Card
     return Cards(list(assembly.cards()), grouping, speaking, list(assembly.ignored()), list(assembly.doubts()))
 
 
-def _is_head(line: Line, wording: Wording) -> bool:
+def _is_head(line: TableLine, wording: SheetWording) -> bool:
     if wording.heading(line.label.text) not in (None, "score", "category", "highest", "dice"):
         return True
     texts = set(line.texts) - {""}
@@ -84,7 +84,9 @@ def _is_head(line: Line, wording: Wording) -> bool:
 
 
 class _Assembly:
-    def __init__(self, wording: Wording, strips: Strips, reasons: Reasons, grouping: Grouping, roster: Roster) -> None:
+    def __init__(
+        self, wording: SheetWording, strips: Strips, reasons: Reasons, grouping: Grouping, roster: Roster
+    ) -> None:
         self._table, self._wording, self._strips, self._reasons = strips.table, wording, strips, reasons
         self._grouping, self._roster = grouping, roster
         self._dividers = self._find_dividers() if self._table.layout == "wide" else {}

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from scorepad.sheets.cards.written import Part
 from scorepad.sheets.cells import is_wording
 from scorepad.sheets.labels.vocabulary import Vocabulary
-from scorepad.sheets.labels.wording import GAME_HEADINGS, Wording
+from scorepad.sheets.labels.wording import GAME_HEADINGS, SheetWording
 from scorepad.sheets.shares import HALF, share
 from scorepad.sheets.strips import Reason, Strips
-from scorepad.sheets.tables import Line
+from scorepad.sheets.tables import TableLine
 
 Reasons = Mapping[int, Reason | None]
 """Why each strip is no card, if it is none."""
@@ -17,11 +17,11 @@ Reasons = Mapping[int, Reason | None]
 
 class Grouping(NamedTuple):
     cards: list[list[Part]]
-    headings: Line | None = None
+    headings: TableLine | None = None
     by_position: bool = False  # no word named the columns
 
 
-def group_columns(vocabulary: Vocabulary, heads: Sequence[Line], strips: Strips, reasons: Reasons) -> Grouping:
+def group_columns(vocabulary: Vocabulary, heads: Sequence[TableLine], strips: Strips, reasons: Reasons) -> Grouping:
     """Returns the strips of each card, by their headings or else by their places. A strip of sums may follow each."""
     usable = [strip for strip, reason in reasons.items() if reason in (None, Reason.NO_ENTRIES, Reason.ONLY_ZEROS)]
     scored = {strip for strip in usable if reasons[strip] is None}
@@ -38,7 +38,7 @@ def group_columns(vocabulary: Vocabulary, heads: Sequence[Line], strips: Strips,
 
 
 def _by_headings(
-    vocabulary: Vocabulary, line: Line, heads: Sequence[Line], usable: list[int], scored: set[int]
+    vocabulary: Vocabulary, line: TableLine, heads: Sequence[TableLine], usable: list[int], scored: set[int]
 ) -> Grouping | None:
     """Returns the cards under a line of headings, or None if the line names no columns.
 
@@ -59,16 +59,16 @@ def _by_headings(
     return Grouping(cards, line, by_position=are_digits)
 
 
-def _differing(heads: Sequence[Line], cards: Sequence[Sequence[int]]) -> list[Line]:
+def _differing(heads: Sequence[TableLine], cards: Sequence[Sequence[int]]) -> list[TableLine]:
     """Returns the lines that have several texts over one card."""
 
-    def differs_within(line: Line, card: Sequence[int]) -> bool:
+    def differs_within(line: TableLine, card: Sequence[int]) -> bool:
         return len({line.texts[strip] for strip in card} - {""}) > 1
 
     return [line for line in heads if any(differs_within(line, card) for card in cards)]
 
 
-def _cards_under(vocabulary: Vocabulary, line: Line, usable: list[int], scored: set[int]) -> list[list[Part]]:
+def _cards_under(vocabulary: Vocabulary, line: TableLine, usable: list[int], scored: set[int]) -> list[list[Part]]:
     """Returns the cards. A repeated heading starts the next, and an unknown one is a column that no other names."""
     count = len(vocabulary.variant.columns)
     known = {strip: vocabulary.column(line.texts[strip]) for strip in usable if line.texts[strip]}
@@ -86,7 +86,7 @@ def _cards_under(vocabulary: Vocabulary, line: Line, usable: list[int], scored: 
 
 
 def _by_position(
-    vocabulary: Vocabulary, heads: Sequence[Line], strips: Strips, usable: list[int], scored: set[int]
+    vocabulary: Vocabulary, heads: Sequence[TableLine], strips: Strips, usable: list[int], scored: set[int]
 ) -> Grouping:
     """Returns each run of as many strips as the game has columns as a card, unless they are players or games."""
     count = len(vocabulary.variant.columns)
@@ -105,7 +105,9 @@ def _by_position(
     return Grouping(parts, differing[0] if differing else None, by_position=True)
 
 
-def _may_name_columns(wording: Wording, differing: list[Line], heads: Sequence[Line], cards: list[list[int]]) -> bool:
+def _may_name_columns(
+    wording: SheetWording, differing: list[TableLine], heads: Sequence[TableLine], cards: list[list[int]]
+) -> bool:
     """Tells whether only one line differs within the cards, alike in each of them, and holds no players or games."""
     headings, *others = differing
     spellings = {tuple(headings.texts[strip] for strip in card) for card in cards}

@@ -34,7 +34,7 @@ class WrittenSum(NamedTuple):
 
 
 def names_in(variant: Variant, table: Table, meanings: Meanings) -> dict[str, str]:
-    """What messages call each box and bonus, by id: the table's own label, or else the game's name for it."""
+    """Returns what messages call each box and bonus, by id: the table's own label, or else the game's name for it."""
     labels = dict(variant.titles)
     names = {}
     for label, meaning in reversed(list(zip(table.labels, meanings, strict=True))):

@@ -8,13 +8,13 @@ from scorepad.rules.lazy import lazy
 from scorepad.sheets.cards.written import Part
 from scorepad.sheets.cells import date_in, is_wording, whole_number
 from scorepad.sheets.grid import Cell
-from scorepad.sheets.labels.wording import GAME_HEADINGS, LEFT_OUT, Wording, stem_of
+from scorepad.sheets.labels.wording import GAME_HEADINGS, LEFT_OUT, SheetWording, stem_of
 from scorepad.sheets.shares import QUARTER, SEVERAL, share
-from scorepad.sheets.tables import Line
+from scorepad.sheets.tables import TableLine
 
-Kind = Literal["player", "team", "game", "date", "words", "numbers", "nothing"]
+HeadKind = Literal["player", "team", "game", "date", "words", "numbers", "nothing"]
 
-_KINDS: dict[str | None, Kind] = {"player": "player", "team": "team", "date": "date"}
+_KINDS: dict[str | None, HeadKind] = {"player": "player", "team": "team", "date": "date"}
 _KINDS |= dict.fromkeys(GAME_HEADINGS, "game")
 _SILENT = ("passed_over", "no_player", "highest", LEFT_OUT)
 
@@ -30,9 +30,9 @@ class Head:
 
     def __init__(
         self,
-        line: Line,
+        line: TableLine,
         cards: Sequence[Sequence[Part]],
-        wording: Wording,
+        wording: SheetWording,
         is_above: bool,
         hints: Collection[int],
         sums: Collection[int],
@@ -87,7 +87,7 @@ class Head:
         return len(stems) == 1 and None not in stems
 
     @lazy
-    def kind(self) -> Kind:
+    def kind(self) -> HeadKind:
         """What its label or its texts say that it holds; else whether they are words or numbers."""
         if not self.values or self.heading in _SILENT:
             return "nothing"
@@ -131,7 +131,7 @@ class Head:
         return all(after == 1 or (before is not None and after == before + 1) for before, after in pairwise(numbers))
 
 
-def _without_remarks(texts: Sequence[str], wording: Wording) -> list[str]:
+def _without_remarks(texts: Sequence[str], wording: SheetWording) -> list[str]:
     """Returns the texts without "Score" over a column, and without a further label and its value: "Date:", "9 May"."""
     dropped = {text for text in set(texts) if wording.heading(text) in ("score", "dice")}
     kept = ["" if text in dropped else text for text in texts] + [""]

@@ -13,12 +13,12 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from scorepad.labels.names import identity
-from scorepad.sheets.cards.heads import Head, Kind
+from scorepad.sheets.cards.heads import Head, HeadKind
 from scorepad.sheets.cells import is_wording
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.labels.wording import GAME_HEADINGS
 from scorepad.sheets.shares import HALF
-from scorepad.sheets.tables import Line
+from scorepad.sheets.tables import TableLine
 
 
 class Roster:
@@ -41,11 +41,11 @@ class Roster:
                 self._place(head)
 
     @property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[TableLine]:
         """Those that name a card's player, team or game."""
         return [head.line for head in (self.names, self.team, self.date, *self.games) if head]
 
-    def _of_kind(self, kind: Kind) -> list[Head]:
+    def _of_kind(self, kind: HeadKind) -> list[Head]:
         return [head for head in self._heads if head.kind == kind]
 
     def _find_names(self) -> Head | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scorepad.sheets.cells import are_ticks, looks_like_dice, with_dice
 from scorepad.sheets.grid import Cell
-from scorepad.sheets.tables import NO_ROW, Line, Table
+from scorepad.sheets.tables import NO_ROW, Table, TableLine
 
 
 class Part(NamedTuple):
@@ -16,7 +16,7 @@ class Part(NamedTuple):
     spill: Sequence[int] = ()  # the strips beside it, where a player's column is several cells wide
     adds_up: bool = False
 
-    def cell(self, line: Line) -> Cell:
+    def cell(self, line: TableLine) -> Cell:
         cell = line.cell(self.strip)
         for other in self.spill:
             cell = _joined(cell, line.cell(other))
@@ -38,7 +38,7 @@ class WrittenCard(NamedTuple):
     player: str | None = None
     team: str | None = None
     occasion: Occasion = Occasion()
-    keys: Sequence[Line] = ()  # the lines that name its player, team, game and columns
+    keys: Sequence[TableLine] = ()  # the lines that name its player, team, game and columns
     after_gap: bool = False
     is_wrecked: bool = False  # several entries cannot stand in their boxes
 
@@ -47,7 +47,7 @@ class WrittenCard(NamedTuple):
         """`player` is who the organiser says that this is."""
         return None if self.player is None else self.anchor.text
 
-    def cells(self, line: Line) -> Iterator[Cell]:
+    def cells(self, line: TableLine) -> Iterator[Cell]:
         return (part.cell(line) for part in self.parts if line.rows[part.strip] != NO_ROW)
 
 

@@ -12,15 +12,12 @@ from scorepad.rules.lazy import lazy
 from scorepad.sheets.auditing import CheckedCard
 from scorepad.sheets.cells import holds_something
 from scorepad.sheets.finished import Finished, ReadTable
-from scorepad.sheets.grid import Cell, Source, Tab
+from scorepad.sheets.grid import Cell, RowAndColumn, Source, Tab
 from scorepad.sheets.labels.vocabulary import boxes_in
 from scorepad.sheets.shares import HALF
-from scorepad.sheets.tables import Line, Table
+from scorepad.sheets.tables import Table, TableLine
 
 ANYONE = ""
-
-Place = tuple[int, int]
-"""The row and the column of a cell."""
 
 
 class Alike(NamedTuple):
@@ -83,7 +80,7 @@ class Ledger:
             self.cards_on[game.source] += game.cards
             for card in game.cards:
                 self.cards[card.written.table].append(card)
-        self.used: dict[Source, set[Place]] = defaultdict(set)
+        self.used: dict[Source, set[RowAndColumn]] = defaultdict(set)
         for read in self.tables:
             for places in self._places_read(read):
                 self.used[read.table.source].update(places)
@@ -119,7 +116,7 @@ class Ledger:
         parts = (part for card in self.cards[table] for part in card.written.parts if not part.adds_up)
         return [strip for part in parts for strip in (part.strip, *part.spill)]
 
-    def _places_read(self, read: ReadTable) -> Iterator[Iterable[Place]]:
+    def _places_read(self, read: ReadTable) -> Iterator[Iterable[RowAndColumn]]:
         """Yields the cells of each line that went into a card."""
         table, strips = read.table, self.strips_read(read.table)
         adding_up = [part.strip for card in self.cards[table] for part in card.written.parts if part.adds_up]
@@ -141,7 +138,7 @@ class Ledger:
                     yield Cell(text, row, column)
 
 
-def lines_before_the_boxes(read: ReadTable) -> list[Line]:
+def lines_before_the_boxes(read: ReadTable) -> list[TableLine]:
     """Returns the lines in which names may stand."""
     first_box = min(boxes_in(read.meanings), default=0)
     leading = zip(read.table.lines[:first_box], read.meanings, strict=False)

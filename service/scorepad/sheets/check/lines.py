@@ -16,7 +16,7 @@ from scorepad.sheets.labels.vocabulary import boxes_in
 from scorepad.sheets.labels.wording import LEFT_OUT
 from scorepad.sheets.notes import Note, doubt, label_doubt
 from scorepad.sheets.shares import HALF, share
-from scorepad.sheets.tables import Line
+from scorepad.sheets.tables import TableLine
 
 _MOST_AFTER_A_TOTAL = 5  # more lines than this may be another card
 _HEADINGS_OF_SCORES = (None, "score", "category", "highest", "dice")
@@ -38,12 +38,12 @@ def unexplained_lines(ledger: Ledger) -> Iterator[Note]:
     }
     for read in ledger.tables:
         if ledger.cards[read.table] and ledger.unused[read.table.source]:
-            yield from _Lines(ledger, read, ranks).doubts()
+            yield from _LineCheck(ledger, read, ranks).doubts()
         if read.table.unsaved:
             yield from _unsaved_values(read)
 
 
-class _Lines:
+class _LineCheck:
     """`ranks` are by the identity of each card."""
 
     def __init__(self, ledger: Ledger, read: ReadTable, ranks: dict[int, int]) -> None:
@@ -78,7 +78,7 @@ class _Lines:
         matching = (
             written.line
             for card in self._cards
-            if card.has_the_right_total or (card.written_total and not card.counted)
+            if card.has_the_right_total or (card.written_total and not card.as_counted)
             for written in card.draft.sums
             if written.value == card.written_total
         )
@@ -110,7 +110,7 @@ class _Lines:
             if not player.is_faulted and not self._is_a_result(each):
                 yield total_differs(self._read.table.source, each.cell, player.name, player.nearest(each.number or 0))
 
-    def _unexplained(self, line: Line) -> Note:
+    def _unexplained(self, line: TableLine) -> Note:
         subject = (
             f"the numbers of {quote(line.label.text)}" if line.label.text else "these numbers, which have no label"
         )

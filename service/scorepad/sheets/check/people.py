@@ -14,7 +14,7 @@ from scorepad.sheets.check.ledger import Ledger, lines_before_the_boxes
 from scorepad.sheets.finished import ReadTable
 from scorepad.sheets.games import SheetGame
 from scorepad.sheets.grid import Cell
-from scorepad.sheets.labels.wording import Wording, stem_of
+from scorepad.sheets.labels.wording import SheetWording, stem_of
 from scorepad.sheets.notes import Note, doubt, label_doubt
 from scorepad.sheets.shares import HALF
 
@@ -58,7 +58,7 @@ def _is_unlike_a_card(card: CheckedCard) -> bool:
     return card.written.is_wrecked and len(faulty) >= HALF * filled
 
 
-def _is_no_name(card: CheckedCard, wording: Wording) -> bool:
+def _is_no_name(card: CheckedCard, wording: SheetWording) -> bool:
     name = card.written.player or ""
     if wording.told.people.is_their_own(name) or any(
         wording.heading(key.label.text) == "player" for key in card.written.keys
@@ -135,7 +135,7 @@ def _with_one_letter_less(name: str) -> list[str]:
 
 
 def _differ_by_a_slip(first: str, second: str) -> bool:
-    """Player 1 and Player 2 are no slip."""
+    """Tells whether two names differ by one typing slip at most. Player 1 and Player 2 are no slip."""
     are_numbered = stem_of(first) is not None and stem_of(second) is not None and stem_of(first) == stem_of(second)
     first, second = fold(first), fold(second)
     has_letters = not first.isdigit() and max(len(first), len(second)) >= _SHORTEST

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from scorepad.english import quote
 from scorepad.sheets.cells import holds_something, read_sum
-from scorepad.sheets.check.ledger import Ledger, Place, lines_before_the_boxes
+from scorepad.sheets.check.ledger import Ledger, lines_before_the_boxes
 from scorepad.sheets.finished import ReadTable
-from scorepad.sheets.grid import Cell, Tab
+from scorepad.sheets.grid import Cell, RowAndColumn, Tab
 from scorepad.sheets.labels.vocabulary import boxes_in
 from scorepad.sheets.labels.wording import LEFT_OUT
 from scorepad.sheets.notes import Note, label_doubt
@@ -107,7 +107,7 @@ def _outside_the_tables(ledger: Ledger, tab: Tab, tables: Sequence[Table]) -> It
             yield label_doubt("card_skipped", detail, tab.source, labels[0], reason="outside_tables")
 
 
-def _text_before(tab: Tab, cell: Cell, step: Place, used: set[Place]) -> Cell | None:
+def _text_before(tab: Tab, cell: Cell, step: RowAndColumn, used: set[RowAndColumn]) -> Cell | None:
     """Returns the nearest cell with anything in it, going against this step, if that is no number and was not read."""
     for distance in range(1, _REACH + 1):
         row, column = cell.row - distance * step[0], cell.column - distance * step[1]

@@ -12,15 +12,15 @@ from typing import NamedTuple
 
 from scorepad.labels.names import identity
 from scorepad.sheets.cells import is_wording, read_sum
-from scorepad.sheets.check.ledger import ANYONE, Ledger, Place, Player
+from scorepad.sheets.check.ledger import ANYONE, Ledger, Player
 from scorepad.sheets.check.totals import LEAST_TOTAL, is_near, total_differs
-from scorepad.sheets.grid import Cell, Tab
+from scorepad.sheets.grid import Cell, RowAndColumn, Tab
 from scorepad.sheets.labels.wording import LEFT_OUT
 from scorepad.sheets.notes import Note
 from scorepad.sheets.shares import HALF
 
 
-class _Claim(NamedTuple):
+class _WrittenFigure(NamedTuple):
     cell: Cell
     number: int
     player: Player
@@ -49,13 +49,13 @@ def differing_totals(ledger: Ledger) -> Iterator[Note]:
                     yield total_differs(tab.source, cell, player.name, player.nearest(number))
 
 
-def _claims(ledger: Ledger, tab: Tab) -> list[list[_Claim]]:
+def _claims(ledger: Ledger, tab: Tab) -> list[list[_WrittenFigure]]:
     """Returns the numbers that follow a name in their row, or stand under one, by the column or row that they share."""
     numbers = {cell[1:] for cell in ledger.unused[tab.source] if (read_sum(cell.text) or 0) >= LEAST_TOTAL}
     if not numbers:
         return []
     wording, rows_read = ledger.wording, {row for row, _ in ledger.used[tab.source]}
-    claims: dict[object, list[_Claim]] = defaultdict(list)
+    claims: dict[object, list[_WrittenFigure]] = defaultdict(list)
     for cell, before, above, name, under in _labelled(ledger, tab, numbers, rows_read):
         group: object
         if name:
@@ -67,11 +67,11 @@ def _claims(ledger: Ledger, tab: Tab) -> list[list[_Claim]]:
         else:
             continue
         if not ledger.is_a_box_label(heading) and LEFT_OUT not in map(wording.heading, (before, above)):
-            claims[group].append(_Claim(cell, read_sum(cell.text) or 0, player, heading))
+            claims[group].append(_WrittenFigure(cell, read_sum(cell.text) or 0, player, heading))
     return list(claims.values())
 
 
-def _labelled(ledger: Ledger, tab: Tab, numbers: set[Place], rows_read: set[int]) -> Iterator[_Labelled]:
+def _labelled(ledger: Ledger, tab: Tab, numbers: set[RowAndColumn], rows_read: set[int]) -> Iterator[_Labelled]:
     used = ledger.used[tab.source]
     columns_of_names = {card.written.anchor.column for card in ledger.cards_on[tab.source]}
     words = {text: _player_in(text, ledger) for text in set(chain.from_iterable(tab.rows)) if is_wording(text)}

@@ -13,13 +13,13 @@ from scorepad.rules.cards import Card
 from scorepad.rules.parts import Category
 from scorepad.rules.totals import add_card
 from scorepad.rules.variant import Variant
-from scorepad.sheets.cards import find_cards
+from scorepad.sheets.cards.assembly import find_cards
 from scorepad.sheets.cells import read_sum
 from scorepad.sheets.fits import extras_added_in
 from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary, boxes_in
 from scorepad.sheets.readings.evidence import Steps
 from scorepad.sheets.readings.reader import Reader
-from scorepad.sheets.readings.samples import Pool
+from scorepad.sheets.readings.samples import TableGroup
 from scorepad.sheets.tables import Table
 from scorepad.variants.cache import resolve
 from scorepad.variants.catalog import built_in
@@ -54,22 +54,22 @@ class _Column(NamedTuple):
     """One column of one card, as its numbers stand."""
 
     boxes: dict[int, int | None]  # by row
-    others: dict[tuple[int, int], int | None]  # by pool and line
+    others: dict[tuple[int, int], int | None]  # by group and line
     extras: list[int]
 
 
 def find_house_rules(
     variant: Variant, so_far: HouseRules, readers: Sequence[Reader], steps: Steps
 ) -> HouseRules | None:
-    """The rules so far with those that the cards show besides, or None if they show none."""
+    """Returns the rules so far with those that the cards show besides, or None if they show none."""
     read = [(reader, best) for reader in readers if (best := reader.best) and best.outcome]
     read = [(reader, best) for reader, best in read if best.evidence > 0] or read[:1]
 
-    def shown_by(tables_of: Callable[[Pool], Sequence[Table]]) -> list[Change]:
+    def shown_by(tables_of: Callable[[TableGroup], Sequence[Table]]) -> list[Change]:
         columns = [
             column
             for number, (reader, best) in enumerate(read)
-            for column in _columns(reader.vocabulary, tables_of(reader.pool), number, best.meanings)
+            for column in _columns(reader.vocabulary, tables_of(reader.group), number, best.meanings)
         ]
         steps.spend(len(columns) * len(variant.categories))
         return [*_fixed_scores(variant, so_far.extends, columns), *_bonuses(variant, columns)]
@@ -128,7 +128,7 @@ def _fixed_scores(variant: Variant, base: str, columns: Sequence[_Column]) -> It
 
 
 def _paying(category: Category, cases: Json, points: int) -> list[Json]:
-    """What a case pays over the least, as on a first roll, stays."""
+    """Returns the cases, changed to pay these points. What one pays over the least, as on a first roll, stays."""
     least = min(case.points for case in category.cases)
     adds_dice = any(case.add for case in category.cases)
     changed = []
@@ -169,7 +169,7 @@ def _pays(bonus: Threshold | None, reached: int) -> int:
 def _what_lines_pay(
     variant: Variant, section: str, bonus: Threshold | None, columns: Sequence[_Column]
 ) -> Iterator[list[tuple[int, int]]]:
-    """For each way in which a line could show the bonus: each card's sum of the section, and what the line then pays.
+    """Yields, for each way in which a line could show the bonus, each card's sum of the section and what it pays.
 
     The line may hold the bonus, the section with its bonus, or the total. The first two may be blank for 0.
     """
@@ -197,7 +197,7 @@ def _extras_paid(variant: Variant, column: _Column) -> int:
 
 
 def _threshold(section: str, bonus: Threshold | None, paid: Sequence[tuple[int, int]]) -> Change | None:
-    """The rule by which each of these sums is paid so, if two cards need it."""
+    """Returns the rule by which each of these sums is paid so, if two cards need it."""
     payouts = {points for _, points in paid} - {0}
     if sum(points != _pays(bonus, reached) for reached, points in paid) < _AGREEING or len(payouts) > 1:
         return None

@@ -8,37 +8,37 @@ from scorepad.sheets.guessing.notes import better_variant
 from scorepad.sheets.guessing.ranking import Candidate, Guesser
 from scorepad.sheets.notes import Note
 from scorepad.sheets.readings import evidence
-from scorepad.sheets.readings.samples import Pool
+from scorepad.sheets.readings.samples import TableGroup
 from scorepad.sheets.results import Results
 from scorepad.sheets.tables import Table
 
 Doubted = Collection[tuple[Source, Cell | None]]
 
 
-def around_faults(pool: Pool, results: Results) -> Pool:
+def around_faults(group: TableGroup, results: Results) -> TableGroup:
     """Returns the same tables. Where several cards have faults, the sample takes some of them in."""
-    cards = (card for table in pool.tables for card in results.checked.get(table, ()))
+    cards = (card for table in group.tables for card in results.checked.get(table, ()))
     faulty = [card.written for card in cards if not card.result.valid]
     strips = [(card.table, part.strip) for card in faulty for part in card.parts]
-    return Pool(pool.tables, strips) if len(faulty) > 1 and not pool.is_sampled_whole else pool
+    return TableGroup(group.tables, strips) if len(faulty) > 1 and not group.is_sampled_whole else group
 
 
 def better_variants(
-    guesser: Guesser, variant: Variant, pool: Pool, results: Results, doubted: Doubted
+    guesser: Guesser, variant: Variant, group: TableGroup, results: Results, doubted: Doubted
 ) -> Iterator[Note]:
     """Yields a note for each table with faults or doubts, or left out, that other rules explain far better.
 
-    House rules must hold for all tables of the pool, and another game only for the troubled ones.
+    House rules must hold for all tables of the group, and another game only for the troubled ones.
     """
-    troubled = [table for table in pool.tables if _is_troubled(table, results, doubted)]
+    troubled = [table for table in group.tables if _is_troubled(table, results, doubted)]
     if not troubled or guesser.steps.used_up:
         return
     faulty = sum(not card.result.valid for table in troubled for card in results.checked.get(table, ()))
     better = None
-    if faulty > 1 or troubled == pool.tables:
-        better = _better(guesser, variant, pool, house_rules=True)
-    if better is None and troubled != pool.tables:
-        better = _better(guesser, variant, Pool(troubled), house_rules=False)
+    if faulty > 1 or troubled == group.tables:
+        better = _better(guesser, variant, group, house_rules=True)
+    if better is None and troubled != group.tables:
+        better = _better(guesser, variant, TableGroup(troubled), house_rules=False)
     if better:
         is_a_doubt = guesser.wording.named is None or faulty > 1
         yield from (better_variant(better, table, is_a_doubt or table not in results.checked) for table in troubled)
@@ -50,11 +50,11 @@ def _is_troubled(table: Table, results: Results, doubted: Doubted) -> bool:
     return bool(doubted) and any((table.source, line.label) in doubted for line in table.lines)
 
 
-def _better(guesser: Guesser, variant: Variant, pool: Pool, house_rules: bool) -> Candidate | None:
-    for candidate in guesser.ranked([pool]):
+def _better(guesser: Guesser, variant: Variant, group: TableGroup, house_rules: bool) -> Candidate | None:
+    for candidate in guesser.ranked([group]):
         if candidate.variant is variant:
             break
-        is_far_better = guesser.gain(candidate, variant, pool) >= evidence.FAR_BETTER
+        is_far_better = guesser.gain(candidate, variant, group) >= evidence.FAR_BETTER
         if is_far_better and candidate.evidence > 0 and (house_rules or not candidate.house_rules):
             return candidate
     return None

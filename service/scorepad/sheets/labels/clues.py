@@ -19,7 +19,7 @@ _SHORTEST_STEM = 4
 
 @lru_cache(maxsize=2048)
 def clue_in(label: str) -> Clue | None:
-    """A word for a bonus counts before a word for a sum: "Bonus if total is 63 or over"."""
+    """Returns what a word in the label suggests. A bonus counts before a sum: "Bonus if total is 63 or over"."""
     spaced = f" {' '.join(_tokens(label))} {fold(label)} "
     has_bonus = _any_word("bonus").search(spaced)
     if (has_bonus or _any_word("extra").search(spaced)) and _any_word(*FIVE_ALIKE_KEYS).search(spaced):
@@ -30,7 +30,7 @@ def clue_in(label: str) -> Clue | None:
 
 
 def resembled_rows(label: str, variant: Variant) -> set[int]:
-    """The categories of which the label is a part or an abbreviation, or that it holds. Only the closest count."""
+    """Returns the closest categories of which the label is a part or an abbreviation, or that it holds."""
     tokens = _tokens(label)
     likeness = [_closest(tokens, names) for names in _names_by_row(variant)]
     closest = max(likeness)
@@ -38,7 +38,7 @@ def resembled_rows(label: str, variant: Variant) -> set[int]:
 
 
 def rows_named_elsewhere(label: str, variant: Variant) -> set[int]:
-    """The categories for which another built-in game has this label."""
+    """Returns the categories for which another built-in game has this label."""
     return {variant.rows[name] for name in _labels_of_games().get(fold(label), ()) if name in variant.rows}
 
 
@@ -54,13 +54,13 @@ def _labels_of_games() -> dict[str, set[str]]:
 
 @lru_cache(maxsize=2048)
 def _closest(label: tuple[str, ...], names: frozenset[tuple[str, ...]]) -> int:
-    """Most games share the names of a category, so this is remembered."""
+    """Returns the best likeness of the label to any name. Most games share these names, so it is remembered."""
     initials = {token[0] for token in label}
     return max((_likeness(label, name) for name in names if any(word[0] in initials for word in name)), default=0)
 
 
 def _likeness(label: tuple[str, ...], name: tuple[str, ...]) -> int:
-    """2 for each word of the name that the label holds or shortens, and 1 more if that is all of them."""
+    """Returns 2 for each word of the name that the label holds or shortens, and 1 more if that is all of them."""
     remaining = iter(name)
     if all(any(_shortens(token, word) for word in remaining) for token in label):
         return 2 * len(label) + (len(label) == len(name))
@@ -96,6 +96,6 @@ def _tokens(text: str) -> tuple[str, ...]:
 
 @cache
 def _any_word(*keys: str) -> re.Pattern[str]:
-    """ "Score" and "Points" stand in labels of every kind, so they are no clue."""
+    """Returns a pattern for the words under these keys. "Score" and "Points" stand everywhere, and are left out."""
     known = sorted(folded(*keys) - folded("score"))
     return re.compile("|".join(re.escape(word if len(word) >= _SHORTEST_INSIDE else f" {word} ") for word in known))

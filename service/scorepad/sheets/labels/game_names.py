@@ -6,7 +6,7 @@ from pathlib import Path
 
 from scorepad.labels.lexicon import fold, folded
 from scorepad.rules.variant import Variant
-from scorepad.sheets.labels.wording import Wording
+from scorepad.sheets.labels.wording import SheetWording
 from scorepad.sheets.tables import Table
 from scorepad.variants.catalog import catalog
 from scorepad.yaml_files import load_trusted_yaml
@@ -30,7 +30,7 @@ def games_in_titles(tables: Iterable[Table]) -> set[str]:
     return {game for name, game in found.items() if not any(name in other and name != other for other in found)}
 
 
-def names_another_game(labels: Iterable[str], variant: Variant, wording: Wording) -> bool:
+def names_another_game(labels: Iterable[str], variant: Variant, wording: SheetWording) -> bool:
     """Tells whether a box is labelled with the name of a game, like "Kniffel", that is not this one."""
     own = {fold(name) for category in variant.categories for name in (category.name, *category.labels)}
     own |= _own_names().get(variant.id, set())

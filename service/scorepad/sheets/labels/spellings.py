@@ -11,11 +11,11 @@ from scorepad.rules.bonuses import Bonus, Extra
 from scorepad.rules.variant import Variant
 from scorepad.variants.catalog import catalog
 
-Kind = Literal["category", "section", "bonus", "extra", "column", "award", "total", "sum", "subtotal"]
+MeaningKind = Literal["category", "section", "bonus", "extra", "column", "award", "total", "sum", "subtotal"]
 
 
 class Meaning(NamedTuple):
-    kind: Kind
+    kind: MeaningKind
     id: str = ""
     column: int | None = None  # where the label is an id like ones.x3
 
@@ -34,7 +34,7 @@ def meaning_of_bonus(bonus: Bonus) -> Meaning:
 
 
 def spellings_of(variant: Variant) -> Spellings:
-    """Only those of built-in games are kept: they weigh more than a small variant itself."""
+    """Returns the spellings of a game's lines. They outweigh a small variant, so only built-in games' are kept."""
     is_built_in = variant.id in catalog() and catalog()[variant.id].variant is variant
     return _collect_once(variant) if is_built_in else _collect(variant)
 
@@ -59,7 +59,7 @@ _collect_once = cache(_collect)
 
 
 def _parts(variant: Variant) -> Names:
-    """What each column has."""
+    """Yields what each column has."""
     for category in variant.categories:
         yield Meaning("category", category.id), (category.id, category.name, *category.labels)
     for bonus in variant.bonuses:
@@ -69,7 +69,7 @@ def _parts(variant: Variant) -> Names:
 
 
 def _ids(variant: Variant) -> Iterator[tuple[str, Meaning]]:
-    """Exact ids come first, as two can differ in punctuation alone."""
+    """Yields each exact id with its meaning. These come first, as two can differ in punctuation alone."""
     for meaning, _ in _parts(variant):
         yield meaning.id, meaning
         for column, suffix in enumerate(variant.suffixes):
@@ -95,7 +95,7 @@ def _own_names(variant: Variant) -> Names:
 
 
 def _common_names(variant: Variant) -> Names:
-    """These are folded already, as most games share them."""
+    """Yields the usual names of lines. They are folded already, as most games share them."""
     for key, category in category_keys(variant):
         yield Meaning("category", category), folded(key)
     awards = [*(award.id for award in variant.awards), *["award_total"] * bool(variant.awards)]
@@ -125,5 +125,5 @@ def _section_names(section: str) -> frozenset[str]:
 
 @lru_cache(maxsize=32)
 def _joined(these: frozenset[str], those: frozenset[str]) -> list[str]:
-    """Each of these with each of those, in both orders."""
+    """Returns each of these with each of those, in both orders."""
     return [joined for first, second in product(these, those) for joined in (first + second, second + first)]

@@ -6,19 +6,19 @@ from scorepad.labels.lexicon import fold, look_up
 from scorepad.rules.variant import Variant
 from scorepad.sheets.fits import Fits
 from scorepad.sheets.labels.spellings import Meaning, spellings_of
-from scorepad.sheets.labels.wording import Wording, face_of_digit, runs_of_faces
+from scorepad.sheets.labels.wording import SheetWording, face_of_digit, runs_of_faces
 
 Meanings = Sequence[Meaning | None]
 """What each line of a table means."""
 
 
 def boxes_in(meanings: Meanings) -> dict[int, str]:
-    """The id of the category of each line that has one."""
+    """Returns the id of the category of each line that has one."""
     return {line: meaning.id for line, meaning in enumerate(meanings) if meaning and meaning.kind == "category"}
 
 
 class Vocabulary:
-    def __init__(self, variant: Variant, wording: Wording) -> None:
+    def __init__(self, variant: Variant, wording: SheetWording) -> None:
         self.variant = variant
         self.wording = wording
         self.fewest_categories = (len(variant.categories) + 1) // 2  # a table has lines for at least half
@@ -28,7 +28,7 @@ class Vocabulary:
         self._candidates: dict[str, Sequence[Meaning]] = {}
 
     def candidates(self, text: str) -> Sequence[Meaning]:
-        """What one label can mean, likeliest first."""
+        """Returns what one label can mean, likeliest first."""
         if text not in self._candidates:
             self._candidates[text] = self._look_up(text)
         return self._candidates[text]
@@ -40,7 +40,7 @@ class Vocabulary:
         return look_up(self.wording.word(str(face_of_digit(text) or text)).forms, columns)
 
     def interpret(self, labels: Sequence[str]) -> list[Meaning | None]:
-        """What the labels of one table mean, next to each other."""
+        """Returns what the labels of one table mean, next to each other."""
         options = {text: found for text in set(labels) if (found := self.candidates(text))}
         certain = {found[0] for found in options.values() if len(found) == 1}
         chosen = {text: next((m for m in found if m not in certain), found[0]) for text, found in options.items()}
@@ -64,7 +64,7 @@ class Vocabulary:
         return [by_id[given]] if given in by_id else self.spellings.by_word.get(fold(given), [])[:1]
 
     def _place_plain_bonuses(self, labels: Sequence[str], meanings: list[Meaning | None]) -> None:
-        """A plain "Bonus" belongs to the section that it follows. A second one, after other boxes, is the extra."""
+        """Gives a plain "Bonus" to the section that it follows. A second one, after other boxes, is the extra."""
         homes = {bonus.id: bonus.home(self.variant.layout) for bonus in self.variant.bonuses}
         taken = set()
         previous, section = None, None

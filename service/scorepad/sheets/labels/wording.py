@@ -30,7 +30,7 @@ class Word(NamedTuple):
     heading: str | None
 
 
-class Wording:
+class SheetWording:
     """A file repeats its labels, so what has been looked up is remembered. This should not outlive the file."""
 
     def __init__(self, named: Variant | None, told: Instructions) -> None:
@@ -64,11 +64,11 @@ class Wording:
         return bool(text) and self.word(text).forms[0] in self.given
 
     def heading(self, text: str) -> str | None:
-        """The key of the label words under which it stands."""
+        """Returns the key of the label words under which the text stands."""
         return (self._words.get(text) or self._learn(text)).heading
 
     def numbered_heading(self, text: str) -> str | None:
-        """That of the word in "Game 2" or "Player #1"."""
+        """Returns the heading of the word in "Game 2" or "Player #1"."""
         stem = stem_of(text)
         return self.heading(stem) if stem else None
 
@@ -88,7 +88,7 @@ class Wording:
         return is_plain and not self.is_label(text) and not self.names_a_game(text)
 
     def names_a_game(self, text: str) -> bool:
-        """Or a part of its card, as "Upper section" does."""
+        """Tells whether the text names a game, or a part of its card, as "Upper section" does."""
         whole = self.word(text).forms[0]
         return whole in folded("upper", "lower") or any(name in whole for name in folded("game_name") if len(name) > 3)
 
@@ -106,7 +106,7 @@ class Wording:
 
 
 def stem_of(text: str) -> str | None:
-    """The word of a numbered heading."""
+    """Returns the word of a numbered heading."""
     match = _NUMBERED.fullmatch(text)
     return (match[1] or match[2]) if match else None
 
@@ -116,7 +116,7 @@ def face_of_digit(text: str) -> int | None:
 
 
 def runs_of_faces(labels: Sequence[str]) -> Iterator[tuple[int, int]]:
-    """Bare digits are labels only as the run 1 to 6. This gives the position and the face of each."""
+    """Yields the position and the face of each digit in a run of 1 to 6. Only there are bare digits labels."""
     if _DIGITS.keys().isdisjoint(labels):
         return
     run: list[int] = []

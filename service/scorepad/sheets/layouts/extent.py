@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from scorepad.sheets.cells import is_a_header, is_ruled_line, is_wording, looks_like_an_entry
 from scorepad.sheets.grid import Cell
-from scorepad.sheets.labels.wording import Wording
+from scorepad.sheets.labels.wording import SheetWording
 from scorepad.sheets.layouts.halves import MOST_IN_A_HALF, find_lower_half, lines_of_half
 from scorepad.sheets.layouts.label_runs import Run, fewest_marks
 from scorepad.sheets.layouts.views import LOOK_ACROSS, SAMPLE, View, title_over
@@ -19,7 +19,7 @@ _MOST_WORDS_IN_A_LABEL = 4
 class Extent:
     """The table around a run of labels, within these columns. `above` is the pad that it is stacked under."""
 
-    def __init__(self, view: View, wording: Wording, run: Run, columns: range, above: "Extent | None") -> None:
+    def __init__(self, view: View, wording: SheetWording, run: Run, columns: range, above: "Extent | None") -> None:
         self._view, self._wording, self._run, self._columns = view, wording, run, columns
         self._labels, self._boxes = view.columns[run.column], set(run.rows)
         self._left = self._score_columns_on_the_left()

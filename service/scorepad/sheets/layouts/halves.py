@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from scorepad.sheets.cells import is_a_word, looks_like_an_entry
 from scorepad.sheets.layouts.label_runs import Run
 from scorepad.sheets.layouts.views import SAMPLE, View
-from scorepad.sheets.tables import Line
+from scorepad.sheets.tables import TableLine
 
 MOST_IN_A_HALF = 10  # the six faces and their sums
 
@@ -34,7 +34,7 @@ def find_lower_half(view: View, run: Run, rows: range, scores: Sequence[int], ri
 
 def lines_of_half(
     view: View, half: int, rows: range, scores: Sequence[int], strips: Sequence[int], right_edge: int
-) -> list[Line]:
+) -> list[TableLine]:
     """Returns the lines of the lower half, with each of its columns as the strip of the same one in the upper."""
     shift = min(score for score in scores if score > half) - scores[0]
     columns = [strip + shift if strip + shift < right_edge else view.nowhere for strip in strips]

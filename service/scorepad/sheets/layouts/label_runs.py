@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from scorepad.labels.lexicon import FACE_KEYS, FIVE_ALIKE_KEYS, fold, folded
 from scorepad.sheets.cells import is_a_header, is_wording, looks_like_an_entry
-from scorepad.sheets.labels.wording import Wording, runs_of_faces
-from scorepad.sheets.layouts.openings import LENGTH, Openings
+from scorepad.sheets.labels.wording import SheetWording, runs_of_faces
+from scorepad.sheets.layouts.card_starts import LENGTH, CardStarts
 from scorepad.sheets.layouts.views import View
 from scorepad.sheets.shares import HALF, SEVERAL
 from scorepad.variants.catalog import catalog
@@ -40,14 +40,14 @@ class Run(NamedTuple):
         return all(mark.box in FACE_KEYS for mark in self.marks)
 
 
-def fewest_marks(wording: Wording) -> int:
+def fewest_marks(wording: SheetWording) -> int:
     return min(_FEWEST_MARKS, ceil(HALF * len(wording.named.categories))) if wording.named else _FEWEST_MARKS
 
 
-def find_runs(view: View, wording: Wording, openings: Openings) -> Iterator[Run]:
+def find_runs(view: View, wording: SheetWording, card_starts: CardStarts) -> Iterator[Run]:
     fewest = fewest_marks(wording)
     for column, texts in enumerate(view.columns):
-        marks = _marks(view, column, wording, openings) if any(texts) else []
+        marks = _marks(view, column, wording, card_starts) if any(texts) else []
         if len(marks) >= fewest:
             kept = _without_titles(view, wording, column, marks)
             titles = {mark.row for mark in marks} - {mark.row for mark in kept}
@@ -56,7 +56,7 @@ def find_runs(view: View, wording: Wording, openings: Openings) -> Iterator[Run]
                     yield Run(column, pad, titles)
 
 
-def _marks(view: View, column: int, wording: Wording, openings: Openings) -> list[Mark]:
+def _marks(view: View, column: int, wording: SheetWording, card_starts: CardStarts) -> list[Mark]:
     """Returns the labels of boxes in a column: known words, the digits 1 to 6, and six that open a card."""
     texts = view.columns[column]
     different = wording.worth_looking_up(set(texts) - {""})
@@ -69,7 +69,7 @@ def _marks(view: View, column: int, wording: Wording, openings: Openings) -> lis
     digits = dict(runs_of_faces(texts)) if boxes else {}
     knows_the_faces = bool(digits) or set(boxes.values()).issuperset(FACE_KEYS)
     if not knows_the_faces and (len(words) >= LENGTH or any(runs_of_faces(texts))):
-        opening, known = zip(openings.labels_in(view, column), FACE_KEYS, strict=False), set(boxes.values())
+        opening, known = zip(card_starts.labels_in(view, column), FACE_KEYS, strict=False), set(boxes.values())
         boxes = {label: label if face in known else face for label, face in opening} | boxes
     if not boxes:
         return []
@@ -77,7 +77,7 @@ def _marks(view: View, column: int, wording: Wording, openings: Openings) -> lis
     return [Mark(row, box) for row, box in enumerate(found) if box]
 
 
-def _without_titles(view: View, wording: Wording, column: int, marks: list[Mark]) -> list[Mark]:
+def _without_titles(view: View, wording: SheetWording, column: int, marks: list[Mark]) -> list[Mark]:
     """Returns the marks without the game's name where it heads a pad, and is not the box of that name.
 
     Yahtzee,  North,  South

@@ -6,12 +6,12 @@ from itertools import groupby, pairwise
 
 from scorepad.sheets.cells import is_a_word, with_dice
 from scorepad.sheets.grid import Cell, Tab
-from scorepad.sheets.labels.wording import GAME_HEADINGS, Wording
+from scorepad.sheets.labels.wording import GAME_HEADINGS, SheetWording
 from scorepad.sheets.layouts.long_cards import rows_by_card
 from scorepad.sheets.layouts.long_columns import Block, Roles, find_roles
 from scorepad.sheets.layouts.views import title_over
 from scorepad.sheets.shares import HALF, share
-from scorepad.sheets.tables import NO_ROW, Line, Table
+from scorepad.sheets.tables import NO_ROW, Table, TableLine
 from scorepad.sheets.unpacking.limits import MAX_CELLS, check_cells
 
 _FEWEST_COLUMNS = 3
@@ -20,7 +20,7 @@ _CARDS_COMPARED = 12
 _MOST_VALUES = 2  # in a column that describes the card; a second is a slip in one row
 
 
-def find_long_tables(tab: Tab, wording: Wording) -> Iterator[Table]:
+def find_long_tables(tab: Tab, wording: SheetWording) -> Iterator[Table]:
     if len(tab.rows[0]) < _FEWEST_COLUMNS:
         return
     own_columns = _without_side_tables(tab)
@@ -39,7 +39,7 @@ def _without_side_tables(tab: Tab) -> set[int]:
     return {column for band in bands if not 0 < max(lengths[at] for at in band) <= short for column in band}
 
 
-def _blocks(tab: Tab, wording: Wording) -> Iterator[Block]:
+def _blocks(tab: Tab, wording: SheetWording) -> Iterator[Block]:
     header, rows = None, list[int]()
     filled = [row for row, cells in enumerate(tab.rows) if any(cells)]
     for position, row in enumerate(filled):
@@ -57,7 +57,7 @@ def _blocks(tab: Tab, wording: Wording) -> Iterator[Block]:
         yield Block(tab, wording, header, rows)
 
 
-def _is_header(cells: list[str], neighbours: list[list[str]], wording: Wording) -> bool:
+def _is_header(cells: list[str], neighbours: list[list[str]], wording: SheetWording) -> bool:
     """Tells a header from a row whose box is open, which has only words too, but shares some with its neighbours."""
     texts = list(filter(None, cells))
     if len(texts) < _FEWEST_COLUMNS or not wording.worth_looking_up(texts) or not all(map(is_a_word, texts)):
@@ -103,14 +103,14 @@ def _table(block: Block, roles: Roles, title: str, own_columns: set[int]) -> Tab
     return Table(tab.source, anchor, "long", heads, lines, rows, own_columns, title, tab.unsaved, in_order)
 
 
-def _id_line(block: Block, column: int, values: dict[int, str], cards: Sequence[list[int]]) -> Line:
+def _id_line(block: Block, column: int, values: dict[int, str], cards: Sequence[list[int]]) -> TableLine:
     rows = [block.tab.top + card[0] for card in cards]
-    return Line(
+    return TableLine(
         block.heading(column), [values[card[0]] for card in cards], rows, [block.tab.left + column] * len(cards)
     )
 
 
-def _box_lines(block: Block, roles: Roles, cards: Sequence[list[int]]) -> list[Line]:
+def _box_lines(block: Block, roles: Roles, cards: Sequence[list[int]]) -> list[TableLine]:
     tab = block.tab
     columns = [tab.left + roles.score] * len(cards)
     found: dict[tuple[str, int], tuple[Cell, list[str], list[int]]] = {}
@@ -127,10 +127,10 @@ def _box_lines(block: Block, roles: Roles, cards: Sequence[list[int]]) -> list[L
             score = cells[roles.score]
             texts[strip] = score if roles.dice is None else with_dice(score, cells[roles.dice])
             places[strip] = tab.top + row
-    return [Line(label, texts, places, columns) for label, texts, places in found.values()]
+    return [TableLine(label, texts, places, columns) for label, texts, places in found.values()]
 
 
-def _card_lines(block: Block, column: int, cards: Sequence[list[int]]) -> Iterator[Line]:
+def _card_lines(block: Block, column: int, cards: Sequence[list[int]]) -> Iterator[TableLine]:
     """Yields a line for a column whose value stays for a whole card, like its total; none if it changes each turn."""
     tab = block.tab
     first_rows = [{tab.rows[row][column]: row for row in reversed(rows)} for rows in cards]
@@ -141,7 +141,7 @@ def _card_lines(block: Block, column: int, cards: Sequence[list[int]]) -> Iterat
         cells = [values[position] if position < len(values) else None for values in by_card]
         texts = [cell[1] if cell else "" for cell in cells]
         rows = [tab.top + cell[0] if cell else NO_ROW for cell in cells]
-        yield Line(block.heading(column), texts, rows, [tab.left + column] * len(cards))
+        yield TableLine(block.heading(column), texts, rows, [tab.left + column] * len(cards))
 
 
 def _are_in_order(block: Block, roles: Roles, cards: Sequence[list[int]]) -> bool:

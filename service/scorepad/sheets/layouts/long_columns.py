@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scorepad.sheets.cells import is_a_word, looks_like_dice, whole_number
 from scorepad.sheets.grid import Cell, Tab
-from scorepad.sheets.labels.wording import GAME_HEADINGS, Wording
+from scorepad.sheets.labels.wording import GAME_HEADINGS, SheetWording
 from scorepad.sheets.layouts.label_runs import fewest_marks
 from scorepad.sheets.shares import HALF, QUARTER, SEVERAL, THIRD, share
 
@@ -20,7 +20,7 @@ _OFTEN = 1 / 8
 _HIGHEST_FACE = 10
 _CARDS_PER_LABEL = 1.5
 
-Column = Sequence[str]
+ColumnTexts = Sequence[str]
 
 
 class Roles(NamedTuple):
@@ -32,7 +32,7 @@ class Roles(NamedTuple):
 class Block:
     """A header, if there is one, and the filled rows under it."""
 
-    def __init__(self, tab: Tab, wording: Wording, header_row: int | None, rows: list[int]) -> None:
+    def __init__(self, tab: Tab, wording: SheetWording, header_row: int | None, rows: list[int]) -> None:
         self.tab, self.wording, self.header_row, self.rows = tab, wording, header_row, rows
         self.header = [""] * len(tab.rows[0]) if header_row is None else tab.rows[header_row]
         self.kinds = [wording.heading(text) for text in self.header]
@@ -70,7 +70,7 @@ def find_roles(block: Block) -> Roles | None:
     return roles if is_headed or any(_names_cards(texts, columns[label]) for texts in ids) else None
 
 
-def _label_column(block: Block, columns: Sequence[Column]) -> int | None:
+def _label_column(block: Block, columns: Sequence[ColumnTexts]) -> int | None:
     """Returns the column of words with most known boxes, or else the one that changes most from row to row."""
 
     def likeness(column: int) -> tuple[int, bool, int, int]:
@@ -79,7 +79,7 @@ def _label_column(block: Block, columns: Sequence[Column]) -> int | None:
         changes = sum(text != above for above, text in pairwise(texts) if text) / len(texts)
         return known * (known >= SEVERAL), block.kinds[column] == "category", int(changes / QUARTER), len(set(texts))
 
-    def is_wordy(texts: Column) -> bool:
+    def is_wordy(texts: ColumnTexts) -> bool:
         words = set(filter(is_a_word, set(texts)))
         return len(words) >= SEVERAL and share(texts, words.__contains__) > THIRD and share(texts) > 1 - _FEW_BLANKS
 
@@ -87,23 +87,23 @@ def _label_column(block: Block, columns: Sequence[Column]) -> int | None:
     return max(wordy, key=likeness, default=None)
 
 
-def _has_enough_labels(wording: Wording, labels: Column) -> bool:
+def _has_enough_labels(wording: SheetWording, labels: ColumnTexts) -> bool:
     known = {wording.word(text).box for text in set(labels) if text} - {None}
     return len(known) >= fewest_marks(wording) or len(set(labels)) >= _FEWEST_LABELS
 
 
-def _holds_dice(texts: Column) -> bool:
+def _holds_dice(texts: ColumnTexts) -> bool:
     return share(list(filter(None, texts)), looks_like_dice) > HALF
 
 
-def _holds_scores(texts: Column) -> bool:
+def _holds_scores(texts: ColumnTexts) -> bool:
     """Tells scores from other numbers. They often fall, unlike turns and running totals, and are larger than dice."""
     numbers = [number for text in texts if (number := whole_number(text)) is not None]
     falls = sum(number < above for above, number in pairwise(numbers))
     return len(numbers) >= THIRD * len(texts) and falls > _OFTEN * len(numbers) and max(numbers) > _HIGHEST_FACE
 
 
-def _names_cards(texts: Column, labels: Column) -> bool:
+def _names_cards(texts: ColumnTexts, labels: ColumnTexts) -> bool:
     """Tells whether a column may say whose card a row is. "Section" may not, since each label has but one.
 
     Who    Section  Box     Points

@@ -7,10 +7,10 @@ from itertools import islice
 
 from scorepad.sheets.cells import looks_like_an_entry
 from scorepad.sheets.grid import Tab
-from scorepad.sheets.labels.wording import Wording
+from scorepad.sheets.labels.wording import SheetWording
+from scorepad.sheets.layouts.card_starts import CardStarts
 from scorepad.sheets.layouts.extent import Extent
 from scorepad.sheets.layouts.label_runs import Run, find_runs
-from scorepad.sheets.layouts.openings import Openings
 from scorepad.sheets.layouts.views import LOOK_ACROSS, SAMPLE, View
 from scorepad.sheets.tables import Table
 from scorepad.sheets.unpacking.limits import MAX_TABLES, check_tables
@@ -18,18 +18,18 @@ from scorepad.sheets.unpacking.limits import MAX_TABLES, check_tables
 _RUNS_PER_TABLE = 2  # its labels may stand twice
 
 
-def find_pads(tab: Tab, wording: Wording, openings: Openings) -> Iterator[Table]:
-    return _find(View(tab, turned=False), wording, openings)
+def find_pads(tab: Tab, wording: SheetWording, card_starts: CardStarts) -> Iterator[Table]:
+    return _find(View(tab, turned=False), wording, card_starts)
 
 
-def find_wide_tables(tab: Tab, wording: Wording, openings: Openings) -> Iterator[Table]:
-    return _find(View(tab, turned=True), wording, openings)
+def find_wide_tables(tab: Tab, wording: SheetWording, card_starts: CardStarts) -> Iterator[Table]:
+    return _find(View(tab, turned=True), wording, card_starts)
 
 
-def _find(view: View, wording: Wording, openings: Openings) -> Iterator[Table]:
+def _find(view: View, wording: SheetWording, card_starts: CardStarts) -> Iterator[Table]:
     extents: list[Extent] = []
     lowest: dict[int, Extent] = {}  # by column, the last table so far that covers it
-    runs = list(islice(find_runs(view, wording, openings), _RUNS_PER_TABLE * (MAX_TABLES + 1)))
+    runs = list(islice(find_runs(view, wording, card_starts), _RUNS_PER_TABLE * (MAX_TABLES + 1)))
     check_tables(len(runs) // _RUNS_PER_TABLE)
     for run, columns in _with_columns(view, _own_runs(view, runs)):
         check_tables(len(extents) + 1)

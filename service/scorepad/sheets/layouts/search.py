@@ -6,26 +6,26 @@ from functools import partial
 from scorepad.rules.findings import Finding
 from scorepad.sheets.cells import is_number
 from scorepad.sheets.grid import Tab
-from scorepad.sheets.labels.wording import Wording
+from scorepad.sheets.labels.wording import SheetWording
+from scorepad.sheets.layouts.card_starts import CardStarts
 from scorepad.sheets.layouts.long import find_long_tables
-from scorepad.sheets.layouts.openings import Openings
 from scorepad.sheets.layouts.pads import find_pads, find_wide_tables
 from scorepad.sheets.notes import Ignored, Note
 from scorepad.sheets.tables import Table
 from scorepad.sheets.unpacking.limits import check_tables
 
 
-def find_tables(tabs: Sequence[Tab], wording: Wording) -> tuple[list[Table], list[Ignored], list[Note]]:
-    openings = Openings(wording)
+def find_tables(tabs: Sequence[Tab], wording: SheetWording) -> tuple[list[Table], list[Ignored], list[Note]]:
+    card_starts = CardStarts(wording)
     tables: list[Table] = []
     ignored: list[Ignored] = []
     doubts = []
     for tab in tabs:
-        on_tab, outside = _find_on_tab(tab, wording, openings)
+        on_tab, outside = _find_on_tab(tab, wording, card_starts)
         tables += on_tab
         ignored += outside
         check_tables(len(tables))
-        if (openings.used_up or wording.is_cut_short) and outside:
+        if (card_starts.used_up or wording.is_cut_short) and outside:
             detail = "The file has so many unknown words that tables without known labels were not sought everywhere."
             doubts.append(
                 Note(Finding("search_cut_short", detail).with_facts(reason="unknown_words"), tab.source, doubt=True)
@@ -33,11 +33,15 @@ def find_tables(tabs: Sequence[Tab], wording: Wording) -> tuple[list[Table], lis
     return tables, ignored, doubts
 
 
-def _find_on_tab(tab: Tab, wording: Wording, openings: Openings) -> tuple[list[Table], list[Ignored]]:
+def _find_on_tab(tab: Tab, wording: SheetWording, card_starts: CardStarts) -> tuple[list[Table], list[Ignored]]:
     tables: list[Table] = []
     rest = tab
     # The category column of a long table would pass for a pad, and the rows of a pad for cards of a wide table.
-    for find in (find_long_tables, partial(find_pads, openings=openings), partial(find_wide_tables, openings=openings)):
+    for find in (
+        find_long_tables,
+        partial(find_pads, card_starts=card_starts),
+        partial(find_wide_tables, card_starts=card_starts),
+    ):
         found = list(find(rest, wording)) if any(map(any, rest.rows)) else []
         tables += found
         rest = _without(rest, found)

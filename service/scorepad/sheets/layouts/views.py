@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from scorepad.sheets.cells import is_wording, looks_like_an_entry
 from scorepad.sheets.grid import Cell, Tab
-from scorepad.sheets.tables import Line
+from scorepad.sheets.tables import TableLine
 
 LOOK_ACROSS = 8  # how far from its label a line's first scores may stand
 SAMPLE = 40  # so many rows or columns stand for all
@@ -30,7 +30,7 @@ class View:
     def left_of(self, row: int, column: int) -> Sequence[str]:
         return self.rows[row][max(column - LOOK_ACROSS, 0) : column]
 
-    def lines(self, labels: Sequence[tuple[int, Cell]], columns: Sequence[int]) -> list[Line]:
+    def lines(self, labels: Sequence[tuple[int, Cell]], columns: Sequence[int]) -> list[TableLine]:
         """Returns a line for each row and its label, with a strip for each of these columns."""
         row_offset, column_offset = (self.tab.left, self.tab.top) if self.turned else (self.tab.top, self.tab.left)
         across = [column_offset + column for column in columns]
@@ -38,7 +38,9 @@ class View:
         for row, label in labels:
             cells, along = self.rows[row], [row_offset + row] * len(columns)
             texts = [cells[column] if column < len(cells) else "" for column in columns]
-            lines.append(Line(label, texts, across, along) if self.turned else Line(label, texts, along, across))
+            lines.append(
+                TableLine(label, texts, across, along) if self.turned else TableLine(label, texts, along, across)
+            )
         return lines
 
 

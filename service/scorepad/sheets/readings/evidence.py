@@ -56,7 +56,7 @@ _BY_FIT = {
 
 
 def of_category(texts: Sequence[str], row: int, fits: Fits) -> float:
-    """That these cells are a line of this category."""
+    """Returns the evidence that these cells are a line of this category."""
     score = SCORE - fits.vagueness(row)
     evidence = 0.0
     slips = set()
@@ -83,7 +83,7 @@ def of_extras(counts: Sequence[int | None]) -> float:
 
 
 def of_unexplained(texts: Sequence[str]) -> float:
-    """A line of zeros changes nothing, whatever it is."""
+    """Returns the evidence of a line that nothing explains. One of zeros changes nothing, whatever it is."""
     return UNEXPLAINED_LINE if any(map(holds_something, texts)) else ZERO / 2 * sum(map(bool, texts))
 
 

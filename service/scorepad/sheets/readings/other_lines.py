@@ -27,7 +27,7 @@ _BONUS_SHARE = 0.7  # how far a total goes that leaves out its bonuses
 _TOO_LARGE_FOR_CHANCE = 20  # a smaller number may equal some sum by luck
 
 
-class Hint(Enum):
+class LabelHint(Enum):
     """What a line's label says."""
 
     IS_A_SUM = auto()  # Total
@@ -37,7 +37,7 @@ class Hint(Enum):
     NOTHING = auto()
 
 
-_PLAIN_SUMS = (Hint.IS_A_SUM, Hint.IS_POINTS)
+_PLAIN_SUMS = (LabelHint.IS_A_SUM, LabelHint.IS_POINTS)
 
 
 class Explained(NamedTuple):
@@ -50,7 +50,7 @@ class Explained(NamedTuple):
 class OtherLines:
     """`hints` are by line, for each that is still to be explained."""
 
-    def __init__(self, lines: SumLines, hints: dict[int, Hint], sums: Sums) -> None:
+    def __init__(self, lines: SumLines, hints: dict[int, LabelHint], sums: Sums) -> None:
         self._variant, self._places, self._hints, self._sums = lines.variant, lines.places, hints, sums
         self._meanings = [None if line in hints else meaning for line, meaning in enumerate(lines.meanings)]
         self._unsure: set[int] = set()
@@ -82,7 +82,9 @@ class OtherLines:
         if best is None or not any(right):
             return None
         is_large = max(map(abs, right)) >= _TOO_LARGE_FOR_CHANCE
-        is_no_luck = is_large or len(right) > 1 or self._hints[line] != Hint.NOTHING or best in self._expected_at(line)
+        is_no_luck = (
+            is_large or len(right) > 1 or self._hints[line] != LabelHint.NOTHING or best in self._expected_at(line)
+        )
         is_on_half = len(right) >= HALF * len(compared)
         return best if (is_on_half and is_no_luck) or (is_large and _are_near(compared)) else None
 
@@ -119,7 +121,7 @@ class OtherLines:
             for line, hint in self._hints.items()
             if (self._places[line].at_the_foot or self._places[line].section is None)
             and self._meanings[line] in (None, SOME_SUM)
-            and hint != Hint.MENTIONS_A_BONUS
+            and hint != LabelHint.MENTIONS_A_BONUS
         ]
         near = [
             line
@@ -128,20 +130,20 @@ class OtherLines:
         ]
         for lines, hints in (
             (near, _PLAIN_SUMS),
-            (near, [Hint.MENTIONS_A_SUM]),
-            (near, [Hint.NOTHING]),
-            (outside_the_boxes, [Hint.IS_A_SUM]),
-            (outside_the_boxes[::-1], [Hint.IS_POINTS]),  # later points are the league's
+            (near, [LabelHint.MENTIONS_A_SUM]),
+            (near, [LabelHint.NOTHING]),
+            (outside_the_boxes, [LabelHint.IS_A_SUM]),
+            (outside_the_boxes[::-1], [LabelHint.IS_POINTS]),  # later points are the league's
         ):
             for line in reversed(lines):
                 if self._hints[line] in hints:
-                    self._unsure.update([line] if self._hints[line] == Hint.NOTHING else ())
+                    self._unsure.update([line] if self._hints[line] == LabelHint.NOTHING else ())
                     return line
         return None
 
     def _after_the_total(self, line: int) -> Meaning | None:
         """Returns the total for a second "Total" that is only a slip away, and None for a season's or a handicap."""
-        if self._hints[line] != Hint.IS_A_SUM:
+        if self._hints[line] != LabelHint.IS_A_SUM:
             return None
         is_unexamined = len(self._hints) > _MOST_EXAMINED
         return TOTAL if is_unexamined or _are_near(self._sums.compare(line, TOTAL)) else None
@@ -152,7 +154,7 @@ class OtherLines:
         if hint in _PLAIN_SUMS:
             return SOME_SUM
         bonuses = [meaning for meaning in expected if meaning.kind == "bonus" and meaning not in self._meanings]
-        if hint == Hint.MENTIONS_A_BONUS:
+        if hint == LabelHint.MENTIONS_A_BONUS:
             anywhere = [each for each in self._candidates(line) if each.kind == "bonus" and each not in self._meanings]
             return next(iter([*bonuses, *anywhere]), None)
         sections = [meaning for meaning in expected if meaning.kind == "section"]
@@ -162,7 +164,7 @@ class OtherLines:
             is_like_it = any(values) and _are_near(compared) if meaning in sections else self._pays(meaning, values)
             if compared and (right == len(compared) or is_like_it):
                 is_borne_out = right == len(compared) or (right > 1 and right >= HALF * len(compared))
-                self._unsure.update([line] if hint == Hint.NOTHING and not is_borne_out else ())
+                self._unsure.update([line] if hint == LabelHint.NOTHING and not is_borne_out else ())
                 return meaning
         return None
 

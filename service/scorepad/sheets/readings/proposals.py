@@ -13,7 +13,7 @@ from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary, boxes_in
 from scorepad.sheets.readings import evidence
 from scorepad.sheets.readings.beam import START, Matching, Step, best_matchings
 from scorepad.sheets.readings.evidence import Steps
-from scorepad.sheets.readings.samples import Pool
+from scorepad.sheets.readings.samples import TableGroup
 from scorepad.sheets.shares import HALF
 
 _KEPT = 6
@@ -31,12 +31,12 @@ class Proposal(NamedTuple):
 class Proposer:
     """`texts` are those of a sample of cards, by line."""
 
-    def __init__(self, vocabulary: Vocabulary, pool: Pool, texts: Sequence[Sequence[str]], steps: Steps) -> None:
-        self._vocabulary, self._labels, self._in_card_order = vocabulary, pool.labels, pool.in_card_order
+    def __init__(self, vocabulary: Vocabulary, group: TableGroup, texts: Sequence[Sequence[str]], steps: Steps) -> None:
+        self._vocabulary, self._labels, self._in_card_order = vocabulary, group.labels, group.in_card_order
         self._variant = variant = vocabulary.variant
         self.texts = texts
-        self.by_words = _by_words(vocabulary, pool.labels, texts)
-        self._yielding = _yielding_words(vocabulary, pool.labels, texts, self.by_words)
+        self.by_words = _by_words(vocabulary, group.labels, texts)
+        self._yielding = _yielding_words(vocabulary, group.labels, texts, self.by_words)
         self.known = [None if line in self._yielding else meaning for line, meaning in enumerate(self.by_words)]
         self._decided: Matching = {line: variant.rows[name] for line, name in boxes_in(self.known).items()}
         self._missing = sorted(set(range(len(variant.categories))) - set(self._decided.values()))
@@ -54,7 +54,7 @@ class Proposer:
         return meanings
 
     def _propose(self, steps: Steps) -> list[Proposal]:
-        """The likeliest few that could give different results."""
+        """Returns the likeliest few that could give different results."""
         fits = self._vocabulary.fits
         of_decided = sum(evidence.of_category(self.texts[line], row, fits) for line, row in self._decided.items())
         different: dict[Hashable, Matching] = {}
@@ -104,7 +104,7 @@ class Proposer:
         return self._between(above, above_row, line, row) + evidence.FACE_OUT_OF_ORDER * strays
 
     def _open_lines(self) -> Iterator[int]:
-        """Those with numbers, and blank ones with a label, as open boxes are."""
+        """Yields the lines that may yet be boxes: those with numbers, and blank ones with a label."""
         last_scored = max((line for line, has_numbers in enumerate(self._has_numbers) if has_numbers), default=0)
         for line, label in enumerate(self._labels):
             is_blank = bool(label) and not any(self.texts[line]) and (line < last_scored or self._is_unfinished)
@@ -152,7 +152,7 @@ class Proposer:
         return line in self._decided or row in self._resembled.get(line, ())
 
     def _between(self, above: int, above_row: int, line: int, row: int) -> float:
-        """What speaks against one category coming next after another. Sums stand between sections, not within one."""
+        """Returns what speaks against one category following another. Sums stand between sections, not within one."""
         if not self._in_card_order or (line == above + 1 and row == above_row + 1):
             return 0.0
         if (above, above_row) == START:
@@ -177,19 +177,19 @@ class Proposer:
         return sum(self._gains[line][row] for line, row in assumed.items()) + of_order + of_missing + of_words_left_out
 
     def _effect(self, assumed: Matching) -> Hashable:
-        """Two matchings that only exchange plain boxes, with the same slips, give the same result."""
+        """Returns a key that two matchings share if they only exchange plain boxes, with the same slips."""
         variant = self._variant
         plain = variant.plain_rows - {variant.extra_row}
         roles = tuple(variant.categories[row].section if row in plain else row for row in assumed.values())
         return tuple(assumed), roles, tuple(map(bool, self._slips(assumed)))
 
     def _in_order(self, assumed: Matching) -> Matching:
-        """The same lines and categories, with those that no word places in the order of the card."""
+        """Returns the same lines and categories, with those that no word places in the order of the card."""
         unnamed = {line: row for line, row in assumed.items() if not self._is_named(line, row) and self._in_card_order}
         return assumed | dict(zip(sorted(unnamed), sorted(unnamed.values()), strict=True))
 
     def _moves_for_one_card(self, assumed: Matching) -> bool:
-        """A slip must stay a slip, so lines leave the card's order only for the sake of two cards."""
+        """Tells whether lines leave the card's order for fewer than two cards. A slip must stay a slip."""
         in_order = self._in_order(assumed)
         if assumed == in_order:
             return False

@@ -1,15 +1,16 @@
-"""Choosing the reading of one pool of tables as one game."""
+"""Choosing the reading of one group of tables as one game."""
 
 from scorepad.rules.lazy import lazy
-from scorepad.sheets.cards import Cards, WrittenCard, find_cards
+from scorepad.sheets.cards.assembly import Cards, find_cards
+from scorepad.sheets.cards.written import WrittenCard
 from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary, boxes_in
 from scorepad.sheets.readings import evidence
 from scorepad.sheets.readings.evidence import Steps
 from scorepad.sheets.readings.other_lines import SOME_SUM, TOTAL
 from scorepad.sheets.readings.proposals import Proposal, Proposer
-from scorepad.sheets.readings.reading import Reading, could_matter
-from scorepad.sheets.readings.samples import Pool
-from scorepad.sheets.readings.weighing import Scales
+from scorepad.sheets.readings.reading import TableReading, could_matter
+from scorepad.sheets.readings.samples import TableGroup
+from scorepad.sheets.readings.weighing import Weigher
 from scorepad.sheets.shares import HALF
 
 _MOST_CARDS = 60
@@ -18,9 +19,9 @@ _MOST_CARDS = 60
 class Reader:
     """`prospects` is quick to work out, and `best` is not."""
 
-    def __init__(self, vocabulary: Vocabulary, pool: Pool, steps: Steps) -> None:
-        self.vocabulary, self.pool, self._steps = vocabulary, pool, steps
-        self._first = Proposer(vocabulary, pool, pool.texts, steps)
+    def __init__(self, vocabulary: Vocabulary, group: TableGroup, steps: Steps) -> None:
+        self.vocabulary, self.group, self._steps = vocabulary, group, steps
+        self._first = Proposer(vocabulary, group, group.texts, steps)
 
     @property
     def prospects(self) -> float:
@@ -28,24 +29,24 @@ class Reader:
         return self._first.proposals[0].evidence
 
     @lazy
-    def best(self) -> Reading | None:
+    def best(self) -> TableReading | None:
         """None if the tables hold no cards of this game."""
         meanings = self._first.meanings(self._first.proposals[0])
-        found = [find_cards(table, self.vocabulary, meanings) for table in self.pool.sample]
+        found = [find_cards(table, self.vocabulary, meanings) for table in self.group.sample]
         cards = [card for each in found for card in each.cards][:_MOST_CARDS]
         whole = list(filter(self._has_all_columns, cards))
         cards = whole if len(whole) > HALF * len(cards) else cards  # the sample may have cut some short
         sound = [card for card in cards if not card.is_wrecked]
         cards = sound if len(sound) >= HALF * len(cards) else cards
         proposer = self._proposer_for(cards)
-        scales = Scales(self.vocabulary, self.pool, proposer, cards, self._steps)
+        weigher = Weigher(self.vocabulary, self.group, proposer, cards, self._steps)
 
         reach = evidence.CLOSE - evidence.UNEXPLAINED_LINE + evidence.RIGHT_SUM * len(cards)
-        weighed: list[tuple[Reading, Proposal]] = []
+        weighed: list[tuple[TableReading, Proposal]] = []
         for proposal in proposer.proposals:
             is_in_reach = proposal.evidence > proposer.proposals[0].evidence - reach and not self._steps.used_up
             if is_in_reach or all(earlier.moves_for_one_card for _, earlier in weighed):
-                weighed += [(reading, proposal) for reading in scales.readings(proposal)]
+                weighed += [(reading, proposal) for reading in weigher.readings(proposal)]
         weighed.sort(key=lambda pair: (pair[1].moves_for_one_card, -pair[0].evidence))
         best, *others = (reading for reading, _ in weighed)
         if not self._is_a_scoresheet(best):
@@ -58,38 +59,38 @@ class Reader:
         )
 
     @lazy
-    def taken(self) -> Reading | None:
+    def taken(self) -> TableReading | None:
         """The best reading. With no steps left, a first proposal that leaves no line to explain is not weighed."""
         proposal = self._first.proposals[0]
         meanings = self._first.meanings(proposal)
         if not self._first.cut_short or None in meanings or SOME_SUM in meanings:
             return self.best
         assumed = frozenset(line for line in proposal.assumed if meanings[line] != self._first.by_words[line])
-        reading = Reading(meanings, proposal.evidence, (), assumed, frozenset(), has_total=False, cut_short=True)
+        reading = TableReading(meanings, proposal.evidence, (), assumed, frozenset(), has_total=False, cut_short=True)
         return reading if self._is_a_scoresheet(reading) else None
 
     @lazy
     def meanings(self) -> Meanings:
         """Those of the reading that is taken. The words alone decide the lines that were not weighed."""
         weighed = self.taken.meanings if self.taken else []
-        by_words = self.vocabulary.interpret(self.pool.tables[0].labels[len(weighed) :])
+        by_words = self.vocabulary.interpret(self.group.tables[0].labels[len(weighed) :])
         return [*weighed, *(TOTAL if meaning == SOME_SUM else meaning for meaning in by_words)]
 
     def _proposer_for(self, cards: list[WrittenCard]) -> Proposer:
         """Returns a proposer that looks at these cards alone, and not at the strips that turned out to be none."""
         parts = [(card.table, part) for card in cards for part in card.parts if not part.adds_up]
         has_spills = any(part.spill for _, part in parts)
-        if [(table, part.strip) for table, part in parts] == self.pool.strips and not has_spills:
+        if [(table, part.strip) for table, part in parts] == self.group.strips and not has_spills:
             return self._first
-        lines = range(len(self.pool.labels))
+        lines = range(len(self.group.labels))
         texts = [[part.cell(table.lines[line]).text for table, part in parts] for line in lines]
-        return Proposer(self.vocabulary, self.pool, texts, self._steps)
+        return Proposer(self.vocabulary, self.group, texts, self._steps)
 
-    def _is_a_scoresheet(self, reading: Reading) -> bool:
+    def _is_a_scoresheet(self, reading: TableReading) -> bool:
         """Tells whether it has lines for half the categories, by their words or else by enough evidence."""
         boxes, fewest = boxes_in(reading.meanings), self.vocabulary.fewest_categories
         named = {name for line, name in boxes.items() if line not in reading.assumed}
-        has_words = any(self.vocabulary.candidates(self.pool.labels[line]) for line in boxes)
+        has_words = any(self.vocabulary.candidates(self.group.labels[line]) for line in boxes)
         if len(named) >= fewest and has_words:
             return True
         return len(set(boxes.values())) >= fewest and reading.evidence >= evidence.WITHOUT_KNOWN_WORDS

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from scorepad.sheets.labels.vocabulary import Meanings
 
-Outcome = tuple[tuple[str | None, int, bool], ...]
+Verdicts = tuple[tuple[str | None, int, bool], ...]
 """The player, the total and the verdict of each card of a sample."""
 
 
-class Reading(NamedTuple):
+class TableReading(NamedTuple):
     meanings: Meanings
     evidence: float
-    outcome: Outcome
+    outcome: Verdicts
     assumed: frozenset[int]  # the lines whose meaning no word gave
     unsure: frozenset[int]  # those of them that the numbers do not bear out
     has_total: bool
@@ -19,8 +19,8 @@ class Reading(NamedTuple):
     cut_short: bool = False
 
 
-def could_matter(taken: Outcome, rival: Outcome) -> bool:
-    """The rival has other players or totals, or clears a card. That it would fault one is no reason to doubt."""
+def could_matter(taken: Verdicts, rival: Verdicts) -> bool:
+    """Tells whether the rival has other players or totals, or clears a card. Faulting one is no reason to doubt."""
     if [card[:2] for card in taken] != [card[:2] for card in rival]:
         return True
     return any(theirs[2] and not ours[2] for ours, theirs in zip(taken, rival, strict=True))

@@ -17,8 +17,8 @@ _MOST_LINES_WEIGHED = 1_400  # more than the largest card has
 Strip = tuple[Table, int]
 
 
-class Pool:
-    """The sample takes in some of the `favoured` strips."""
+class TableGroup:
+    """Tables with the same layout and labels. Their sample takes in some of the `favoured` strips."""
 
     def __init__(self, tables: list[Table], favoured: Sequence[Strip] = ()) -> None:
         self.tables, self._favoured = tables, favoured
@@ -71,11 +71,11 @@ class Pool:
         return list(islice(others, _RARE - seen))
 
 
-def pools_of(tables: Iterable[Table]) -> list[Pool]:
+def group_by_labels(tables: Iterable[Table]) -> list[TableGroup]:
     alike = defaultdict(list)
     for table in tables:
         alike[table.layout, table.labels].append(table)
-    return list(map(Pool, alike.values()))
+    return list(map(TableGroup, alike.values()))
 
 
 def _is_a_small_pad(table: Table) -> bool:

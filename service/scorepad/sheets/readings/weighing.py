@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from scorepad.rules.audit import Budget, audit
 from scorepad.rules.bonuses import Extra
-from scorepad.sheets.cards import WrittenCard
 from scorepad.sheets.cards.drafts import Draft
+from scorepad.sheets.cards.written import WrittenCard
 from scorepad.sheets.cells import are_ticks, are_words, holds_something, looks_like_an_entry, read_extras, read_sum
 from scorepad.sheets.conventions import places_of
 from scorepad.sheets.labels.clues import clue_in
@@ -15,20 +15,20 @@ from scorepad.sheets.labels.spellings import meaning_of_bonus
 from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary, boxes_in
 from scorepad.sheets.readings import evidence
 from scorepad.sheets.readings.evidence import Steps
-from scorepad.sheets.readings.other_lines import SOME_SUM, Explained, Hint, OtherLines
+from scorepad.sheets.readings.other_lines import SOME_SUM, Explained, LabelHint, OtherLines
 from scorepad.sheets.readings.proposals import Proposal, Proposer
-from scorepad.sheets.readings.reading import Reading
-from scorepad.sheets.readings.samples import Pool
+from scorepad.sheets.readings.reading import TableReading
+from scorepad.sheets.readings.samples import TableGroup
 from scorepad.sheets.sums import SumLines, Sums
 
 _MOST_TRIED_AS_EXTRAS = 3
 _STEPS_PER_CELL = 8
 _AUDIT_STEPS = 10_000
 _HINTS = {
-    None: Hint.NOTHING,
-    "sum": Hint.MENTIONS_A_SUM,
-    "bonus": Hint.MENTIONS_A_BONUS,
-    "extra": Hint.MENTIONS_A_BONUS,
+    None: LabelHint.NOTHING,
+    "sum": LabelHint.MENTIONS_A_SUM,
+    "bonus": LabelHint.MENTIONS_A_BONUS,
+    "extra": LabelHint.MENTIONS_A_BONUS,
 }
 
 
@@ -38,15 +38,15 @@ class _OfOtherLines(NamedTuple):
     extras_are_counted: bool  # by some right sum
 
 
-class Scales:
+class Weigher:
     def __init__(
-        self, vocabulary: Vocabulary, pool: Pool, proposer: Proposer, cards: Sequence[WrittenCard], steps: Steps
+        self, vocabulary: Vocabulary, group: TableGroup, proposer: Proposer, cards: Sequence[WrittenCard], steps: Steps
     ) -> None:
         self._vocabulary, self._variant = vocabulary, vocabulary.variant
-        self._pool, self._labels, self._texts = pool, pool.labels, proposer.texts
+        self._group, self._labels, self._texts = group, group.labels, proposer.texts
         self._proposer, self._cards, self._steps = proposer, cards, steps
 
-    def readings(self, proposal: Proposal) -> Iterator[Reading]:
+    def readings(self, proposal: Proposal) -> Iterator[TableReading]:
         """Yields the reading in which only words name a line of extras, then one for each line that may be it."""
         meanings, extra = self._proposer.meanings(proposal), self._variant.extra_bonus
         if extra is None:
@@ -88,18 +88,20 @@ class Scales:
         texts = filter(holds_something, self._texts[line])
         return any(are_ticks(text) or (read_sum(text) or 0) >= extra.points for text in texts)
 
-    def _hints(self, meanings: Meanings) -> dict[int, Hint]:
-        hints: dict[int, Hint] = {}
+    def _hints(self, meanings: Meanings) -> dict[int, LabelHint]:
+        hints: dict[int, LabelHint] = {}
         for line, (label, meaning) in enumerate(zip(self._labels, meanings, strict=True)):
             if meaning == SOME_SUM:
-                hints[line] = Hint.IS_POINTS if self._vocabulary.wording.heading(label) == "score" else Hint.IS_A_SUM
+                hints[line] = (
+                    LabelHint.IS_POINTS if self._vocabulary.wording.heading(label) == "score" else LabelHint.IS_A_SUM
+                )
             elif meaning is None and self._is_open(line):
                 clue = clue_in(label)
                 if clue or any(map(looks_like_an_entry, self._texts[line])):
                     hints[line] = _HINTS[clue]
         return hints
 
-    def _weigh(self, proposal: Proposal, meanings: Meanings, tried_as_extras: int | None = None) -> Reading:
+    def _weigh(self, proposal: Proposal, meanings: Meanings, tried_as_extras: int | None = None) -> TableReading:
         variant, hints = self._variant, self._hints(meanings)
         self._steps.spend(_STEPS_PER_CELL * len(meanings) * sum(len(card.parts) for card in self._cards))
         with_hints = [SOME_SUM if line in hints else meaning for line, meaning in enumerate(meanings)]
@@ -109,7 +111,7 @@ class Scales:
         lines = SumLines(variant, self._labels, meanings)
         sums = Sums(lines, drafts, results)
         explained = OtherLines(lines, hints, sums).explain()
-        for line, (first, second) in enumerate(pairwise(self._pool.tables[0].lines[: len(meanings)]), start=1):
+        for line, (first, second) in enumerate(pairwise(self._group.tables[0].lines[: len(meanings)]), start=1):
             if first.label == second.label:  # one column of a long table, in which a card's rows differ
                 explained.meanings[line] = explained.meanings[line - 1]
 
@@ -122,7 +124,7 @@ class Scales:
         )
         both = enumerate(zip(explained.meanings, self._proposer.by_words, strict=True))
         unconfirmed = [] if tried_as_extras is None or others.extras_are_counted else [tried_as_extras]
-        return Reading(
+        return TableReading(
             explained.meanings,
             proposal.evidence + others.evidence + evidence.SLIP * faults,
             outcome,
@@ -131,7 +133,7 @@ class Scales:
             has_total=explained.has_total,
         )
 
-    def _of_other_lines(self, explained: Explained, hints: dict[int, Hint], sums: Sums) -> _OfOtherLines:
+    def _of_other_lines(self, explained: Explained, hints: dict[int, LabelHint], sums: Sums) -> _OfOtherLines:
         places, extra = places_of(self._variant, explained.meanings), self._variant.extra_bonus
         total, wrong, counts_extras = 0.0, set[int](), False
         for line, meaning in enumerate(explained.meanings):

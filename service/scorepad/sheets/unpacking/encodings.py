@@ -31,7 +31,7 @@ def check_encoding(name: str) -> None:
 
 
 def decode(content: bytes, encoding: str | None = None) -> Decoded:
-    """The text, in the given encoding or else in the likeliest."""
+    """Returns the text, in the given encoding or else in the likeliest."""
     if encoding:
         try:
             return Decoded(content.decode(encoding).removeprefix("\ufeff"))

@@ -1,7 +1,7 @@
-"""Reading a workbook where its fall harms nobody.
+"""Reading a workbook in a process whose crash harms nobody.
 
 A workbook of a few kilobytes can make the library that reads it allocate gigabytes, and a failed allocation aborts the
-process. So a child process reads it, unless the caller's own process is one that may fall, as a server's helper is.
+process. So a child process reads it, unless the caller's own process can be spared, as a server's helper can.
 
 The child is a plain subprocess, since a pool would import the caller's script again or leave a tracker running.
 """

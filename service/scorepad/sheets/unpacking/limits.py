@@ -62,6 +62,6 @@ def check_tables(tables: int) -> None:
 
 
 def clip(text: str) -> str:
-    """A cell's text, trimmed. Text past the limit stays one character too long, so that it can be told."""
+    """Returns a cell's text, trimmed. Text past the limit stays one character too long, so that it can be told."""
     text = text.strip()
     return text if len(text) <= MAX_TEXT else text[:MAX_TEXT] + "…"

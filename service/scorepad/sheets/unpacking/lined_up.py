@@ -25,7 +25,7 @@ class _Span(NamedTuple):
 
 
 def lined_up_rows(text: str) -> Rows | None:
-    """None if the text is no such table, as where each tab separates two cells."""
+    """Returns the rows of a table that is lined up by eye, or None, as where each tab separates two cells."""
     lines = text.split("\n")
     if not any(map(_has_scores, lines)):
         return None
@@ -99,7 +99,7 @@ def _spans(line: str, tab_width: int) -> Iterator[_Span]:
 
 
 def _column_starts(lines: list[str], tab_width: int) -> list[int]:
-    """A column runs as far as its cells overlap."""
+    """Returns where each column starts. A column runs as far as its cells overlap."""
     starts: list[int] = []
     reach = -1
     for start, end, _ in sorted(span for line in lines for span in _spans(line, tab_width)):
@@ -110,7 +110,7 @@ def _column_starts(lines: list[str], tab_width: int) -> list[int]:
 
 
 def _by_position(lines: list[str], tab_width: int, starts: list[int]) -> Rows | None:
-    """None if two cells of a row fall into one column."""
+    """Returns the rows with each cell in its column, or None if two cells of a row fall into one."""
     check_cells(len(lines) * len(starts))
     rows = []
     for line in lines:

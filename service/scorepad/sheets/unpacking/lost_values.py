@@ -21,7 +21,7 @@ _XLS_SUSPECT = re.compile(rb"\x05\x02\x08\x00|[\x02\x03]\x00.\x00\x00\x00\xff\xf
 
 
 def with_lost_values_as_text(xml: bytes) -> bytes:
-    """One part of an XLSX or ODS file."""
+    """Returns one part of an XLSX or ODS file, with its errors and unsaved values as text."""
     if b"office:spreadsheet" in xml:
         xml = _ODS_ERROR.sub(b"", xml) if b'value-type="error"' in xml else xml
         return _ODS_UNSAVED.sub(_marked_in_ods, xml) if b"table:formula" in xml else xml
@@ -44,7 +44,7 @@ def _marked_in_ods(cell: re.Match[bytes]) -> bytes:
 
 
 def lost_in_xls(content: bytes) -> Iterator[tuple[str, int, int]]:
-    """The tab, row and column of each. XLS does not tell an unsaved value from an empty text."""
+    """Yields the tab, row and column of each lost value. XLS does not tell an unsaved value from an empty text."""
     if not _XLS_SUSPECT.search(content):
         return
     import xlrd  # late: it is slow to load, and few files need it

@@ -14,13 +14,13 @@ def is_markdown(text: str) -> bool:
 
 
 def markdown_rows(text: str) -> Iterator[list[str]]:
-    """A line of prose is a row of one cell. What stands before a row's first bar is its column A."""
+    """Yields the rows. A line of prose is one cell, and what stands before a row's first bar is its column A."""
     for line in text.split("\n"):
         cells = [] if _is_rule(line) else _BAR.split(line.strip().lstrip("#"))
         yield [_EMPHASIS.sub(r"\2", cell[:_LONGEST_LINE]).replace("\\|", "|") for cell in cells]
 
 
 def _is_rule(line: str) -> bool:
-    """A row of single dashes is one of crossed-out boxes."""
+    """Tells whether the line is a table's rule. A row of single dashes is one of crossed-out boxes."""
     is_long = "--" in line or ":-" in line or "-:" in line
     return is_long and len(line) < _LONGEST_LINE and _RULE.fullmatch(line.strip()) is not None

@@ -17,23 +17,23 @@ from scorepad.processes import limited
 from scorepad.sheets.unpacking import limits
 from scorepad.sheets.unpacking.isolation import output_of_child
 
-Outcome = list[PicturePage] | Problem
+PagesOrProblem = list[PicturePage] | Problem
 
 is_the_photo_helper: ContextVar[bool] = ContextVar("is_the_photo_helper", default=False)
 
 
-def read_pictures(contents: Sequence[bytes], previews: bool) -> list[Outcome]:
+def read_pictures(contents: Sequence[bytes], previews: bool) -> list[PagesOrProblem]:
     """Returns the pages of each file, as far as the first that is refused."""
     if is_the_photo_helper.get():
         return _read_within_limits(contents, previews)
     request = pickle.dumps((contents, previews))
     output = output_of_child(__name__, request, limits.PHOTO_WALL_SECONDS, limits.PHOTO_OUT_OF_RESOURCES)
-    outcomes: list[Outcome] = pickle.loads(output)
+    outcomes: list[PagesOrProblem] = pickle.loads(output)
     return outcomes
 
 
-def _read_within_limits(contents: Sequence[bytes], previews: bool) -> list[Outcome]:
-    outcomes: list[Outcome] = []
+def _read_within_limits(contents: Sequence[bytes], previews: bool) -> list[PagesOrProblem]:
+    outcomes: list[PagesOrProblem] = []
     spare_pages = MAX_PICTURES - len(contents)
     from scorepad.photos.reading import read_picture  # late: it is large, and may not be installed
 

@@ -68,7 +68,7 @@ def _label_and_score(line: str) -> list[str]:
 
 
 def _count_clean_fields(sample: str, separator: str) -> int:
-    """The fields that hold no other separator, a decimal comma aside."""
+    """Counts the fields that hold no other separator, a decimal comma aside."""
     rows = _separated_rows(sample, separator) if separator in sample else ()
     return sum(1 for row in rows if len(row) > 1 for field in row if _CLEAN_FIELD.fullmatch(field))
 

@@ -35,7 +35,7 @@ _ZIP_ENCRYPTED = 0x1
 
 
 def read_within_limits(content: bytes) -> list[Tab]:
-    """A limit may end the process, so this is only for one that may fall."""
+    """Returns a workbook's tabs. A limit may end the process, so call this only in one that can be spared."""
     try:
         with limited(MEMORY_BYTES, CPU_SECONDS):
             return _read_workbook(content)
@@ -63,7 +63,7 @@ def _has_a_password() -> Problem:
 
 
 def _repack(content: bytes) -> bytes:
-    """A copy whose sizes are proven, and in which the library can see every cell."""
+    """Returns a copy whose sizes are proven, and in which the library can see every cell."""
     copy = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(content)) as source, zipfile.ZipFile(copy, "w") as target:
         if sum(member.file_size for member in source.infolist()) > MAX_UNPACKED_BYTES:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from scorepad.rules.box_scores import score_spans
 from scorepad.sheets.auditing import CheckedCard
 from scorepad.sheets.cells import count_ticks, read_sum
-from scorepad.sheets.grid import Cell, Source, Tab
+from scorepad.sheets.grid import Cell, RowAndColumn, Source, Tab
 from scorepad.sheets.results import Results
 from scorepad.sheets.sums import SumLines
 from scorepad.sheets.writing.deciding import decide
-from scorepad.sheets.writing.fields import CardField, ExtraField, Place, ScoreField, fields_of
+from scorepad.sheets.writing.fields import CardField, ExtraField, ScoreField, fields_of
 from scorepad.sheets.writing.likelihoods import Likelihoods, Value
 from scorepad.sheets.writing.pages import PhotoTab
 
@@ -24,7 +24,7 @@ class Chosen(NamedTuple):
     is_legible: bool
 
 
-ChosenCells = dict[tuple[Source, Place], Chosen]
+ChosenCells = dict[tuple[Source, RowAndColumn], Chosen]
 
 
 class NumberChooser:
@@ -34,7 +34,10 @@ class NumberChooser:
     """
 
     def __init__(
-        self, photos: Sequence[PhotoTab], transcripts: Mapping[Source, Tab], corrected: Collection[tuple[Source, Place]]
+        self,
+        photos: Sequence[PhotoTab],
+        transcripts: Mapping[Source, Tab],
+        corrected: Collection[tuple[Source, RowAndColumn]],
     ) -> None:
         self._photos = {photo.source: photo for photo in photos}
         self._transcripts, self._corrected = transcripts, corrected
@@ -51,15 +54,16 @@ class NumberChooser:
         return chosen
 
     def _on_card(self, photo: PhotoTab, card: CheckedCard, lines: SumLines) -> list[Chosen]:
-        def is_written(cell: Cell) -> bool:
-            is_corrected = (photo.source, cell[1:]) in self._corrected
-            return bool(cell.text if is_corrected else self._transcripts[photo.source].text_at(*cell[1:]))
-
-        fields = fields_of(card, lines, is_written)
+        cells = (part.cell(line) for line in card.written.table.lines for part in card.written.parts)
+        fields = fields_of(card, lines, {cell for cell in cells if self._is_written(photo.source, cell)})
         key = photo.source, lines.variant, *fields
         if key not in self._known:
             self._known[key] = list(self._choose_fields(photo, card, fields))
         return self._known[key]
+
+    def _is_written(self, source: Source, cell: Cell) -> bool:
+        is_corrected = (source, cell[1:]) in self._corrected
+        return bool(cell.text if is_corrected else self._transcripts[source].text_at(*cell[1:]))
 
     def _choose_fields(self, photo: PhotoTab, card: CheckedCard, fields: Sequence[CardField]) -> Iterator[Chosen]:
         variant = card.draft.variant

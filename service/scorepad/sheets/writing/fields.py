@@ -1,6 +1,6 @@
 """The cells of one card as the rules see them: boxes, extra bonuses, and sums with what they add up."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from scorepad.rules.bonuses import Extra
@@ -8,30 +8,27 @@ from scorepad.rules.parts import Box
 from scorepad.rules.variant import Variant
 from scorepad.sheets.auditing import CheckedCard
 from scorepad.sheets.cards.drafts import WrittenSum
-from scorepad.sheets.grid import Cell
+from scorepad.sheets.grid import Cell, RowAndColumn
 from scorepad.sheets.sums import SumLines
-
-Place = tuple[int, int]
-"""A cell's row and column."""
 
 Formula = frozenset[tuple[str, int, int]]
 """What one convention adds: the id of each section or bonus, its column, and its multiplier."""
 
 
 class ScoreField(NamedTuple):
-    place: Place
+    place: RowAndColumn
     box: Box
 
 
 class ExtraField(NamedTuple):
     """Ticks or points for the extra bonus. A card may have a line for each."""
 
-    place: Place
+    place: RowAndColumn
     column: int
 
 
 class SumField(NamedTuple):
-    place: Place
+    place: RowAndColumn
     id: str
     formulas: tuple[Formula, ...]  # the usual one first; an award has none
 
@@ -39,7 +36,7 @@ class SumField(NamedTuple):
 CardField = ScoreField | ExtraField | SumField
 
 
-def fields_of(card: CheckedCard, lines: SumLines, is_written: Callable[[Cell], bool]) -> list[CardField]:
+def fields_of(card: CheckedCard, lines: SumLines, not_blank: Collection[Cell]) -> list[CardField]:
     """Returns the card's fields, with each sum straight after those that it adds up.
 
     Blank sums are left out, and so are those over a box that has no line.
@@ -54,7 +51,7 @@ def fields_of(card: CheckedCard, lines: SumLines, is_written: Callable[[Cell], b
             cell, column = part.cell(line), meaning.column if part.column is None else part.column
             if meaning.kind == "extra" and column is not None:
                 entries.append(ExtraField(cell[1:], column))
-            elif meaning.kind != "extra" and is_written(cell):
+            elif meaning.kind != "extra" and cell in not_blank:
                 sums.append(WrittenSum(index, cell, column, 0))
     on_lines = [written.line for written in sums] if len(card.written.parts) > 1 else []
     sum_fields = [_sum_field(lines, each._replace(is_lone=on_lines.count(each.line) == 1)) for each in sums]

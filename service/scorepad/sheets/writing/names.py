@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from scorepad.sheets.cards import WrittenCard
+from scorepad.sheets.cards.written import WrittenCard
 from scorepad.sheets.games import SheetGame
 from scorepad.sheets.grid import Cell, Source
 from scorepad.sheets.notes import Note, label_doubt

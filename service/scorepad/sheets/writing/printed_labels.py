@@ -10,7 +10,7 @@ from scorepad.labels.lexicon import CATEGORY_KEYS, FACE_KEYS, FIVE_ALIKE_KEYS, f
 from scorepad.rules.lazy import lazy
 from scorepad.sheets.labels.clues import clue_in
 from scorepad.sheets.labels.spellings import spellings_of
-from scorepad.sheets.labels.wording import Wording
+from scorepad.sheets.labels.wording import SheetWording
 
 _WORD = re.compile(r"[^\W_]+(?:['’.-][^\W_]+)*")
 _LETTERS_FOR_A_SLIP = 6  # a word of this length may have one letter misread
@@ -18,7 +18,7 @@ _LOOKS_LIKE_ONE = re.compile(r"^[Il|](?=[ '’]?[a-z])")
 
 
 class PrintedLabels:
-    def __init__(self, wording: Wording) -> None:
+    def __init__(self, wording: SheetWording) -> None:
         self._wording = wording
         self._spellings = [spellings_of(game).by_word for game in wording.games]
 

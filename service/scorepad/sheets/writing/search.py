@@ -27,7 +27,7 @@ _LEAST_WEIGHT = 1e-9  # beside the best so far
 _MOST_AS_WRITTEN = 4  # numbers that are tried for their ink alone
 _MOST_EXTRAS = 3
 
-Values = tuple[Value, ...]
+FieldValues = tuple[Value, ...]
 Slips = tuple[tuple[Formula, int], ...]
 
 
@@ -35,7 +35,7 @@ class Filling(NamedTuple):
     """A value for each field so far. `slips` has what each wrong sum adds up, and by how much it is off."""
 
     weight: float
-    values: Values
+    values: FieldValues
     slips: Slips
 
 
@@ -133,7 +133,7 @@ class _Search:
                     prior = odds.WRONG_SUM * odds.of_error_in_adding(error)
                     yield Filling(weight * prior * fit(value), (*values, value), (*slips, slip))
 
-    def _right_sums(self, field: SumField, values: Values, slips: Slips) -> dict[int, float]:
+    def _right_sums(self, field: SumField, values: FieldValues, slips: Slips) -> dict[int, float]:
         """Returns what a player who makes no further slip may write, the usual first, each with its likelihood."""
         columns = range(len(self._variant.grid))
         points, extras = [self._points(values, c) for c in columns], [self._extras(values, c) for c in columns]
@@ -150,10 +150,10 @@ class _Search:
             right.setdefault(worked_out, prior * odds.SLIP_NOT_CARRIED)
         return right
 
-    def _points(self, values: Values, column: int) -> Values:
+    def _points(self, values: FieldValues, column: int) -> FieldValues:
         return tuple([values[at] if at < len(values) else None for at in self._boxes_at[column]])
 
-    def _extras(self, values: Values, column: int) -> int:
+    def _extras(self, values: FieldValues, column: int) -> int:
         """Returns the points for extras that the column's last such line so far gives."""
         written = [values[at] for at in self._extras_at[column] if at < len(values) and values[at] is not None]
         return points_of_extras(self._variant, written[-1]) if written else 0
@@ -162,7 +162,7 @@ class _Search:
         bonus = self._variant.extra_bonus
         return extra_points // bonus.points if bonus and bonus.points else 0
 
-    def _sums_of_column(self, column: int, points: Values, extra_points: int) -> dict[str, int]:
+    def _sums_of_column(self, column: int, points: FieldValues, extra_points: int) -> dict[str, int]:
         variant = self._variant
         tally = tally_of(variant, column, points, self._count_of(extra_points))
         sums = {**tally.sections, **{bonus.id: bonus.pays(tally) for bonus in variant.bonuses}}

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from scorepad.photos.results import NO_WRITING, Writing
-from scorepad.sheets.labels.wording import Wording
+from scorepad.sheets.labels.wording import SheetWording
 from scorepad.sheets.writing import odds
 from scorepad.sheets.writing.pages import has_numbers
 
 _FIRST_WORD = re.compile(r"(\w*)[\s:._]*(.*?)[\s._]*", re.DOTALL)
 
 
-def without_titles(rows: Sequence[Sequence[Writing]], table_top: int, wording: Wording) -> list[Sequence[Writing]]:
+def without_titles(rows: Sequence[Sequence[Writing]], table_top: int, wording: SheetWording) -> list[Sequence[Writing]]:
     """Returns the rows with only names left over the table. Those straight over the first scores need no heading."""
     kept = [_names_in(row, wording) for row in rows[:table_top]]
     if kept and has_numbers(rows[table_top]) and not any(writing.text for writing in kept[-1]):
@@ -20,7 +20,7 @@ def without_titles(rows: Sequence[Sequence[Writing]], table_top: int, wording: W
     return [*kept, *rows[table_top:]]
 
 
-def _names_in(row: Sequence[Writing], wording: Wording) -> Sequence[Writing]:
+def _names_in(row: Sequence[Writing], wording: SheetWording) -> Sequence[Writing]:
     """Returns "Name: North" in the first cell, wherever the two words stand; or a row of several names as it is."""
     blanks = [NO_WRITING] * len(row)
     phrases = [(writing, *_first_word_and_rest(writing.text)) for writing in row if writing.text]

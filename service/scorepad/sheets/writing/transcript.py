@@ -8,7 +8,7 @@ from statistics import median_low
 from scorepad.photos.results import Writing
 from scorepad.sheets.cells import are_ticks, is_a_word
 from scorepad.sheets.grid import Tab
-from scorepad.sheets.labels.wording import Wording
+from scorepad.sheets.labels.wording import SheetWording
 from scorepad.sheets.shares import HALF, QUARTER, SEVERAL, share
 from scorepad.sheets.unpacking.limits import clip
 from scorepad.sheets.writing import odds
@@ -24,7 +24,7 @@ _WIDE = 1.5
 Grid = Sequence[Sequence[Writing]]
 
 
-def transcribe(photo: PhotoTab, wording: Wording, printed: PrintedLabels) -> Tab:
+def transcribe(photo: PhotoTab, wording: SheetWording, printed: PrintedLabels) -> Tab:
     """Returns the photo as a tab. Its labels may run down a column, or across a row."""
     written = [[cell.writing for cell in row] for row in photo.picture.rows]
     rows = without_titles(written, photo.picture.table_top, wording)

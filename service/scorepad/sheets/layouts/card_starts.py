@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import dropwhile, takewhile
 
 from scorepad.sheets.cells import is_a_word, is_wording, looks_like_an_entry, read_sum
-from scorepad.sheets.labels.wording import Wording, face_of_digit
+from scorepad.sheets.labels.wording import SheetWording, face_of_digit
 from scorepad.sheets.layouts.views import View
 from scorepad.sheets.shares import HALF, SEVERAL, share
 
@@ -18,13 +18,13 @@ _REPEATS_TRIED = 4
 _FIRST_LABELS = 120  # of a column; its first card starts among them
 _TRIES_PER_FILE = 20_000
 
-Opening = tuple[frozenset[int], ...]
+FirstBoxes = tuple[frozenset[int], ...]
 
 
-class Openings:
-    def __init__(self, wording: Wording) -> None:
+class CardStarts:
+    def __init__(self, wording: SheetWording) -> None:
         self._wording = wording
-        self._openings: list[Opening] = []
+        self._first_boxes: list[FirstBoxes] = []
         self._tries_left = _TRIES_PER_FILE
 
     @property
@@ -53,13 +53,13 @@ class Openings:
         first_run = list(takewhile(_has_numbers, dropwhile(lambda texts: not _has_numbers(texts), strips)))
         if not first_run:
             return 0
-        self._openings = self._openings or list(self._distinct_openings())
-        by_opening = [[_evidence(texts, opening) for texts in first_run] for opening in self._openings]
+        self._first_boxes = self._first_boxes or list(self._distinct_card_starts())
+        by_opening = [[_evidence(texts, opening) for texts in first_run] for opening in self._first_boxes]
         enough = _ENOUGH if len(first_run) >= SEVERAL else _ENOUGH_FOR_FEW
         fitting = [each for each in by_opening if share(each, lambda evidence: evidence >= enough) >= HALF]
         return max((sum(max(evidence, _MISFIT) for evidence in each) for each in fitting), default=0)
 
-    def _distinct_openings(self) -> Iterator[Opening]:
+    def _distinct_card_starts(self) -> Iterator[FirstBoxes]:
         games = [game for game in self._wording.games if len(game.categories) >= LENGTH]
         # Scoring every hand of every game is slow, and most of them start alike.
         alike = {
@@ -103,7 +103,7 @@ def _strips_beside(view: View, rows: Sequence[int], column: int) -> list[Sequenc
     return list(zip(*lines, strict=True))
 
 
-def _evidence(texts: Sequence[str], opening: Opening) -> float:
+def _evidence(texts: Sequence[str], opening: FirstBoxes) -> float:
     evidence = 0.0
     for text, possible in zip(texts, opening, strict=True):
         if (value := read_sum(text)) is not None:
