@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from scorepad.english import counted
-from scorepad.pads.tab import Cell, Tab
+from scorepad.pads.tab import PadCell, PadTab
 from scorepad.problems import Problem
 from scorepad.rules.standings import MAX_BOXES
 from scorepad.rules.variant import Variant
@@ -16,7 +16,7 @@ _RULE, _LISTED_SCORE = 30, 0.55
 _TABS_TO_PLAN = 0.5  # working out what stands on a tab, which is done once
 
 
-def check_size(variant: Variant, tab: Tab, players: int, games: int) -> None:
+def check_size(variant: Variant, tab: PadTab, players: int, games: int) -> None:
     """Raises `Problem`, which says what would fit, if the pad is past the limit on boxes or on steps."""
     rules = sum(_RULE + _LISTED_SCORE * len(rule.get("source", ())) for rule in tab.rules.values())
     frame = _TAB + _ROW * len(tab.heights([""])) + _steps_for(tab.margins(players)) + rules
@@ -39,7 +39,7 @@ def check_size(variant: Variant, tab: Tab, players: int, games: int) -> None:
     raise Problem.of("too_many_boxes", detail, field, reason="players", written=players, limit=seats)
 
 
-def _steps_for(cells: Iterable[Cell]) -> float:
+def _steps_for(cells: Iterable[PadCell]) -> float:
     steps = 0.0
     for cell in cells:
         steps += _CELL * cell.span + (_MERGE if cell.span > 1 else 0)

@@ -27,7 +27,7 @@ _HINT_CHARACTERS_A_LINE = 40  # their type is smaller
 _LONGEST_HINT = _MOST_HEIGHT // _HINT_LINE_HEIGHT * _HINT_CHARACTERS_A_LINE
 
 
-class Cell(NamedTuple):
+class PadCell(NamedTuple):
     """A cell of a pad. One that spans several columns is merged. Only the style "sum" holds a formula."""
 
     row: int
@@ -37,7 +37,7 @@ class Cell(NamedTuple):
     span: int = 1
 
 
-class Tab:
+class PadTab:
     """One tab of a pad. `rules` says what each box accepts, by its row and its column on the first card."""
 
     def __init__(self, variant: Variant, language: str) -> None:
@@ -60,26 +60,27 @@ class Tab:
     def hint_column(self, players: int) -> int:
         return 1 + players * self.card_width
 
-    def margins(self, players: int) -> Iterator[Cell]:
+    def margins(self, players: int) -> Iterator[PadCell]:
         """Yields the labels and the hints."""
-        yield Cell(0, 0, "name", heading_word("player", self._language))
+        yield PadCell(0, 0, "name", heading_word("player", self._language))
         for row, line in self._lines.items():
-            yield Cell(row, 0, "label" if line.kind == "category" else "sum label", self._labels[line.id])
-            yield Cell(row, self.hint_column(players), "hint", self._hints[line.id])
+            yield PadCell(row, 0, "label" if line.kind == "category" else "sum label", self._labels[line.id])
+            yield PadCell(row, self.hint_column(players), "hint", self._hints[line.id])
 
-    def card(self, seat: int, player: str) -> Iterator[Cell]:
+    def card(self, seat: int, player: str) -> Iterator[PadCell]:
         """Yields one player's headings, boxes and sums."""
         left = 1 + seat * self.card_width
         sums = CardSums(self._variant, self._positions, range(left, left + self.card_width))
-        yield Cell(0, left, "name", player, span=self.card_width)
+        yield PadCell(0, left, "name", player, span=self.card_width)
         if self.card_width > 1:
             style = "turned name" if self._titles_are_turned else "name"
-            yield from (Cell(1, at, style, title) for at, title in enumerate(self._titles, left))
+            yield from (PadCell(1, at, style, title) for at, title in enumerate(self._titles, left))
         for row, line in self._lines.items():
             span = self.card_width if line.kind in ("total", "award") else 1
             for column in range(0, self.card_width, span):
                 formula = sums.formula(line, column)
-                yield Cell(row, left + column, "sum", formula, span) if formula else Cell(row, left + column, "box")
+                place = row, left + column
+                yield PadCell(*place, "sum", formula, span) if formula else PadCell(*place, "box")
 
     def heights(self, players: Sequence[str]) -> dict[int, int]:
         """Returns the height that each row needs to show its texts."""
@@ -94,7 +95,7 @@ class Tab:
             heights[row] = max(_LEAST_HEIGHT, _LINE_HEIGHT * label_lines, _HINT_LINE_HEIGHT * hint_lines)
         return heights
 
-    def _rule(self, box: Cell) -> dict[str, Any]:
+    def _rule(self, box: PadCell) -> dict[str, Any]:
         scores = allowed_on(self._variant, self._lines[box.row], box.column - 1)
         return self._wording.refusal(scores) | self.validations.of(scores, xl_rowcol_to_cell(box.row, box.column))
 

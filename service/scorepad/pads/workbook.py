@@ -11,7 +11,7 @@ from xlsxwriter.utility import xl_rowcol_to_cell
 from scorepad.labels.printing import heading_word, language_for
 from scorepad.pads.limits import check_size
 from scorepad.pads.pages import BOTTOM_MARGIN, SIDE_MARGIN, TOP_MARGIN, plan_pages, width_in_points
-from scorepad.pads.tab import HINT_WIDTH, LABEL_WIDTH, Cell, Tab
+from scorepad.pads.tab import HINT_WIDTH, LABEL_WIDTH, PadCell, PadTab
 from scorepad.rules.variant import Variant
 
 _CREATED = datetime(2000, 1, 1, tzinfo=UTC)  # so that the same request gives the same bytes
@@ -37,7 +37,7 @@ _A4 = 9
 def blank_pad(variant: Variant, players: Sequence[str], games: int, lang: str) -> bytes:
     """Returns the workbook. Raises `Problem` if it would be too large."""
     content, language = io.BytesIO(), language_for(lang)
-    tab = Tab(variant, language)
+    tab = PadTab(variant, language)
     check_size(variant, tab, len(players), games)
     with Workbook(content, {"in_memory": True, "default_format_properties": _UNIT_OF_WIDTH}) as book:
         book.set_properties({"created": _CREATED})
@@ -50,7 +50,7 @@ def blank_pad(variant: Variant, players: Sequence[str], games: int, lang: str) -
 
 
 class _Pad:
-    def __init__(self, book: Any, tab: Tab, players: Sequence[str], title: str) -> None:
+    def __init__(self, book: Any, tab: PadTab, players: Sequence[str], title: str) -> None:
         self._tab, self._heights = tab, tab.heights(players)
         self._styles = {name: book.add_format(style) for name, style in _STYLES.items()}
         self._title = "".join(filter(str.isprintable, title)).replace("&", "+")  # & starts a code in a header
@@ -95,7 +95,7 @@ class _Pad:
             sheet.repeat_rows(0, self._tab.header_rows - 1)
         sheet.set_header(f"&L{self._title}&R&A")
 
-    def _write(self, sheet: Any, cell: Cell) -> None:
+    def _write(self, sheet: Any, cell: PadCell) -> None:
         style = self._styles[cell.style]
         if cell.span > 1:
             sheet.merge_range(cell.row, cell.column, cell.row, cell.column + cell.span - 1, "", style)

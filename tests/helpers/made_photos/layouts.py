@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from scorepad.labels.printing import heading_word, line_labels
-from scorepad.pads.tab import Tab
+from scorepad.pads.tab import PadTab
 from scorepad.rules.lines import card_lines
 
 LANGUAGES = {"kniffel": "de", "yams": "fr", "generala": "es", "maxi_yatzy": "sv", "yatzy": "no"}
@@ -73,7 +73,7 @@ def plain(rng, variant, cards):
 
 def own_pad(_rng, variant, cards):
     """Returns the blank pad of this project, as it is printed."""
-    tab, names = Tab(variant, "en"), [line.id for line in card_lines(variant)]
+    tab, names = PadTab(variant, "en"), [line.id for line in card_lines(variant)]
     fields = [Field(cell.row, cell.column, cell.content) for cell in tab.margins(len(cards))]
     for seat, card in enumerate(cards):
         for cell in tab.card(seat, card.player or ""):
