@@ -1934,7 +1934,9 @@ components:
           description: For a card's one faulty entry, the only value that makes the card and all its written sums right.
         follows_from:
           type: string
-          description: For a wrong sum, the cell or the pointer of the entry whose `suggested` value puts it right.
+          description: >-
+            For a wrong sum, the cell or the pointer of the entry whose `suggested` value puts it right. On a sheet it may
+            also be the cell of another wrong sum, whose slip was carried on into this one.
         candidates:
           type: array
           description: >-

@@ -44,7 +44,7 @@ PROBLEM_TYPES = {
     "body_too_large": ProblemType(
         413,
         "Body too large",
-        "A JSON body is past 2 MiB, or a sheet past 5 MiB.",
+        "A JSON body is past 2 MiB, sheets past 5 MiB, a photo past 12 MiB, or all files past 24 MiB.",
         "Split the rolls, cards or files over several requests, or save the sheet without pictures.",
     ),
     "unsupported_media_type": ProblemType(

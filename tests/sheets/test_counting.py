@@ -25,6 +25,16 @@ def counted(answer):
     return [(card["counted_total"], card["rank"]) for card in results(answer)]
 
 
+@pytest.mark.parametrize(("total", "follows"), [(245, True), (246, False)])
+def test_a_wrong_subtotal_that_is_carried_into_the_total_is_one_slip(total, follows):
+    boxes = list(FAIR_YAHTZEE.items())
+    lower = sum(points for _, points in boxes[6:])
+    answer = read(pad(North=dict([*boxes, ("Lower total", lower + 10), ("Grand total", total)])))
+    subtotal, grand_total = results(answer)[0]["findings"]
+    assert (subtotal["code"], grand_total["code"], "follows_from" in subtotal) == ("wrong_total", "wrong_total", False)
+    assert grand_total.get("follows_from") == (subtotal["cell"] if follows else None)
+
+
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("typed", [888, "B", "9 (4 4 1 2 3)"])
 def test_a_slip_that_the_total_pins_down_counts_with_its_only_value(typed, layout):

@@ -16,7 +16,7 @@ _REMEDIES = {
     "impossible_extras": "Correct the count of extra bonuses, or leave it out to have it worked out.",
     "out_of_order": "Look for a box before this one that was left blank, or an entry in the wrong column.",
     "requirement_unmet": "Write 0 in this box, or enter the points of the box that it requires.",
-    "wrong_total": "Write the `expected` sum. If the finding has `follows_from`, mend that entry instead.",
+    "wrong_total": "Write the `expected` sum. If the finding has `follows_from`, mend that place first.",
     "order_of_pair": "Check whether the two were exchanged. If not, write 0 in the one that was played later.",
     "out_of_turn": "Look for a turn that is missing before this one, or give the turn to the right player.",
     "too_many_rolls": "Correct the `roll`, or send a definition that allows more rolls.",

@@ -59,7 +59,8 @@ def _remarks(report: Report, lang: str | None) -> Iterator[str]:
         for card in game.cards:
             who = f"{card.result.player}: " if card.result.player else ""
             for finding, cell in zip(card.result.findings, card.cells, strict=True):
-                if not finding.follows_from and finding.code != "unsure_writing":
+                is_told_with_its_slip = finding.follows_from and finding.follows_from[0] != "claimed"
+                if not is_told_with_its_slip and finding.code != "unsure_writing":
                     kind = "" if finding.is_error else "note: "
                     yield _line(game.source, cell, kind + who + words.of_fault(game, card, finding))
     yield from (

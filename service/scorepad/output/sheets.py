@@ -70,11 +70,9 @@ def _by_cell(source: Answer, card: CheckedCard) -> Locate:
         place = source | {"cell": card.cells[index].address, "player": card.result.player}
         if finding.code == "swapped_boxes":
             place["other_cell"] = card.draft.cell_at(("boxes", str(finding.facts["other_box"]))).address
-        return (
-            place | {"follows_from": card.draft.cell_at(finding.follows_from).address}
-            if finding.follows_from
-            else place
-        )
+        if finding.follows_from:
+            place["follows_from"] = card.cell_of(finding.follows_from).address
+        return place
 
     return locate
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from scorepad.english import counted
+from scorepad.problems import Path
 from scorepad.rules.audit import Budget, audit
 from scorepad.rules.audit.slips import WrittenSums, mend
 from scorepad.rules.cards import Entry
@@ -16,7 +17,7 @@ from scorepad.sheets.fits import extras_added_in
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary
 from scorepad.sheets.notes import Note, doubt
-from scorepad.sheets.sums import SumLines, Sums
+from scorepad.sheets.sums import SumLines, Sums, with_slips_carried_on
 
 _USUAL_EXTRAS = 2  # more of them in one box, as in 550 for 50, may as well be a slip
 
@@ -31,6 +32,11 @@ class CheckedCard(NamedTuple):
     @property
     def written(self) -> WrittenCard:
         return self.draft.card
+
+    def cell_of(self, path: Path) -> Cell:
+        """Returns the cell of the first finding about this place on the card."""
+        located = zip(self.result.findings, self.cells, strict=True)
+        return next((cell for finding, cell in located if finding.path == path), self.draft.cell_at(path))
 
     @property
     def has_the_right_total(self) -> bool:
@@ -86,6 +92,7 @@ def _checked(draft: Draft, result: Result, found: list[Located], sums: WrittenSu
     found.sort(key=lambda entry: (not entry.finding.is_error, entry.cell.column, entry.cell.row))
     result, cells = result._replace(findings=[entry.finding for entry in found]), [entry.cell for entry in found]
     if has_only_wrong_sums(result):
+        result = result._replace(findings=with_slips_carried_on(draft.variant, result.findings))
         return CheckedCard(draft, result, cells, result, sums.total)
     has_other_faults = any(entry.finding.code in ("duplicate_label", "missing_category") for entry in found)
     mended = None if has_other_faults else mend(draft.variant, draft.scorecard(), result, sums, budget)

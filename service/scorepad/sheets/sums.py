@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from scorepad.english import quote
 from scorepad.rules.audit.slips import WrittenSums
-from scorepad.rules.findings import wrong_total
+from scorepad.rules.findings import Finding, wrong_total
 from scorepad.rules.standings import Result
 from scorepad.rules.totals import Totals
 from scorepad.rules.variant import Variant
@@ -142,6 +142,37 @@ class Sums:
             for card, written, expected in self.compare(line, lines.meaning(line)):
                 if written.value != expected:
                     yield card, Located(wrong_total(lines.id_of(written), written.value, expected, label), written.cell)
+
+
+def with_slips_carried_on(variant: Variant, findings: Sequence[Finding]) -> list[Finding]:
+    """Returns the findings, where a sum that only repeats another's slip, or takes it into the total, follows from it.
+
+    Lower sum    169    (159 is right)
+    Total        214    (204 is right)
+    """
+    if len(findings) < 2:
+        return list(findings)
+    awards = {"award_total", *(award.id for award in variant.awards)}
+    by_sum: dict[str, int] = {}  # the error of the first line that has each sum wrong
+    for finding in findings:
+        if finding.sum and finding.code == "wrong_total":
+            by_sum.setdefault(finding.sum, _error_of(finding))
+    in_the_total = {error: name for name, error in reversed(by_sum.items()) if name != "total" and name not in awards}
+    seen, explained = set(), []
+    for finding in findings:
+        cause = None
+        if finding.sum and finding.code == "wrong_total":
+            if finding.sum == "total" and _error_of(finding) in in_the_total:
+                cause = in_the_total[_error_of(finding)]
+            elif finding.sum in seen and by_sum[finding.sum] == _error_of(finding):
+                cause = finding.sum
+            seen.add(finding.sum)
+        explained.append(finding._replace(follows_from=("claimed", cause)) if cause else finding)
+    return explained
+
+
+def _error_of(wrong_sum: Finding) -> int:
+    return int(wrong_sum.written or 0) - (wrong_sum.expected or 0)
 
 
 def _accepted_conventions(claims: Sequence[_Claim]) -> list[int]:

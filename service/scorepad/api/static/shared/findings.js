@@ -69,7 +69,8 @@ export function findingList(results, grid, remediesFor = () => null) {
  */
 function consequences({ suggested: value, cell, pointer }, { findings }) {
   const sums = findings.filter((finding) => finding.follows_from && finding.follows_from === (cell ?? pointer)).length;
-  if (value === undefined || !sums) return null;
+  if (!sums) return null;
+  if (value === undefined) return element("p", { class: "quiet" }, t("The slip was carried on into later sums."));
   const text = plural(
     sums,
     "With {value} here, {count} sum that seems wrong is right.",
