@@ -8,6 +8,8 @@ import sys
 
 import pytest
 
+from tests.helpers.made_photos import made_photo
+from tests.helpers.photo_models import provide_models
 from tests.helpers.server import ROOT, run, running_server
 from tests.helpers.sheets import as_xlsx, pad
 
@@ -19,6 +21,10 @@ game = scorepad.load("yahtzee")
 best = game.card().advise([1, 3, 3, 5, 6], roll=1).choices[0]
 print(game.score([5, 5, 5, 1, 1])["full_house"], scorepad.check_sheet("club.xlsx").valid, best.keep)
 """
+READ_A_PHOTO = """
+import json, scorepad
+print(json.dumps(scorepad.check_sheet("card.jpg", "yahtzee").games[0].results[0].boxes))
+"""
 
 
 def assert_serves_everything(server):
@@ -27,6 +33,9 @@ def assert_serves_everything(server):
     assert server.get("/openapi.yaml").text.startswith("openapi: 3.1")
     assert "What to change" in server.get("/problems/box_filled", headers={"Accept": "text/html"}).text
     assert server.get("/static/play/view.js").ok
+    assert server.get("/static/languages/de.json").ok
+    refusal = server.post("/v1/score", json={"variant": "yahtzee", "dice": [1], "lang": "de"}).json()
+    assert "Würfeln" in refusal["message"]
     assert server.post("/v1/pad", json={"variant": "yams", "players": ["North"]}).content.startswith(b"PK")
     sheet = server.post("/v1/sheet", data={"variant": "yahtzee"}, files={"file": as_xlsx({"S": pad()})})
     assert sheet.json()["games"][0]["results"][0]["total"] == 301
@@ -35,18 +44,31 @@ def assert_serves_everything(server):
 
 def wheel(folder):
     run(sys.executable, "-m", "build", "--outdir", folder / "dist", ROOT)
-    return next((folder / "dist").glob("*.whl"))
+    return next((folder / "dist").glob("*.whl")).as_uri()
 
 
 @pytest.mark.parametrize("source", [wheel, lambda _: f"git+{ROOT.as_uri()}"], ids=["wheel", "git"])
 def test_the_installed_library_and_command_work_and_serve(source, tmp_path):
     run(sys.executable, "-m", "venv", tmp_path / "venv")
-    run(tmp_path / "venv/bin/pip", "install", "--constraint", ROOT / "constraints.txt", source(tmp_path))
+    install, address = (
+        [tmp_path / "venv/bin/pip", "install", "--constraint", ROOT / "constraints.txt"],
+        source(tmp_path),
+    )
+    run(*install, address)
     (tmp_path / "club.xlsx").write_bytes(as_xlsx({"S": pad()}))
     assert run(tmp_path / "venv/bin/python", "-c", FROM_PYTHON, cwd=tmp_path) == "25 True (3, 3)\n"
     assert "301" in run(tmp_path / "venv/bin/scorepad", "audit", "club.xlsx", cwd=tmp_path)
     with running_server(command=(tmp_path / "venv/bin/scorepad", "serve"), cwd=tmp_path) as server:
         assert_serves_everything(server)
+        photo = made_photo(1, roughness=0.3, game="yahtzee", players=1)
+        refusal = server.post("/v1/sheet", data={"variant": "yahtzee"}, files={"file": photo.saved()}).json()
+        assert "scorepad[photos]" in refusal["detail"]
+
+    run(*install, "--no-compile", f"scorepad[photos] @ {address}")
+    (tmp_path / "card.jpg").write_bytes(photo.saved())
+    with_models = os.environ | {"SCOREPAD_MODELS": str(provide_models())}
+    boxes = run(tmp_path / "venv/bin/python", "-c", READ_A_PHOTO, cwd=tmp_path, env=with_models)
+    assert json.loads(boxes) == photo.cards[0].boxes
 
 
 def test_the_dockerfiles_commands_install_start_and_probe_the_service(tmp_path):
