@@ -71,7 +71,7 @@ def test_a_pad_that_is_costly_for_its_boxes_is_refused_with_the_most_games_that_
     response = send("/v1/pad", variant=game, players=seats(players), games=games)
     assert defects(response) == [("too_many_boxes", "#/games")]
     fitting = int(re.search(r"at most (\d+) games", response.json["detail"])[1])
-    tab = tabs.Tab(variant, "en")
+    tab = tabs.PadTab(variant, "en")
     check_size(variant, tab, players, fitting)
     with pytest.raises(Problem):
         check_size(variant, tab, players, fitting + 1)
@@ -82,7 +82,7 @@ def test_where_even_one_game_is_too_large_the_refusal_says_how_many_players_fit(
     response = send("/v1/pad", variant=game, players=seats(100))
     assert defects(response) == [("too_many_boxes", "#/players")]
     fitting, variant = int(re.search(r"at most (\d+) players", response.json["detail"])[1]), resolve(game).variant
-    tab = tabs.Tab(variant, "en")
+    tab = tabs.PadTab(variant, "en")
     check_size(variant, tab, fitting, games=1)
     with pytest.raises(Problem):
         check_size(variant, tab, fitting + 1, games=1)
@@ -91,6 +91,6 @@ def test_where_even_one_game_is_too_large_the_refusal_says_how_many_players_fit(
 @pytest.mark.parametrize("game", GAMES)
 def test_a_built_in_game_is_held_only_to_the_limit_on_boxes(game):
     variant = resolve(game).variant
-    tab = tabs.Tab(variant, "en")
+    tab = tabs.PadTab(variant, "en")
     for players in (*range(1, 13), 25, 50, 100):
         check_size(variant, tab, players, games=min(500, MAX_BOXES // (players * variant.card_size)))
