@@ -44,17 +44,14 @@ def assert_serves_everything(server):
 
 def wheel(folder):
     run(sys.executable, "-m", "build", "--outdir", folder / "dist", ROOT)
-    return next((folder / "dist").glob("*.whl")).as_uri()
+    return next((folder / "dist").glob("*.whl"))
 
 
 @pytest.mark.parametrize("source", [wheel, lambda _: f"git+{ROOT.as_uri()}"], ids=["wheel", "git"])
 def test_the_installed_library_and_command_work_and_serve(source, tmp_path):
     run(sys.executable, "-m", "venv", tmp_path / "venv")
-    install, address = (
-        [tmp_path / "venv/bin/pip", "install", "--constraint", ROOT / "constraints.txt"],
-        source(tmp_path),
-    )
-    run(*install, address)
+    install = [tmp_path / "venv/bin/pip", "install", "--constraint", ROOT / "constraints.txt"]
+    run(*install, source(tmp_path))
     (tmp_path / "club.xlsx").write_bytes(as_xlsx({"S": pad()}))
     assert run(tmp_path / "venv/bin/python", "-c", FROM_PYTHON, cwd=tmp_path) == "25 True (3, 3)\n"
     assert "301" in run(tmp_path / "venv/bin/scorepad", "audit", "club.xlsx", cwd=tmp_path)
@@ -64,7 +61,7 @@ def test_the_installed_library_and_command_work_and_serve(source, tmp_path):
         refusal = server.post("/v1/sheet", data={"variant": "yahtzee"}, files={"file": photo.saved()}).json()
         assert "scorepad[photos]" in refusal["detail"]
 
-    run(*install, "--no-compile", f"scorepad[photos] @ {address}")
+    run(*install, "--no-compile", "scorepad[photos]")  # as the refusal says; the package itself is there already
     (tmp_path / "card.jpg").write_bytes(photo.saved())
     with_models = os.environ | {"SCOREPAD_MODELS": str(provide_models())}
     boxes = run(tmp_path / "venv/bin/python", "-c", READ_A_PHOTO, cwd=tmp_path, env=with_models)
