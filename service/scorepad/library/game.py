@@ -89,10 +89,12 @@ class Game:
         game._scores, game._throws = self._scores, self._throws
         return game
 
-    def _answer(self, operation: Operation[Any, Output], fields: Mapping[str, object], lang: str | None) -> Output:
+    def _answer(
+        self, operation: Operation[Any, Output], fields: Mapping[str, object], lang: str | None, **optional: object
+    ) -> Output:
         lang = self._lang if lang is None else lang
         with refusals_in(lang):
-            return operation.answer(self._resolved, as_json(fields) | given_fields(lang=lang))
+            return operation.answer(self._resolved, as_json(fields) | given_fields(**optional, lang=lang))
 
     def score(
         self, dice: DiceArgument, *, roll: int | None = None, served: bool | None = None, lang: str | None = None
@@ -106,7 +108,7 @@ class Game:
         key = throw_key(dice, roll, served)
         if key in self._scores:
             return self._scores[key]
-        answer = self._answer(operations.SCORE, {"dice": dice, **_given(roll=roll, served=served)}, lang)
+        answer = self._answer(operations.SCORE, {"dice": dice}, lang, roll=roll, served=served)
         scores: Mapping[str, int] = frozen(answer["scores"])
         remember(self._scores, key, scores)
         return scores
@@ -148,8 +150,10 @@ class Game:
         Raises `Problem` as `rank` does, for a card with faults, and for more games than fit.
         """
         scorecards = [{}] if cards is None else scorecards_of(self, cards, "scorecards")
-        fields = {"scorecards": scorecards, **_given(targets=targets, games=games, seed=seed)}
-        return typed_forecast(self._answer(advice.FORECAST, fields, lang))
+        answer = self._answer(
+            advice.FORECAST, {"scorecards": scorecards}, lang, targets=targets, games=games, seed=seed
+        )
+        return typed_forecast(answer)
 
     def replay(self, players: Sequence[str], turns: Sequence[Mapping[str, Any]], *, lang: str | None = None) -> Replay:
         """Plays the turns in order, up to the first illegal one, which is a finding.
@@ -177,8 +181,8 @@ class Game:
 
         Raises `Problem` for a throw that the game cannot have, or a game with too many dice and sides.
         """
-        fields = _given(dice=dice, roll=roll, served=served, rolls_left=rolls_left)
-        return typed(Odds, self._answer(advice.ODDS, fields, lang))
+        answer = self._answer(advice.ODDS, {}, lang, dice=dice, roll=roll, served=served, rolls_left=rolls_left)
+        return typed(Odds, answer)
 
     def rules(self, lang: str | None = None) -> Rules:
         """Returns the lines of the card with their labels in this language, and what each category can score."""
@@ -246,10 +250,6 @@ class Game:
     def __repr__(self) -> str:
         dice = counted(self.dice, "die") if self._resolved.variant.dice_set.is_listed else f"{self.dice}d{self.sides}"
         return f"<Game {self.id}: {dice}, {counted(len(self.box_ids), 'box')}>"
-
-
-def _given(**optional: object) -> dict[str, object]:
-    return {name: value for name, value in optional.items() if value is not None}
 
 
 def resolved_of(game: Game) -> Resolved:
