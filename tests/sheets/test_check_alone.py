@@ -5,8 +5,9 @@ from collections import Counter
 
 import pytest
 
+from scorepad.sheets.audited_tables import audit_tables
 from scorepad.sheets.check import check
-from scorepad.sheets.finished import Finished
+from scorepad.sheets.finished import FinishedReading
 from scorepad.sheets.games import ranked
 from scorepad.sheets.guessing.ranking import Guesser
 from scorepad.sheets.instructions import Instructions
@@ -15,7 +16,6 @@ from scorepad.sheets.labels.wording import SheetWording
 from scorepad.sheets.layouts.search import find_tables
 from scorepad.sheets.readings.evidence import Steps
 from scorepad.sheets.readings.samples import group_by_labels
-from scorepad.sheets.results import Results
 from scorepad.sheets.unpacking.text_files import read_text
 from scorepad.variants.catalog import catalog
 from tests.helpers.clubs import club_sheet
@@ -39,8 +39,8 @@ class Sheet:
             reader = guesser.reader(variant, group)
             reader.meanings = spoil_meanings(reader.meanings)
             readers |= dict.fromkeys(group.tables, reader)
-        results = Results({table: readers[table] for table in self.tables})
-        return Finished(self.tabs, self.wording, results.tables, results.games, [])
+        audited = audit_tables({table: readers[table] for table in self.tables})
+        return FinishedReading(self.tabs, self.wording, audited.tables, audited.games, [])
 
 
 def drop_a_card(sheet, rng):

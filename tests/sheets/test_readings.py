@@ -2,7 +2,7 @@
 
 import pytest
 
-import scorepad.sheets.report
+import scorepad.sheets.tab_reading
 from tests.helpers.api import defects, send_form
 from tests.helpers.cards import FAIR_YAHTZEE, FULL_YAHTZEE, GAMES_OF_ONE_COLUMN, POOR_YAHTZEE
 from tests.helpers.sheets import (
@@ -181,7 +181,7 @@ def test_labels_that_mean_nothing_are_refused(labels, status, defect):
 def test_where_the_search_runs_out_of_steps_that_is_a_doubt(monkeypatch):
     rows = unlabelled(pad(**THREE))
     assert not read(rows)["needs_review"]
-    monkeypatch.setattr(scorepad.sheets.report, "STEPS_PER_REPORT", 0)
+    monkeypatch.setattr(scorepad.sheets.tab_reading, "STEPS_PER_READING", 0)
     assert ("search_cut_short", "A2") in doubts(read(rows))
 
 

@@ -18,6 +18,7 @@ from scorepad.sheets.grid import Cell
 from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary
 from scorepad.sheets.notes import Note, doubt
 from scorepad.sheets.sums import SumLines, Sums, with_slips_carried_on
+from scorepad.sheets.tables import Table
 
 _USUAL_EXTRAS = 2  # more of them in one box, as in 550 for 50, may as well be a slip
 
@@ -43,8 +44,12 @@ class CheckedCard(NamedTuple):
         return self.as_counted is not None and self.as_counted.totals.total == self.written_total
 
 
+CheckedCards = Mapping[Table, list[CheckedCard]]
+"""It has only the tables that hold cards, in the order of the files."""
+
+
 class Budgets(NamedTuple):
-    """Seeking a value for one card's slip must not use up the steps for the audit of the next."""
+    """The steps for audits and for slips. They are apart, so that one card's slip cannot starve the next audit."""
 
     audit: Budget
     slips: Budget
@@ -121,7 +126,8 @@ def _with_extras_in_the_box(
         draft.entries, draft.counts, cell = entries, counts, draft.box_cells[box]
         is_unsure = extras > _USUAL_EXTRAS and sums.total != trial.totals.total
         detail = f"{cell.text} in {scorecard.name_of(box)} was read as {points} and {counted(extras, 'extra')}."
-        detail += " If it is a slip, correct it. If not, give the card its total." * is_unsure
+        if is_unsure:
+            detail += " If it is a slip, correct it. If not, give the card its total."
         finding = Finding("extra_assumed", detail, box=box, written=cell.text).with_facts(
             reason="in_the_box", points=points, extras=extras
         )

@@ -23,8 +23,6 @@ from scorepad.sheets.writing.pages import PhotoTab, photo_tabs
 
 MOST_BYTES_TO_READ = MAX_PICTURE_BYTES + 1  # of any one file, which is enough to refuse it
 
-_LONGEST_SHOWN = 40
-
 
 class File(NamedTuple):
     name: str
@@ -49,7 +47,7 @@ def read_files(files: Sequence[File], told: Instructions) -> tuple[list[Tab], li
             else:
                 own_tabs, code_page = _read_file(file.content, told.encoding)
         except Problem as problem:
-            raise about_file(problem, name) from None
+            raise limits.about_file(problem, name) from None
         own_tabs = [tab._replace(source=Source(tab.source.tab, name), unsaved=set(tab.unsaved)) for tab in own_tabs]
         if code_page:
             detail = (
@@ -65,15 +63,6 @@ def read_files(files: Sequence[File], told: Instructions) -> tuple[list[Tab], li
         tabs += own_tabs
         _check_size(tabs)
     return tabs, notes, photos
-
-
-def about_file(problem: Problem, name: str | None) -> Problem:
-    if name is None:
-        return problem
-    shown = name if len(name) <= _LONGEST_SHOWN else f"…{name[1 - _LONGEST_SHOWN :]}"  # paths differ at their ends
-    return Problem(
-        replace(defect, detail=f"{quote(shown)}: {defect.detail}").with_facts(file=name) for defect in problem.defects
-    )
 
 
 def _distinct_names(files: Sequence[File]) -> Iterator[str]:
@@ -100,7 +89,7 @@ def _check_what_was_sent(files: Sequence[File], names: Sequence[str | None]) -> 
         if size > MAX_PICTURE_BYTES:
             detail = f"The picture is past the limit of {MAX_PICTURE_BYTES >> 20} MiB. Save it smaller, or as JPEG."
             problem = Problem.of("body_too_large", detail, "file", reason="picture_too_large", limit=MAX_PICTURE_BYTES)
-            raise about_file(problem, name)
+            raise limits.about_file(problem, name)
     if in_all > limits.MAX_REQUEST_BYTES:
         raise Problem.of("body_too_large", limits.REQUEST_TOO_LARGE, "file", limit=limits.MAX_REQUEST_BYTES)
     if len(pictures) > MAX_PICTURES:
@@ -116,11 +105,12 @@ def _read_pictures(files: Sequence[File], names: Sequence[str | None], previews:
     if missing := why_photos_cannot_be_read():
         name, content = next(iter(pictures.items()))
         kind = "a PDF document" if picture_format(content) == "PDF" else "a picture"
-        raise about_file(limits.unreadable(f"The file is {kind}. {missing}", reason="photos_not_installed"), name)
+        problem = limits.unreadable(f"The file is {kind}. {missing}", reason="photos_not_installed")
+        raise limits.about_file(problem, name)
     read = []
     for name, outcome in zip(pictures, read_pictures(list(pictures.values()), previews), strict=False):
         if isinstance(outcome, Problem):
-            raise about_file(Problem(replace(defect, path=("file",)) for defect in outcome.defects), name)
+            raise limits.about_file(Problem(replace(defect, path=("file",)) for defect in outcome.defects), name)
         read.append(outcome)
     return read
 

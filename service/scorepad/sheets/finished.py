@@ -16,7 +16,7 @@ class ReadTable(NamedTuple):
     meanings: Meanings
 
 
-class Finished(NamedTuple):
+class FinishedReading(NamedTuple):
     tabs: list[Tab]
     wording: SheetWording
     tables: list[ReadTable]  # those that gave no card too

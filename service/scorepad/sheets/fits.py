@@ -45,7 +45,7 @@ def _plain_fits(variant: Variant) -> list[dict[str, Fit]]:
 
 
 class Fits:
-    """A file repeats its numbers, so they are remembered. Joker scores count as scores."""
+    """Tells how texts fit the categories of one game, and remembers it. Joker scores count as scores."""
 
     def __init__(self, variant: Variant) -> None:
         self._variant = variant

@@ -12,6 +12,10 @@ class Cell(NamedTuple):
     column: int
 
     @property
+    def place(self) -> RowAndColumn:
+        return self.row, self.column
+
+    @property
     def address(self) -> str:
         letters, number = "", self.column + 1
         while number:
@@ -32,7 +36,7 @@ class Source(NamedTuple):
 
 
 class Tab(NamedTuple):
-    """`rows` is the used range, of equal width, and starts at `top`, `left`. An empty cell is ""."""
+    """The texts of a tab. `rows` is its used range, which starts at `top`, `left`. An empty cell is ""."""
 
     source: Source
     top: int

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import NamedTuple, Unpack
 
+from scorepad.english import quote
 from scorepad.facts import Facts
 from scorepad.rules.findings import Finding
 from scorepad.sheets.grid import Cell, Source
 
 
 class Note(NamedTuple):
-    """With `doubt`, another reading could change a total, a player or a winner."""
+    """A finding about a sheet. With `doubt`, another reading could change a total, a player or a winner."""
 
     finding: Finding
     source: Source
@@ -33,6 +34,13 @@ class Ignored(NamedTuple):
 def label_key(source: Source, label: Cell) -> str:
     """Returns the key under which `labels` can say what a line means: its label, or else that cell's address."""
     return label.text or source.address_of(label)
+
+
+def line_read_as(label: Cell, meaning: str, why_in_doubt: str | None) -> str:
+    """Returns the detail of `label_assumed`."""
+    subject = quote(label.text) if label.text else "The line with no label"
+    detail = f"{subject} was read as {meaning}."
+    return f"{detail} {why_in_doubt} Say what it means." if why_in_doubt else detail
 
 
 def label_doubt(code: str, detail: str, source: Source, cell: Cell, **facts: Unpack[Facts]) -> Note:

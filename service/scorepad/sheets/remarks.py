@@ -11,7 +11,7 @@ from scorepad.sheets.conventions import places_of
 from scorepad.sheets.labels.spellings import Meaning
 from scorepad.sheets.labels.vocabulary import Vocabulary, boxes_in
 from scorepad.sheets.labels.wording import LEFT_OUT
-from scorepad.sheets.notes import Ignored, Note, doubt, label_key
+from scorepad.sheets.notes import Ignored, Note, doubt, label_key, line_read_as
 from scorepad.sheets.readings.reading import TableReading
 from scorepad.sheets.tables import Table
 
@@ -25,6 +25,8 @@ class _Why(NamedTuple):
 
 
 class Remarks:
+    """The notes on one table's reading, and the lines that it leaves out."""
+
     def __init__(self, vocabulary: Vocabulary, table: Table, reading: TableReading, cards: Cards) -> None:
         self._wording, self._variant = vocabulary.wording, vocabulary.variant
         self._table, self._reading, self._cards = table, reading, cards
@@ -53,7 +55,8 @@ class Remarks:
             order = ", ".join(column.title for column in variant.columns)
             matters = len({column.multiplier for column in variant.columns}) > 1 and not reading.has_total
             detail = f"No heading names the columns, so they were read in the order {order}."
-            detail += " Write their names over them." * matters
+            if matters:
+                detail += " Write their names over them."
             finding = Finding("label_assumed", detail).with_facts(reason="column_order")
             yield Note(finding, table.source, self._cards.cards[0].anchor, doubt=matters)
 
@@ -75,9 +78,7 @@ class Remarks:
 
     def _label_assumed(self, index: int, section: str | None, why_in_doubt: _Why | None) -> Note:
         source, label, meaning = self._table.source, self._table.lines[index].label, self._reading.meanings[index]
-        subject = quote(label.text) if label.text else "The line with no label"
-        detail = f"{subject} was read as {self._describe(meaning)}."
-        detail += f" {why_in_doubt.words} Say what it means." if why_in_doubt else ""
+        detail = line_read_as(label, self._describe(meaning), why_in_doubt.words if why_in_doubt else None)
         finding = Finding("label_assumed", detail, written=label_key(source, label)).with_facts(
             label=label.text or None
         )

@@ -98,6 +98,8 @@ class SumLines:
 
 
 class Sums:
+    """The sums that are written on the cards of one table, beside what their audited boxes come to."""
+
     def __init__(self, lines: SumLines, drafts: Sequence[Draft], results: Sequence[Result]) -> None:
         self._lines, self._variant, self._results = lines, lines.variant, results
         self._by_line: dict[int, list[tuple[int, WrittenSum, _Adder]]] = defaultdict(list)

@@ -17,7 +17,7 @@ NO_ROW = -1  # in a long table, of a card that lacks the line
 
 
 class TableLine(NamedTuple):
-    """All but the label are by strip."""
+    """A label and its cells. All but the label are by strip."""
 
     label: Cell
     texts: Sequence[str]

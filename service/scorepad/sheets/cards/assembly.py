@@ -9,11 +9,11 @@ from scorepad.sheets.cards.columns import Grouping, Reasons, group_columns
 from scorepad.sheets.cards.heads import Head
 from scorepad.sheets.cards.roster import Roster
 from scorepad.sheets.cards.spills import join_spills
-from scorepad.sheets.cards.written import Occasion, Part, WrittenCard
+from scorepad.sheets.cards.written import CardStrip, Occasion, WrittenCard
 from scorepad.sheets.cells import date_in, looks_like_an_entry
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary, boxes_in
-from scorepad.sheets.labels.wording import SheetWording
+from scorepad.sheets.labels.wording import SCORE_HEADINGS, SheetWording
 from scorepad.sheets.notes import Ignored, Note, doubt
 from scorepad.sheets.shares import QUARTER, share
 from scorepad.sheets.strips import Reason, Strips
@@ -35,13 +35,8 @@ class Cards(NamedTuple):
 def find_cards(table: Table, vocabulary: Vocabulary, meanings: Meanings) -> Cards:
     boxes, wording = boxes_in(meanings), vocabulary.wording
     if not boxes or not table.strips:
-        return Cards(
-            [],
-            Grouping([]),
-            set(),
-            [Ignored(table.source, table.anchor, "the table has no entries", code="no_entries")],
-            [],
-        )
+        empty = Ignored(table.source, table.anchor, "the table has no entries", code="no_entries")
+        return Cards([], Grouping([]), heads=set(), ignored=[empty], doubts=[])
     unread = [index for index, meaning in enumerate(meanings) if meaning is None][:_MOST_HEADS]
     leading = [index for index in unread if index < min(boxes) and table.layout != "long"]
     trailing = [index for index in unread if index not in leading and _is_head(table.lines[index], wording)]
@@ -59,7 +54,7 @@ def find_cards(table: Table, vocabulary: Vocabulary, meanings: Meanings) -> Card
     else:
         scored = (strip for strip, reason in reasons.items() if reason is None)
         column = 0 if columns == 1 else None
-        grouping = Grouping([[Part(strip, column, spills.get(strip, ()))] for strip in scored])
+        grouping = Grouping([[CardStrip(strip, column, spills.get(strip, ()))] for strip in scored])
 
     hints = [strip for strip, reason in reasons.items() if reason in _HINTS]
     sums = [strip for strip, reason in reasons.items() if reason is Reason.SUMS_UP]
@@ -77,7 +72,7 @@ def find_cards(table: Table, vocabulary: Vocabulary, meanings: Meanings) -> Card
 
 
 def _is_head(line: TableLine, wording: SheetWording) -> bool:
-    if wording.heading(line.label.text) not in (None, "score", "category", "highest", "dice"):
+    if wording.heading(line.label.text) not in SCORE_HEADINGS:
         return True
     texts = set(line.texts) - {""}
     return 2 * sum(map(looks_like_an_entry, texts)) < len(texts)

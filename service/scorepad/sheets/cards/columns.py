@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from scorepad.sheets.cards.written import Part
+from scorepad.sheets.cards.written import CardStrip
 from scorepad.sheets.cells import is_wording
 from scorepad.sheets.labels.vocabulary import Vocabulary
 from scorepad.sheets.labels.wording import GAME_HEADINGS, SheetWording
@@ -16,7 +16,7 @@ Reasons = Mapping[int, Reason | None]
 
 
 class Grouping(NamedTuple):
-    cards: list[list[Part]]
+    cards: list[list[CardStrip]]
     headings: TableLine | None = None
     by_position: bool = False  # no word named the columns
 
@@ -33,7 +33,7 @@ def group_columns(vocabulary: Vocabulary, heads: Sequence[TableLine], strips: St
         after = card[-1].strip + 1
         may_add_up = after not in taken and reasons.get(after) in (Reason.SUMS_UP, Reason.NO_ENTRIES)
         if may_add_up and not strips.is_blank(after):
-            card.append(Part(after, None, adds_up=True))
+            card.append(CardStrip(after, None, adds_up=True))
     return grouping._replace(cards=cards)
 
 
@@ -68,20 +68,20 @@ def _differing(heads: Sequence[TableLine], cards: Sequence[Sequence[int]]) -> li
     return [line for line in heads if any(differs_within(line, card) for card in cards)]
 
 
-def _cards_under(vocabulary: Vocabulary, line: TableLine, usable: list[int], scored: set[int]) -> list[list[Part]]:
+def _cards_under(vocabulary: Vocabulary, line: TableLine, usable: list[int], scored: set[int]) -> list[list[CardStrip]]:
     """Returns the cards. A repeated heading starts the next, and an unknown one is a column that no other names."""
     count = len(vocabulary.variant.columns)
     known = {strip: vocabulary.column(line.texts[strip]) for strip in usable if line.texts[strip]}
     unknown = list(dict.fromkeys(line.texts[strip] for strip in known if known[strip] is None and strip in scored))
     left = [column for column in range(count) if column not in known.values()]
     filled_in = dict(zip(unknown, left, strict=True)) if len(unknown) == len(left) else {}
-    cards: list[list[Part]] = []
+    cards: list[list[CardStrip]] = []
     for strip, column in known.items():
         column = filled_in.get(line.texts[strip]) if column is None else column
         if column is not None:
             if not cards or any(part.column == column for part in cards[-1]):
                 cards.append([])
-            cards[-1].append(Part(strip, column))
+            cards[-1].append(CardStrip(strip, column))
     return cards
 
 
@@ -101,7 +101,7 @@ def _by_position(
     differing = _differing(heads, cards)
     if differing and not _may_name_columns(vocabulary.wording, differing, heads, cards):
         return Grouping([])
-    parts = [[Part(strip, column) for column, strip in enumerate(card)] for card in cards]
+    parts = [[CardStrip(strip, column) for column, strip in enumerate(card)] for card in cards]
     return Grouping(parts, differing[0] if differing else None, by_position=True)
 
 

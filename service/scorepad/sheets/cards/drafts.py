@@ -12,7 +12,7 @@ from scorepad.rules.cards import Entry, Scorecard
 from scorepad.rules.findings import Finding
 from scorepad.rules.parts import Box
 from scorepad.rules.variant import Variant
-from scorepad.sheets.cards.written import Part, WrittenCard
+from scorepad.sheets.cards.written import CardStrip, WrittenCard
 from scorepad.sheets.cells import crossed_out, read_entry, read_extras, read_sum
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.labels.spellings import Meaning
@@ -51,6 +51,8 @@ def names_in(variant: Variant, table: Table, meanings: Meanings) -> dict[str, st
 
 
 class Draft:
+    """What the cells of one card say under one reading, before the audit."""
+
     def __init__(self, variant: Variant, card: WrittenCard, meanings: Meanings, names: Mapping[str, str]) -> None:
         self.variant = variant
         self.card = card
@@ -103,7 +105,7 @@ class Draft:
         detail = f"The table has no line for {self._names.get(box.id, box.id)}. Add one, even if it is blank."
         self.findings.append(Located(Finding.in_box("missing_category", detail, box), self.card.anchor))
 
-    def _take(self, line: int, part: Part, cell: Cell, meaning: Meaning) -> None:
+    def _take(self, line: int, part: CardStrip, cell: Cell, meaning: Meaning) -> None:
         column = meaning.column if part.column is None else part.column
         if meaning.kind == "category":
             if column is not None:

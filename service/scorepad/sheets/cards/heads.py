@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 from typing import Literal
 
 from scorepad.rules.lazy import lazy
-from scorepad.sheets.cards.written import Part
+from scorepad.sheets.cards.written import CardStrip
 from scorepad.sheets.cells import date_in, is_wording, whole_number
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.labels.wording import GAME_HEADINGS, LEFT_OUT, SheetWording, stem_of
@@ -31,7 +31,7 @@ class Head:
     def __init__(
         self,
         line: TableLine,
-        cards: Sequence[Sequence[Part]],
+        cards: Sequence[Sequence[CardStrip]],
         wording: SheetWording,
         is_above: bool,
         hints: Collection[int],

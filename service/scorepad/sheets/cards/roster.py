@@ -22,7 +22,10 @@ from scorepad.sheets.tables import TableLine
 
 
 class Roster:
-    """`rival` is a line that could as well name the players, and `unsure` one that may name games or teams."""
+    """The lines that name one table's players, teams and games.
+
+    `rival` is a line that could as well name the players, and `unsure` one that may name games or teams.
+    """
 
     def __init__(self, heads: Sequence[Head], cards: int, is_pad: bool) -> None:
         self._heads, self._is_pad = [head for head in heads if head.kind != "nothing"], is_pad

@@ -8,7 +8,7 @@ from scorepad.sheets.grid import Cell
 from scorepad.sheets.tables import NO_ROW, Table, TableLine
 
 
-class Part(NamedTuple):
+class CardStrip(NamedTuple):
     """A strip of a card. It has no column if the labels name the columns, or if it adds them up."""
 
     strip: int
@@ -33,7 +33,7 @@ class Occasion(NamedTuple):
 
 class WrittenCard(NamedTuple):
     table: Table
-    parts: list[Part]
+    parts: list[CardStrip]
     anchor: Cell  # the player's name, or else where the card starts
     player: str | None = None
     team: str | None = None

@@ -12,7 +12,7 @@ from scorepad.sheets.check.season import doubtful_games, stray_cards, unfinished
 from scorepad.sheets.check.skipped import skipped_cards
 from scorepad.sheets.check.summaries import differing_totals
 from scorepad.sheets.check.totals import shared_faults
-from scorepad.sheets.finished import Finished
+from scorepad.sheets.finished import FinishedReading
 from scorepad.sheets.notes import Note
 
 _TESTS = (
@@ -24,7 +24,7 @@ _TESTS = (
 )
 
 
-def check(reading: Finished, notes: list[Note]) -> list[Note]:
+def check(reading: FinishedReading, notes: list[Note]) -> list[Note]:
     """Returns the reader's notes, with a doubt for whatever is not proved. A cell has each code once."""
     ledger = Ledger(reading)
     found = {(note.finding.code, note.source, note.cell): note for test in _TESTS for note in test(ledger)}

@@ -8,7 +8,7 @@ from scorepad.rules.audit import Budget
 from scorepad.rules.variant import Variant
 from scorepad.sheets.auditing import Budgets, CheckedCard, check_drafts
 from scorepad.sheets.cards.drafts import Draft
-from scorepad.sheets.check.ledger import Alike, Ledger
+from scorepad.sheets.check.ledger import Ledger, TablesReadAlike
 from scorepad.sheets.labels.game_names import commonest, games_in_titles, names_another_game
 from scorepad.sheets.labels.spellings import Meaning
 from scorepad.sheets.labels.vocabulary import Meanings
@@ -47,7 +47,7 @@ def unearned_game(ledger: Ledger) -> Iterator[Note]:
             )
 
 
-def _rivals(alike: Alike) -> Iterator[Variant]:
+def _rivals(alike: TablesReadAlike) -> Iterator[Variant]:
     """Yields each game that the cards fit better, or as well where no name or rarity speaks against it."""
     table, vocabulary, meanings = alike.read
     variant, titled = vocabulary.variant, games_in_titles([table])
@@ -69,7 +69,7 @@ def _rivals(alike: Alike) -> Iterator[Variant]:
         budgets = Budgets(audit=Budget(_STEPS_PER_RIVAL), slips=Budget(0))
         theirs = _Outcome.of(check_drafts(drafts, SumLines(rival, table.labels, in_the_rival), budgets)[0])
         # A slip must stay a slip, so one fault less is no reason for an unlikely game.
-        fits_better = theirs.faults < ours.faults - is_unlikely
+        fits_better = ours.faults - theirs.faults > (1 if is_unlikely else 0)
         if fits_better or (theirs.faults == ours.faults and theirs.totals != ours.totals and not is_unlikely):
             yield rival
 

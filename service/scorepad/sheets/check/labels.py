@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
-from scorepad.english import quote
 from scorepad.rules.bonuses import Threshold
-from scorepad.sheets.check.ledger import Alike, Ledger
+from scorepad.sheets.check.ledger import Ledger, TablesReadAlike
 from scorepad.sheets.fits import Fit
 from scorepad.sheets.labels.vocabulary import boxes_in
-from scorepad.sheets.notes import Note, doubt, label_doubt
+from scorepad.sheets.notes import Note, doubt, label_doubt, line_read_as
 from scorepad.sheets.shares import HALF
 
 _CARDS_LOOKED_AT = 60
@@ -31,7 +30,7 @@ def unearned_labels(ledger: Ledger) -> Iterator[Note]:
 class _Boxes:
     """The lines that were read as boxes. The dicts are by line."""
 
-    def __init__(self, alike: Alike) -> None:
+    def __init__(self, alike: TablesReadAlike) -> None:
         self._table, self._vocabulary, meanings = alike.read
         self._variant, self._cards = self._vocabulary.variant, alike.cards[:_CARDS_LOOKED_AT]
         self._rows = {line: self._variant.rows[name] for line, name in boxes_in(meanings).items()}
@@ -94,7 +93,6 @@ class _Boxes:
 
     def _doubt(self, line: int, reason: str, why: str, other_box: str | None = None) -> Note:
         label, category = self._table.lines[line].label, self._variant.categories[self._rows[line]]
-        subject = quote(label.text) if label.text else "The line with no label"
-        detail = f"{subject} was read as {category.name}. {why} Say what it means."
+        detail = line_read_as(label, category.name, why)
         note = label_doubt("label_assumed", detail, self._table.source, label, reason=reason, other_box=other_box)
         return note._replace(category=category.id)

@@ -11,7 +11,7 @@ from scorepad.labels.names import identity
 from scorepad.rules.lazy import lazy
 from scorepad.sheets.auditing import CheckedCard
 from scorepad.sheets.cells import holds_something
-from scorepad.sheets.finished import Finished, ReadTable
+from scorepad.sheets.finished import FinishedReading, ReadTable
 from scorepad.sheets.grid import Cell, RowAndColumn, Source, Tab
 from scorepad.sheets.labels.vocabulary import boxes_in
 from scorepad.sheets.shares import HALF
@@ -20,7 +20,7 @@ from scorepad.sheets.tables import Table, TableLine
 ANYONE = ""
 
 
-class Alike(NamedTuple):
+class TablesReadAlike(NamedTuple):
     """The cards of all tables whose lines were read alike, with the first of those tables."""
 
     read: ReadTable
@@ -69,11 +69,11 @@ class Player:
 
 
 class Ledger:
-    """It is drawn up from the games, so a card that is in none counts as unread."""
+    """Accounts for each number on the tabs: it is `used` in a card of some game, or else `unused`."""
 
-    def __init__(self, reading: Finished) -> None:
+    def __init__(self, reading: FinishedReading) -> None:
         self.tabs, self.wording, self.tables, self.games, corrections = reading
-        self.corrected = {(note.source, note.cell.row, note.cell.column) for note in corrections if note.cell}
+        self.corrected = {(note.source, note.cell.place) for note in corrections if note.cell}
         self.cards: dict[Table, list[CheckedCard]] = defaultdict(list)
         self.cards_on: dict[Source, list[CheckedCard]] = defaultdict(list)
         for game in self.games:
@@ -87,12 +87,12 @@ class Ledger:
         self.unused = {tab.source: list(self._unused_numbers(tab)) for tab in self.tabs}
 
     @lazy
-    def alike(self) -> list[Alike]:
-        found: dict[object, Alike] = {}
+    def alike(self) -> list[TablesReadAlike]:
+        found: dict[object, TablesReadAlike] = {}
         for read in self.tables:
             if cards := self.cards[read.table]:
                 key = read.vocabulary.variant, read.table.labels, tuple(read.meanings)
-                found.setdefault(key, Alike(read, [])).cards.extend(cards)
+                found.setdefault(key, TablesReadAlike(read, [])).cards.extend(cards)
         return list(found.values())
 
     @lazy

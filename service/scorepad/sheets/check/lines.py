@@ -13,13 +13,12 @@ from scorepad.sheets.check.totals import is_near, total_differs
 from scorepad.sheets.finished import ReadTable
 from scorepad.sheets.grid import Cell
 from scorepad.sheets.labels.vocabulary import boxes_in
-from scorepad.sheets.labels.wording import LEFT_OUT
+from scorepad.sheets.labels.wording import LEFT_OUT, SCORE_HEADINGS
 from scorepad.sheets.notes import Note, doubt, label_doubt
 from scorepad.sheets.shares import HALF, share
 from scorepad.sheets.tables import TableLine
 
 _MOST_AFTER_A_TOTAL = 5  # more lines than this may be another card
-_HEADINGS_OF_SCORES = (None, "score", "category", "highest", "dice")
 _UNSAVED = "This formula has no saved value, or an error, so it was read as blank. Open the file and save it again."
 
 
@@ -44,7 +43,7 @@ def unexplained_lines(ledger: Ledger) -> Iterator[Note]:
 
 
 class _LineCheck:
-    """`ranks` are by the identity of each card."""
+    """Seeks a reason for each line of one table that was not read. `ranks` are by the identity of each card."""
 
     def __init__(self, ledger: Ledger, read: ReadTable, ranks: dict[int, int]) -> None:
         self._ledger, self._read, self._ranks = ledger, read, ranks
@@ -96,7 +95,7 @@ class _LineCheck:
         if share(written, lambda each: holds_something(each.cell.text) or each.number == 0) < HALF:
             return True
         may_be_totals = all(is_near(each.number or 0, each.card.result.totals.total) for each in written)
-        return self._wording.heading(label) not in _HEADINGS_OF_SCORES and not may_be_totals
+        return self._wording.heading(label) not in SCORE_HEADINGS and not may_be_totals
 
     def _player(self, written: _Written) -> Player:
         return self._ledger.players[identity(written.card.written.player or ANYONE)]

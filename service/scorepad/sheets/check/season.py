@@ -30,7 +30,7 @@ def unfinished_cards(ledger: Ledger) -> Iterator[Note]:
                 unsettled = [
                     box
                     for box, cell in cells.items()
-                    if (game.source, *cell[1:]) not in ledger.corrected and cell[1:] not in unsaved
+                    if (game.source, cell.place) not in ledger.corrected and cell.place not in unsaved
                 ]
                 if unsettled:
                     detail = (
@@ -58,7 +58,7 @@ def doubtful_games(ledger: Ledger) -> Iterator[Note]:
             continue
         is_filled_in = not tabs[game.source].text_at(again.anchor.row, again.anchor.column)
         leaves_one_alone = (len(before.cards) == 1) != (len(game.cards) == 1)
-        is_confirmed = (game.source, *again.anchor[1:]) in ledger.corrected
+        is_confirmed = (game.source, again.anchor.place) in ledger.corrected
         if not is_confirmed and (leaves_one_alone or (is_filled_in and len(game.cards) > 1)):
             detail = (
                 f"{quote(again.player or '')} has a second card here, so it was taken for the start of another game. "
@@ -71,7 +71,7 @@ def stray_cards(ledger: Ledger) -> Iterator[Note]:
     """Yields a doubt for a card that is a game by itself, next to a game of its table that lacks its player."""
     for number, game in enumerate(ledger.games):
         card, *others = (each.written for each in game.cards)
-        if others or game.is_inferred or card.player is None or (game.source, *card.anchor[1:]) in ledger.corrected:
+        if others or game.is_inferred or card.player is None or (game.source, card.anchor.place) in ledger.corrected:
             continue
         for beside in ledger.games[max(number - 1, 0) : number + 2]:
             players = {identity(each.written.player or "") for each in beside.cards}

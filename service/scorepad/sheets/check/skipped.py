@@ -93,7 +93,7 @@ def _outside_the_tables(ledger: Ledger, tab: Tab, tables: Sequence[Table]) -> It
     # A box that was read has its label on its row, in one of these columns. More numbers there describe the turn.
     rows_read, label_columns = {row for row, _ in used}, {label.column for label in own_labels}
     runs: dict[tuple[str, int], list[Cell]] = defaultdict(list)
-    for cell in (cell for cell in ledger.unused[tab.source] if cell[1:] not in in_a_table):
+    for cell in (cell for cell in ledger.unused[tab.source] if cell.place not in in_a_table):
         left, above = _text_before(tab, cell, (0, 1), used), _text_before(tab, cell, (1, 0), used)
         if left and not (left.row in rows_read and left.column in label_columns):
             runs["column", left.column].append(left)

@@ -51,7 +51,7 @@ def differing_totals(ledger: Ledger) -> Iterator[Note]:
 
 def _claims(ledger: Ledger, tab: Tab) -> list[list[_WrittenFigure]]:
     """Returns the numbers that follow a name in their row, or stand under one, by the column or row that they share."""
-    numbers = {cell[1:] for cell in ledger.unused[tab.source] if (read_sum(cell.text) or 0) >= LEAST_TOTAL}
+    numbers = {cell.place for cell in ledger.unused[tab.source] if (read_sum(cell.text) or 0) >= LEAST_TOTAL}
     if not numbers:
         return []
     wording, rows_read = ledger.wording, {row for row, _ in ledger.used[tab.source]}

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from scorepad.english import quote
 from scorepad.rules.findings import Finding
 from scorepad.sheets.cells import read_sum
-from scorepad.sheets.check.ledger import Alike, Ledger
+from scorepad.sheets.check.ledger import Ledger, TablesReadAlike
 from scorepad.sheets.grid import Cell, Source
 from scorepad.sheets.notes import Note, doubt
 from scorepad.sheets.shares import HALF, QUARTER, THIRD
@@ -47,7 +47,7 @@ def shared_faults(ledger: Ledger) -> Iterator[Note]:
             yield doubt(code, detail, alike.read.table.source, alike.read.table.anchor, reason=found)
 
 
-def _shared_fault(alike: Alike, is_named: bool) -> str | None:
+def _shared_fault(alike: TablesReadAlike, is_named: bool) -> str | None:
     errors = [[finding for finding in card.result.findings if finding.is_error] for card in alike.cards]
     if all(any(error.code == "missing_category" for error in card) for card in errors):
         return "line_missing"

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorepad.rules.variant import Variant
+from scorepad.sheets.auditing import CheckedCards
 from scorepad.sheets.guessing.ranking import Candidate, Guesser, commonest_game
 from scorepad.sheets.guessing.second_look import around_faults
 from scorepad.sheets.readings import evidence
 from scorepad.sheets.readings.reader import Reader
 from scorepad.sheets.readings.samples import TableGroup
-from scorepad.sheets.results import Results
 from scorepad.sheets.tables import Table
 
 
@@ -47,9 +47,9 @@ def readers_of(guesser: Guesser, choices: Sequence[GameChoice], tables: Sequence
     return {table: readers[table] for table in tables}
 
 
-def look_again(guesser: Guesser, choice: GameChoice, results: Results) -> GameChoice:
+def look_again(guesser: Guesser, choice: GameChoice, checked: CheckedCards) -> GameChoice:
     """Returns the choice with cards that have faults in its samples. A house rule may show only on those."""
-    groups = [around_faults(group, results) for group in choice.groups]
+    groups = [around_faults(group, checked) for group in choice.groups]
     if not choice.ranked or groups == choice.groups or guesser.steps.used_up:
         return choice._replace(groups=groups)
     ranked = guesser.ranked(groups) or choice.ranked

@@ -50,7 +50,7 @@ class HouseRules(NamedTuple):
         return definition
 
 
-class _Column(NamedTuple):
+class _WrittenColumn(NamedTuple):
     """One column of one card, as its numbers stand."""
 
     boxes: dict[int, int | None]  # by row
@@ -91,13 +91,15 @@ def _can_be_played(rules: HouseRules) -> bool:
     return True
 
 
-def _columns(vocabulary: Vocabulary, tables: Sequence[Table], number: int, meanings: Meanings) -> Iterator[_Column]:
+def _columns(
+    vocabulary: Vocabulary, tables: Sequence[Table], number: int, meanings: Meanings
+) -> Iterator[_WrittenColumn]:
     rows = vocabulary.variant.rows
     for table in (table.only(table.strips, len(meanings)) for table in tables):
         lines = list(enumerate(zip(table.lines, meanings, strict=True)))
         for card in find_cards(table, vocabulary, meanings).cards:
             for part in (part for part in card.parts if part.column is not None):
-                column = _Column({}, {}, [])
+                column = _WrittenColumn({}, {}, [])
                 for index, (line, meaning) in lines[: len(rows) + _MOST_LINES]:
                     value = read_sum(part.cell(line).text)
                     if meaning and meaning.kind == "category":
@@ -115,7 +117,7 @@ def _removals(variant: Variant, named: set[str]) -> Iterator[Change]:
         yield from (Change("remove", category.id, f"{category.name} is not played") for category in missing)
 
 
-def _fixed_scores(variant: Variant, base: str, columns: Sequence[_Column]) -> Iterator[Change]:
+def _fixed_scores(variant: Variant, base: str, columns: Sequence[_WrittenColumn]) -> Iterator[Change]:
     definitions = {category["id"]: category for category in built_in(base).definition["categories"]}
     for row, category in enumerate(variant.categories):
         scores = [score for column in columns if (score := column.boxes.get(row))]
@@ -139,7 +141,7 @@ def _paying(category: Category, cases: Json, points: int) -> list[Json]:
     return changed
 
 
-def _bonuses(variant: Variant, columns: Sequence[_Column]) -> Iterator[Change]:
+def _bonuses(variant: Variant, columns: Sequence[_WrittenColumn]) -> Iterator[Change]:
     if variant.extra_bonus:
         yield from _extra_points(variant.extra_bonus, columns)
     section = next((category.section for category in variant.categories if category.face), None)
@@ -155,7 +157,7 @@ def _bonuses(variant: Variant, columns: Sequence[_Column]) -> Iterator[Change]:
             return
 
 
-def _extra_points(bonus: Extra, columns: Sequence[_Column]) -> Iterator[Change]:
+def _extra_points(bonus: Extra, columns: Sequence[_WrittenColumn]) -> Iterator[Change]:
     written = [points for column in columns for points in column.extras if points > len(column.boxes)]
     points = gcd(*written)
     if written.count(points) >= _AGREEING and points % (bonus.points or 1) and points <= _MOST_POINTS:
@@ -167,7 +169,7 @@ def _pays(bonus: Threshold | None, reached: int) -> int:
 
 
 def _what_lines_pay(
-    variant: Variant, section: str, bonus: Threshold | None, columns: Sequence[_Column]
+    variant: Variant, section: str, bonus: Threshold | None, columns: Sequence[_WrittenColumn]
 ) -> Iterator[list[tuple[int, int]]]:
     """Yields, for each way in which a line could show the bonus, each card's sum of the section and what it pays.
 
@@ -191,7 +193,7 @@ def _what_lines_pay(
             yield paid
 
 
-def _extras_paid(variant: Variant, column: _Column) -> int:
+def _extras_paid(variant: Variant, column: _WrittenColumn) -> int:
     written, bonus = max(column.extras, default=0), variant.extra_bonus
     return written * bonus.points if bonus and written <= len(column.boxes) else written
 

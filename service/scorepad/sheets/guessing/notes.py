@@ -22,11 +22,10 @@ def variant_assumed(ranked: Sequence[Candidate], table: Table) -> Note:
     close = (other for other in others if other.evidence > best.evidence - evidence.CLOSE)
     rival = next((other for other in close if any(map(could_matter, best.outcomes, other.outcomes))), None)
     detail = f"The cards were read as {describe(best)}."
-    if rival:
-        detail += f" They fit {describe(rival)} about as well, with another result. Name the game."
     finding = Finding("variant_assumed", detail)
     if rival:
-        finding = finding.with_facts(reason="close_second", other_variant=rival.base.id)
+        detail += f" They fit {describe(rival)} about as well, with another result. Name the game."
+        finding = finding._replace(detail=detail).with_facts(reason="close_second", other_variant=rival.base.id)
     return Note(finding, table.source, table.anchor, bool(rival), best.base.id, best.definition)
 
 
@@ -38,6 +37,7 @@ def mixed_variants(games: Sequence[Candidate], table: Table) -> Note:
 
 def better_variant(better: Candidate, table: Table, is_a_doubt: bool) -> Note:
     detail = f"The table at {table.anchor.address} on {quote(table.source.tab)} fits {describe(better)}."
-    detail += " Check it as that game." * is_a_doubt
+    if is_a_doubt:
+        detail += " Check it as that game."
     note = Note(Finding("better_variant", detail), table.source, table.anchor, is_a_doubt)
     return note._replace(definition=better.definition) if better.house_rules else note._replace(variant=better.base.id)

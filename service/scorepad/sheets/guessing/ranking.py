@@ -36,7 +36,7 @@ class Candidate(NamedTuple):
 
 
 class Guesser:
-    """It remembers each reading, so the tables of a file are weighed once for a game."""
+    """Ranks games for tables. It remembers each reading, so the tables of a file are weighed once for a game."""
 
     def __init__(self, wording: SheetWording, steps: Steps) -> None:
         self.wording, self.steps = wording, steps
@@ -53,10 +53,7 @@ class Guesser:
 
     def ranked(self, groups: Sequence[TableGroup]) -> list[Candidate]:
         """Returns the games in which these tables hold cards, the likeliest first."""
-        largest = sorted(
-            groups, key=lambda group: -sum(len(table.strips) for table in group.tables) * bool(group.strips)
-        )
-        groups = largest[:_MOST_GROUPS]
+        groups = sorted(groups, key=_size, reverse=True)[:_MOST_GROUPS]
         titled = games_in_titles(group.tables[0] for group in groups)
         priors = {game: _prior(game, titled) for game in self._games_to_try(groups)}
         prospects = {game: prior + self._prospects(game, groups) for game, prior in priors.items()}
@@ -157,6 +154,11 @@ class Guesser:
                 return
             candidate, rules = found._replace(house_rules=more), more
             yield candidate
+
+
+def _size(group: TableGroup) -> int:
+    """Returns how many strips its tables have, or 0 if none of them may be a card."""
+    return sum(len(table.strips) for table in group.tables) if group.strips else 0
 
 
 def _over_all(by_group: Sequence[float]) -> float:

@@ -98,7 +98,7 @@ def _common_names(variant: Variant) -> Names:
     """Yields the usual names of lines. They are folded already, as most games share them."""
     for key, category in category_keys(variant):
         yield Meaning("category", category), folded(key)
-    awards = [*(award.id for award in variant.awards), *["award_total"] * bool(variant.awards)]
+    awards = [*(award.id for award in variant.awards), "award_total"] if variant.awards else []
     for meaning in [*(meaning for meaning, _ in _parts(variant)), *(Meaning("award", name) for name in awards)]:
         yield meaning, map(fold, words(line_key(meaning.id)))
     yield from _bonus_names(variant)

@@ -18,6 +18,8 @@ def boxes_in(meanings: Meanings) -> dict[int, str]:
 
 
 class Vocabulary:
+    """Looks up one file's labels in one game."""
+
     def __init__(self, variant: Variant, wording: SheetWording) -> None:
         self.variant = variant
         self.wording = wording

@@ -13,6 +13,7 @@ from scorepad.sheets.instructions import HEADINGS_TO_GIVE, Instructions
 from scorepad.variants.catalog import catalog
 
 GAME_HEADINGS = ("game", "round", "week", "table")
+SCORE_HEADINGS = (None, "score", "category", "highest", "dice")  # under these, or under none, scores may stand
 LEFT_OUT = "left_out"  # the heading of what the caller passes over
 
 _MOST_WORDS = 50_000
@@ -31,7 +32,7 @@ class Word(NamedTuple):
 
 
 class SheetWording:
-    """A file repeats its labels, so what has been looked up is remembered. This should not outlive the file."""
+    """Looks up the words of one request's files. It remembers each, so it should not outlive the request."""
 
     def __init__(self, named: Variant | None, told: Instructions) -> None:
         self.named, self.told = named, told

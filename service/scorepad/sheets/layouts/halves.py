@@ -21,10 +21,8 @@ def find_lower_half(view: View, run: Run, rows: range, scores: Sequence[int], ri
     """Returns the column of the lower half's labels, if this run is an upper half. `scores` are columns."""
     if not run.has_only_faces or not scores or scores[0] <= run.column:
         return None
-    if (
-        sum(bool(view.rows[row][run.column]) and looks_like_an_entry(view.rows[row][scores[0]]) for row in rows)
-        > MOST_IN_A_HALF
-    ):
+    scored = [row for row in rows if view.rows[row][run.column] and looks_like_an_entry(view.rows[row][scores[0]])]
+    if len(scored) > MOST_IN_A_HALF:
         return None
     for column in range(scores[0] + 1, right_edge)[:SAMPLE]:
         if sum(map(is_a_word, {view.rows[row][column] for row in rows[:SAMPLE]})) >= _FEWEST_IN_A_HALF:

@@ -8,14 +8,15 @@ from scorepad.sheets.cells import is_a_word, with_dice
 from scorepad.sheets.grid import Cell, Tab
 from scorepad.sheets.labels.wording import GAME_HEADINGS, SheetWording
 from scorepad.sheets.layouts.long_cards import rows_by_card
-from scorepad.sheets.layouts.long_columns import Block, Roles, find_roles
+from scorepad.sheets.layouts.long_columns import HeadedRows, Roles, find_roles
 from scorepad.sheets.layouts.views import title_over
 from scorepad.sheets.shares import HALF, share
 from scorepad.sheets.tables import NO_ROW, Table, TableLine
-from scorepad.sheets.unpacking.limits import MAX_CELLS, check_cells
+from scorepad.sheets.unpacking.limits import MAX_CELLS, too_many_cells
 
 _FEWEST_COLUMNS = 3
 _LOOKED_AT = 20
+_MOST_CELLS = 2 * MAX_CELLS  # each label gets a cell on every card, even on those that lack its row
 _CARDS_COMPARED = 12
 _MOST_VALUES = 2  # in a column that describes the card; a second is a slip in one row
 
@@ -25,7 +26,8 @@ def find_long_tables(tab: Tab, wording: SheetWording) -> Iterator[Table]:
         return
     own_columns = _without_side_tables(tab)
     if len(own_columns) < len(tab.rows[0]):
-        tab = tab._replace(rows=[[text * (at in own_columns) for at, text in enumerate(row)] for row in tab.rows])
+        rows = [[text if at in own_columns else "" for at, text in enumerate(row)] for row in tab.rows]
+        tab = tab._replace(rows=rows)
     for block in _blocks(tab, wording):
         if roles := find_roles(block):
             yield from (_table(part, roles, title, own_columns) for part, title in _between_dividers(block, roles))
@@ -39,7 +41,7 @@ def _without_side_tables(tab: Tab) -> set[int]:
     return {column for band in bands if not 0 < max(lengths[at] for at in band) <= short for column in band}
 
 
-def _blocks(tab: Tab, wording: SheetWording) -> Iterator[Block]:
+def _blocks(tab: Tab, wording: SheetWording) -> Iterator[HeadedRows]:
     header, rows = None, list[int]()
     filled = [row for row, cells in enumerate(tab.rows) if any(cells)]
     for position, row in enumerate(filled):
@@ -51,10 +53,10 @@ def _blocks(tab: Tab, wording: SheetWording) -> Iterator[Block]:
         if has_games and header is not None and tab.rows[row] == tab.rows[header]:  # as on each printed page
             continue
         if rows:
-            yield Block(tab, wording, header, rows)
+            yield HeadedRows(tab, wording, header, rows)
         header, rows = row, []
     if rows:
-        yield Block(tab, wording, header, rows)
+        yield HeadedRows(tab, wording, header, rows)
 
 
 def _is_header(cells: list[str], neighbours: list[list[str]], wording: SheetWording) -> bool:
@@ -70,7 +72,7 @@ def _is_header(cells: list[str], neighbours: list[list[str]], wording: SheetWord
     return not boxes or headings > boxes
 
 
-def _between_dividers(block: Block, roles: Roles) -> Iterator[tuple[Block, str]]:
+def _between_dividers(block: HeadedRows, roles: Roles) -> Iterator[tuple[HeadedRows, str]]:
     """Yields each part with its title. A lone cell is no title if it is an open box, or names the rows under it."""
     tab = block.tab
     title = "" if block.header_row is None else title_over(tab, block.header_row)[1]
@@ -83,14 +85,14 @@ def _between_dividers(block: Block, roles: Roles) -> Iterator[tuple[Block, str]]
             is_a_title = block.wording.is_an_occasion(text) if column in roles else bool(tab.rows[following][column])
             if is_a_title:
                 if rows:
-                    yield Block(tab, block.wording, block.header_row, rows), title
+                    yield HeadedRows(tab, block.wording, block.header_row, rows), title
                 rows, title = [], text
                 continue
         rows.append(row)
-    yield Block(tab, block.wording, block.header_row, rows), title
+    yield HeadedRows(tab, block.wording, block.header_row, rows), title
 
 
-def _table(block: Block, roles: Roles, title: str, own_columns: set[int]) -> Table:
+def _table(block: HeadedRows, roles: Roles, title: str, own_columns: set[int]) -> Table:
     tab = block.tab
     records = [row for row in block.rows if tab.rows[row][roles.label] or tab.rows[row][roles.score]]
     cards, ids = rows_by_card(block, roles, records) if records else ([], {})
@@ -103,14 +105,14 @@ def _table(block: Block, roles: Roles, title: str, own_columns: set[int]) -> Tab
     return Table(tab.source, anchor, "long", heads, lines, rows, own_columns, title, tab.unsaved, in_order)
 
 
-def _id_line(block: Block, column: int, values: dict[int, str], cards: Sequence[list[int]]) -> TableLine:
+def _id_line(block: HeadedRows, column: int, values: dict[int, str], cards: Sequence[list[int]]) -> TableLine:
     rows = [block.tab.top + card[0] for card in cards]
     return TableLine(
         block.heading(column), [values[card[0]] for card in cards], rows, [block.tab.left + column] * len(cards)
     )
 
 
-def _box_lines(block: Block, roles: Roles, cards: Sequence[list[int]]) -> list[TableLine]:
+def _box_lines(block: HeadedRows, roles: Roles, cards: Sequence[list[int]]) -> list[TableLine]:
     tab = block.tab
     columns = [tab.left + roles.score] * len(cards)
     found: dict[tuple[str, int], tuple[Cell, list[str], list[int]]] = {}
@@ -121,7 +123,8 @@ def _box_lines(block: Block, roles: Roles, cards: Sequence[list[int]]) -> list[T
             label = block.wording.word(cells[roles.label]).forms[0]
             repeats[label] = repeats.get(label, 0) + 1
             if (label, repeats[label]) not in found:
-                check_cells((len(found) + 1) * len(cards) - MAX_CELLS)
+                if (len(found) + 1) * len(cards) > _MOST_CELLS:
+                    raise too_many_cells()
                 found[label, repeats[label]] = tab.cell(row, roles.label), [""] * len(cards), [NO_ROW] * len(cards)
             _, texts, places = found[label, repeats[label]]
             score = cells[roles.score]
@@ -130,7 +133,7 @@ def _box_lines(block: Block, roles: Roles, cards: Sequence[list[int]]) -> list[T
     return [TableLine(label, texts, places, columns) for label, texts, places in found.values()]
 
 
-def _card_lines(block: Block, column: int, cards: Sequence[list[int]]) -> Iterator[TableLine]:
+def _card_lines(block: HeadedRows, column: int, cards: Sequence[list[int]]) -> Iterator[TableLine]:
     """Yields a line for a column whose value stays for a whole card, like its total; none if it changes each turn."""
     tab = block.tab
     first_rows = [{tab.rows[row][column]: row for row in reversed(rows)} for rows in cards]
@@ -144,7 +147,7 @@ def _card_lines(block: Block, column: int, cards: Sequence[list[int]]) -> Iterat
         yield TableLine(block.heading(column), texts, rows, [tab.left + column] * len(cards))
 
 
-def _are_in_order(block: Block, roles: Roles, cards: Sequence[list[int]]) -> bool:
+def _are_in_order(block: HeadedRows, roles: Roles, cards: Sequence[list[int]]) -> bool:
     """Tells whether the cards list their boxes alike, as those copied from paper do and a log of turns does not."""
     labels = [[block.tab.rows[row][roles.label] for row in rows] for rows in cards[:_CARDS_COMPARED]]
     steps = Counter(step for card in labels for step in pairwise(card))

@@ -6,14 +6,16 @@ from statistics import median_high
 
 from scorepad.labels.names import identity
 from scorepad.sheets.labels.clues import clue_in
-from scorepad.sheets.layouts.long_columns import ID_HEADINGS, MOST_COLUMNS, SAMPLE, Block, Roles
+from scorepad.sheets.layouts.long_columns import ID_HEADINGS, MOST_COLUMNS, SAMPLE, HeadedRows, Roles
 from scorepad.sheets.shares import HALF
 
 Keys = Sequence[Hashable]
 """For each row, something that is the same on the rows of one card."""
 
 
-def rows_by_card(block: Block, roles: Roles, records: list[int]) -> tuple[list[list[int]], dict[int, dict[int, str]]]:
+def rows_by_card(
+    block: HeadedRows, roles: Roles, records: list[int]
+) -> tuple[list[list[int]], dict[int, dict[int, str]]]:
     """Returns the rows of each card, and the columns that tell cards apart, with each one's value by row."""
     labels = [block.wording.word(block.tab.rows[row][roles.label]).forms[0] for row in records]
     keys: list[int] = [0] * len(records)
@@ -34,7 +36,7 @@ def rows_by_card(block: Block, roles: Roles, records: list[int]) -> tuple[list[l
     return sorted(cards), dict(sorted(ids.items()))
 
 
-def _id_candidates(block: Block, roles: Roles) -> list[int]:
+def _id_candidates(block: HeadedRows, roles: Roles) -> list[int]:
     """Returns the columns that may name a card, those with known headings first. One headed as a sum names none."""
     unknown = [at for at in block.headed(None) if at not in roles and not clue_in(block.header[at])]
     filled = [at for at in unknown if any(block.tab.rows[row][at] for row in block.rows[:SAMPLE])]
@@ -61,7 +63,7 @@ def _tells_cards_apart(keys: Keys, finer: Keys, labels: Sequence[str], has_a_kno
     return not cuts_cards_up and (cards_after == cards_before or parts_rows_for_one_box)
 
 
-def _filled_down(block: Block, records: list[int], column: int) -> list[str]:
+def _filled_down(block: HeadedRows, records: list[int], column: int) -> list[str]:
     """Returns a column's value in each record. A blank repeats the cell above, as merged cells are saved."""
     by_row, current = {}, ""
     for row in block.rows:

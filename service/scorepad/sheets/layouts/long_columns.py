@@ -29,7 +29,7 @@ class Roles(NamedTuple):
     dice: int | None
 
 
-class Block:
+class HeadedRows:
     """A header, if there is one, and the filled rows under it."""
 
     def __init__(self, tab: Tab, wording: SheetWording, header_row: int | None, rows: list[int]) -> None:
@@ -45,7 +45,7 @@ class Block:
         return [column for column, kind in enumerate(self.kinds) if kind in kinds]
 
 
-def find_roles(block: Block) -> Roles | None:
+def find_roles(block: HeadedRows) -> Roles | None:
     """Returns the columns of the category, the score and the dice, or None if the block is no long table."""
     sample = [block.tab.rows[row] for row in block.rows[:SAMPLE]]
     sample = [cells for cells in sample if len(cells) - cells.count("") > 1]
@@ -70,14 +70,15 @@ def find_roles(block: Block) -> Roles | None:
     return roles if is_headed or any(_names_cards(texts, columns[label]) for texts in ids) else None
 
 
-def _label_column(block: Block, columns: Sequence[ColumnTexts]) -> int | None:
+def _label_column(block: HeadedRows, columns: Sequence[ColumnTexts]) -> int | None:
     """Returns the column of words with most known boxes, or else the one that changes most from row to row."""
 
     def likeness(column: int) -> tuple[int, bool, int, int]:
         texts = columns[column]
         known = sum(bool(block.wording.word(text).box) for text in set(texts))
         changes = sum(text != above for above, text in pairwise(texts) if text) / len(texts)
-        return known * (known >= SEVERAL), block.kinds[column] == "category", int(changes / QUARTER), len(set(texts))
+        is_headed_so = block.kinds[column] == "category"
+        return known if known >= SEVERAL else 0, is_headed_so, int(changes / QUARTER), len(set(texts))
 
     def is_wordy(texts: ColumnTexts) -> bool:
         words = set(filter(is_a_word, set(texts)))

@@ -54,7 +54,7 @@ def _find_on_tab(tab: Tab, wording: SheetWording, card_starts: CardStarts) -> tu
         for row, cells in enumerate(rest.rows)
         if _has_numbers(cells)
     ]
-    return sorted(tables, key=lambda table: table.anchor[1:]), ignored
+    return sorted(tables, key=lambda table: table.anchor.place), ignored
 
 
 def _without(tab: Tab, tables: Sequence[Table]) -> Tab:

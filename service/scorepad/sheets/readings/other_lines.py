@@ -48,7 +48,7 @@ class Explained(NamedTuple):
 
 
 class OtherLines:
-    """`hints` are by line, for each that is still to be explained."""
+    """Explains the lines of one table that are no boxes. `hints` are by line, for each that is still open."""
 
     def __init__(self, lines: SumLines, hints: dict[int, LabelHint], sums: Sums) -> None:
         self._variant, self._places, self._hints, self._sums = lines.variant, lines.places, hints, sums
@@ -137,7 +137,8 @@ class OtherLines:
         ):
             for line in reversed(lines):
                 if self._hints[line] in hints:
-                    self._unsure.update([line] if self._hints[line] == LabelHint.NOTHING else ())
+                    if self._hints[line] == LabelHint.NOTHING:
+                        self._unsure.add(line)
                     return line
         return None
 
@@ -164,7 +165,8 @@ class OtherLines:
             is_like_it = any(values) and _are_near(compared) if meaning in sections else self._pays(meaning, values)
             if compared and (right == len(compared) or is_like_it):
                 is_borne_out = right == len(compared) or (right > 1 and right >= HALF * len(compared))
-                self._unsure.update([line] if hint == LabelHint.NOTHING and not is_borne_out else ())
+                if hint == LabelHint.NOTHING and not is_borne_out:
+                    self._unsure.add(line)
                 return meaning
         return None
 

@@ -29,7 +29,7 @@ class Proposal(NamedTuple):
 
 
 class Proposer:
-    """`texts` are those of a sample of cards, by line."""
+    """Proposes which lines of a group of tables are its boxes. `texts` are those of a sample of cards, by line."""
 
     def __init__(self, vocabulary: Vocabulary, group: TableGroup, texts: Sequence[Sequence[str]], steps: Steps) -> None:
         self._vocabulary, self._labels, self._in_card_order = vocabulary, group.labels, group.in_card_order

@@ -17,7 +17,7 @@ _MOST_CARDS = 60
 
 
 class Reader:
-    """`prospects` is quick to work out, and `best` is not."""
+    """Reads one group of tables as one game. `prospects` is quick to work out, and `best` is not."""
 
     def __init__(self, vocabulary: Vocabulary, group: TableGroup, steps: Steps) -> None:
         self.vocabulary, self.group, self._steps = vocabulary, group, steps

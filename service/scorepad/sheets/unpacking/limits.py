@@ -1,7 +1,9 @@
 """How large a sheet may be, and the two ways in which a file is refused."""
 
+from dataclasses import replace
 from typing import Unpack
 
+from scorepad.english import quote
 from scorepad.facts import Facts
 from scorepad.problems import Problem
 
@@ -20,6 +22,8 @@ WALL_SECONDS = 15
 PHOTO_MEMORY_BYTES = 1_300 * 2**20  # of address space, which is about twice what is used
 PHOTO_CPU_SECONDS = 40  # for each picture
 PHOTO_WALL_SECONDS = 300
+
+_LONGEST_SHOWN = 40  # of a file's name
 
 FILE_TOO_LARGE = f"What was sent is past the limit of {MAX_FILE_BYTES >> 20} MiB, for one file or all together."
 REQUEST_TOO_LARGE = (
@@ -41,6 +45,16 @@ def too_large(detail: str, **facts: Unpack[Facts]) -> Problem:
 
 def unreadable(detail: str, **facts: Unpack[Facts]) -> Problem:
     return Problem.of("unreadable_sheet", detail, "file", **facts)
+
+
+def about_file(problem: Problem, name: str | None) -> Problem:
+    """Returns the refusal with the file's name before each detail. A file that was sent alone has none."""
+    if name is None:
+        return problem
+    shown = name if len(name) <= _LONGEST_SHOWN else f"…{name[1 - _LONGEST_SHOWN :]}"  # paths differ at their ends
+    return Problem(
+        replace(defect, detail=f"{quote(shown)}: {defect.detail}").with_facts(file=name) for defect in problem.defects
+    )
 
 
 def too_many_cells() -> Problem:

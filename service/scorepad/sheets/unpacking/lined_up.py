@@ -38,7 +38,7 @@ def lined_up_rows(text: str) -> Rows | None:
     columns_by_tabs = {column for fields in tabbed for column, field in enumerate(fields) if field.strip()}
     counts = {len(_cells(line)) for line in with_scores}
     if len(counts) == 1 and (not is_tabbed or max(counts) < len(columns_by_tabs)):
-        return [[""] * line[:1].isspace() + _cells(line) for line in lines]
+        return [["", *_cells(line)] if line[:1].isspace() else _cells(line) for line in lines]
     # With an open box, closing the gaps would move a score to the next player.
     for width in _TAB_WIDTHS:
         starts = _column_starts(with_scores, width)
@@ -66,11 +66,8 @@ def _parted_at_single_spaces(lines: list[str]) -> list[str]:
             is_at_an_edge = following.start() in starts or following.end() in ends
             is_between_dice = _TWO_DICE.match(line, max(space.start() - 1, 0))
             is_in_a_row = following[0].isdigit() or "  " in line
-            return (
-                _WIDE_SPACE
-                if is_at_an_edge and is_in_a_row and not is_between_dice and space.start() not in covered
-                else " "
-            )
+            parts_columns = is_at_an_edge and is_in_a_row and not is_between_dice and space.start() not in covered
+            return _WIDE_SPACE if parts_columns else " "
 
         return _SINGLE_SPACE.sub(mark, line)
 

@@ -1,4 +1,4 @@
-"""Reading the pictures of one request within limits on memory and time, where a fall harms nobody.
+"""Reading the pictures of one request within limits on memory and time, in a process whose crash harms nobody.
 
 The server keeps a helper for that. Elsewhere this module runs as a child process, with the request pickled on standard
 input, and the outcome on standard output.

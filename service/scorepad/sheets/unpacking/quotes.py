@@ -32,9 +32,8 @@ def _pieces(text: str, separator: str) -> list[str]:
             "\n" in inside and end and (row_of_scores.search(inside) or not field_end.match(text, end.end()))
         )
         if end and not is_two_dittos and not swallows_a_row:
-            pieces.append(
-                '"' + inside[:_LONGEST_FIELD].rstrip('"') + '"' if len(inside) > _LONGEST_FIELD else f'"{inside}"'
-            )
+            kept = inside[:_LONGEST_FIELD].rstrip('"') if len(inside) > _LONGEST_FIELD else inside
+            pieces.append(f'"{kept}"')
             done = end.end()
         else:
             pieces.append(_DITTO if field_end.match(text, start.end()) else "")

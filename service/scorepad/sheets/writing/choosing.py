@@ -4,10 +4,10 @@ from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from scorepad.rules.box_scores import score_spans
+from scorepad.sheets.audited_tables import AuditedTables
 from scorepad.sheets.auditing import CheckedCard
 from scorepad.sheets.cells import count_ticks, read_sum
 from scorepad.sheets.grid import Cell, RowAndColumn, Source, Tab
-from scorepad.sheets.results import Results
 from scorepad.sheets.sums import SumLines
 from scorepad.sheets.writing.deciding import decide
 from scorepad.sheets.writing.fields import CardField, ExtraField, ScoreField, fields_of
@@ -28,9 +28,9 @@ ChosenCells = dict[tuple[Source, RowAndColumn], Chosen]
 
 
 class NumberChooser:
-    """`transcripts` are the photos' first tabs, and `corrected` the cells that the organiser has settled.
+    """Chooses the numbers on photos. A card that is found again is not weighed again.
 
-    A card that is found again is not weighed again.
+    `transcripts` are the photos' first tabs, and `corrected` the cells that the organiser has settled.
     """
 
     def __init__(
@@ -43,13 +43,13 @@ class NumberChooser:
         self._transcripts, self._corrected = transcripts, corrected
         self._known: dict[Hashable, list[Chosen]] = {}
 
-    def choose(self, results: Results) -> ChosenCells:
+    def choose(self, audited: AuditedTables) -> ChosenCells:
         """Returns a choice for each cell of the cards on photos, but for those that are corrected."""
         chosen: ChosenCells = {}
-        for table, vocabulary, meanings in results.tables:
+        for table, vocabulary, meanings in audited.tables:
             if photo := self._photos.get(table.source):
                 lines = SumLines(vocabulary.variant, table.labels, meanings)
-                for card in results.checked.get(table, ()):
+                for card in audited.checked.get(table, ()):
                     chosen |= {(photo.source, each.field.place): each for each in self._on_card(photo, card, lines)}
         return chosen
 
@@ -62,8 +62,8 @@ class NumberChooser:
         return self._known[key]
 
     def _is_written(self, source: Source, cell: Cell) -> bool:
-        is_corrected = (source, cell[1:]) in self._corrected
-        return bool(cell.text if is_corrected else self._transcripts[source].text_at(*cell[1:]))
+        is_corrected = (source, cell.place) in self._corrected
+        return bool(cell.text if is_corrected else self._transcripts[source].text_at(*cell.place))
 
     def _choose_fields(self, photo: PhotoTab, card: CheckedCard, fields: Sequence[CardField]) -> Iterator[Chosen]:
         variant = card.draft.variant
@@ -94,7 +94,7 @@ def _as_corrected(card: CheckedCard, field: CardField) -> Value:
         entry = card.draft.entries.get(field.box)
         return card.result.card.points_in(field.box) if entry and entry.dice else entry.points if entry else None
     cells = (cell for line in card.written.table.lines for cell in card.written.cells(line))
-    text = next(cell.text for cell in cells if cell[1:] == field.place)
+    text = next(cell.text for cell in cells if cell.place == field.place)
     return (count_ticks(text) if isinstance(field, ExtraField) else 0) or read_sum(text)
 
 

@@ -27,7 +27,7 @@ def _doubts_on(card: CheckedCard, choices: ChosenCells) -> Iterator[Located]:
     table = card.written.table
     for line in table.lines:
         for cell in card.written.cells(line):
-            chosen = choices.get((table.source, cell[1:]))
+            chosen = choices.get((table.source, cell.place))
             if chosen and chosen.candidates:
                 yield Located(_unsure_writing(card, chosen, line.label), cell)
 

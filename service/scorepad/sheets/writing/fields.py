@@ -42,7 +42,7 @@ def fields_of(card: CheckedCard, lines: SumLines, not_blank: Collection[Cell]) -
     Blank sums are left out, and so are those over a box that has no line.
     """
     variant = lines.variant
-    entries: list[ScoreField | ExtraField] = [ScoreField(cell[1:], box) for box, cell in card.draft.box_cells.items()]
+    entries: list[ScoreField | ExtraField] = [ScoreField(cell.place, box) for box, cell in card.draft.box_cells.items()]
     sums: list[WrittenSum] = []
     for part in card.written.parts:
         for index, (line, meaning) in enumerate(zip(card.written.table.lines, lines.meanings, strict=True)):
@@ -50,13 +50,13 @@ def fields_of(card: CheckedCard, lines: SumLines, not_blank: Collection[Cell]) -
                 continue
             cell, column = part.cell(line), meaning.column if part.column is None else part.column
             if meaning.kind == "extra" and column is not None:
-                entries.append(ExtraField(cell[1:], column))
+                entries.append(ExtraField(cell.place, column))
             elif meaning.kind != "extra" and cell in not_blank:
                 sums.append(WrittenSum(index, cell, column, 0))
     on_lines = [written.line for written in sums] if len(card.written.parts) > 1 else []
     sum_fields = [_sum_field(lines, each._replace(is_lone=on_lines.count(each.line) == 1)) for each in sums]
     missing = [
-        ScoreField(card.written.anchor[1:], box) for box in variant.boxes.values() if box not in card.draft.box_cells
+        ScoreField(card.written.anchor.place, box) for box in variant.boxes.values() if box not in card.draft.box_cells
     ]
     sum_fields = [field for field in sum_fields if not any(is_part_of(variant, box, field.formulas) for box in missing)]
     sum_fields.sort(key=lambda field: max(_columns_of(variant, field)))
@@ -94,4 +94,4 @@ def _sum_field(lines: SumLines, written: WrittenSum) -> SumField:
             frozenset((term, each, columns[each].multiplier if multiplied else 1) for term in terms for each in scope)
             for terms, scope, multiplied in lines.ways_to_add(conventions, written.column, written.is_lone)
         ]
-    return SumField(written.cell[1:], lines.id_of(written), tuple(dict.fromkeys(formulas)))
+    return SumField(written.cell.place, lines.id_of(written), tuple(dict.fromkeys(formulas)))

@@ -87,7 +87,8 @@ def _with_extras_joined(labels: Sequence[str], hints: Sequence[str]) -> list[str
         has_a_second_line = clue_in(above) == "extra" and not below and bool(hints[row + 1])
         has_a_first_line = not above and clue_in(below) == "extra" and bool(hints[row])
         if is_cut or has_a_second_line or has_a_first_line:
-            joined[row] = joined[row + 1] = f"{above} {below or 'Bonus' * is_cut}".strip()
+            second_word = "Bonus" if is_cut and not below else below
+            joined[row] = joined[row + 1] = f"{above} {second_word}".strip()
     return joined
 
 

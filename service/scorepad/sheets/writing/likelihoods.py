@@ -11,7 +11,7 @@ Value = int | None
 
 
 class Likelihoods:
-    """`shares` has each value's likelihood beside that of the likeliest, which comes first."""
+    """The ink in one cell. `shares` has each value's likelihood beside that of the likeliest, which comes first."""
 
     def __init__(self, likelihoods: Mapping[Value, float], is_crossed_out: bool = False) -> None:
         ranked = sorted((pair for pair in likelihoods.items() if pair[1] > 0), key=lambda pair: -pair[1])

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from scorepad.problems import Problem
 from scorepad.sheets.cells import holds_something
-from scorepad.sheets.files import about_file
 from scorepad.sheets.shares import HALF
 from scorepad.sheets.tables import Table
-from scorepad.sheets.unpacking.limits import unreadable
+from scorepad.sheets.unpacking.limits import about_file, unreadable
 from scorepad.sheets.writing.choosing import ChosenCells
 from scorepad.sheets.writing.fields import ScoreField
 from scorepad.sheets.writing.pages import PhotoTab

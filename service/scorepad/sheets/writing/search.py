@@ -41,7 +41,7 @@ class Filling(NamedTuple):
 
 def likely_fillings(variant: Variant, fields: Sequence[CardField], inks: Sequence[Likelihoods]) -> list[Filling]:
     """Returns the likeliest ways to fill the card, the best first. Their weights add up to 1."""
-    search, fillings = _Search(variant, fields), [Filling(1.0, (), ())]
+    search, fillings = _CardSearch(variant, fields), [Filling(1.0, (), ())]
     for field, ink in zip(fields, inks, strict=True):
         if isinstance(field, ScoreField):
             longer = search.with_box(fillings, field, ink)
@@ -63,10 +63,10 @@ def points_of_extras(variant: Variant, value: Value) -> int:
     bonus = variant.extra_bonus
     assert bonus
     count = read_extras(str(value or 0), bonus, len(variant.categories))
-    return value or 0 if count is None else count * bonus.points
+    return (value or 0) if count is None else count * bonus.points
 
 
-class _Search:
+class _CardSearch:
     def __init__(self, variant: Variant, fields: Sequence[CardField]) -> None:
         self._variant = variant
         at = {field.box: index for index, field in enumerate(fields) if isinstance(field, ScoreField)}
@@ -106,7 +106,7 @@ class _Search:
         for weight, values, slips in fillings:
             above = self._extras(values, field.column)
             held = (self._points(values, column)[variant.rows[bonus.category]] for column in range(len(variant.grid)))
-            is_earned = bonus.is_paid(held)
+            of_earning = 1 if bonus.is_paid(held) else odds.EXTRA_NOT_EARNED
             for value, points, fit in options:
                 count, rest = divmod(points, bonus.points or 1)
                 if value is None or points == above:
@@ -114,9 +114,7 @@ class _Search:
                 elif above or rest:
                     prior = odds.IMPOSSIBLE_ENTRY
                 else:
-                    prior = odds.FURTHER_EXTRA ** min(abs(count), _MOST_EXTRAS) * (
-                        1 if is_earned else odds.EXTRA_NOT_EARNED
-                    )
+                    prior = odds.FURTHER_EXTRA ** min(abs(count), _MOST_EXTRAS) * of_earning
                 yield Filling(weight * prior * fit, (*values, value), slips)
 
     def with_sum(self, fillings: Sequence[Filling], field: SumField, ink: Likelihoods) -> Iterator[Filling]:
