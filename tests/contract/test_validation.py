@@ -2,6 +2,7 @@ import codecs
 
 import pytest
 
+import scorepad
 from tests.helpers.api import client, defects, post, send
 
 DICE = [1, 2, 3, 4, 5]
@@ -80,6 +81,7 @@ def test_a_byte_order_mark_and_a_charset_are_accepted():
         ({"player": "n" * 101}, "/player", "The limit is 100 characters"),
         ({"boxes": {"k" * 101: 1}}, "/boxes", "limit of 100 characters"),
         ({"boxes": {"ones": "3"}}, "/boxes/ones", "Use a whole number or an object or null, not the string '3'."),
+        ({"claimed": {"total": 1.5}}, "/claimed/total", "Use a whole number, not a number with a fraction."),
         ({"boxes": {"ones": {}}}, "/boxes/ones", "may not be empty"),
         ({"boxes": {"ones": {"roll": 1}}}, "/boxes/ones/dice", "`roll` needs `dice`"),
         ({"boxes": {"ones": {"dice": [1, False]}}}, "/boxes/ones/dice/1", "not false"),
@@ -91,6 +93,20 @@ def test_a_defect_points_at_the_innermost_field_and_says_what_to_do(scorecard, p
     response = send("/v1/scorecard", variant="yahtzee", scorecard=scorecard)
     assert defects(response, 400) == [("invalid_request", "#/scorecard" + pointer)]
     assert words in response.json["detail"]
+
+
+@pytest.mark.parametrize(
+    ("points", "detail"),
+    [
+        (1_000_000, "Use a number from -100,000 to 100,000."),
+        (-100_000.5, "Use a number from -100,000 to 100,000."),
+        ("3", "Use a number, not the string '3'."),
+    ],
+)
+def test_a_field_that_takes_any_number_does_not_ask_for_a_fraction(points, detail):
+    with pytest.raises(scorepad.Problem) as refused:
+        scorepad.check_sheet(b"", league={"place_points": [points]})
+    assert refused.value.detail == detail
 
 
 def test_every_defect_of_shape_is_listed_at_once():

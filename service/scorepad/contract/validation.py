@@ -12,7 +12,7 @@ from jsonschema_rs import Draft202012Validator
 
 from scorepad.contract.document import Json, schema_named
 from scorepad.contract.misplaced import advise_on_key
-from scorepad.contract.wording import json_type, own_faults, wrong_type
+from scorepad.contract.wording import has_type, json_type, own_faults, wrong_type
 from scorepad.english import quote
 from scorepad.facts import Facts
 from scorepad.problems import Defect, Path, Problem
@@ -83,10 +83,10 @@ class _Schema:
 
     def _explain(self, value: Json, path: Path, reword: Reword) -> Iterator[Defect]:
         kind = json_type(value)
-        if kind not in self._types:
+        if not has_type(value, self._types):
             yield _invalid(wrong_type(self._types, self._keywords, value), path, reason="wrong_type")
         elif self._branches:  # the contract's alternatives always differ in type
-            branch = next(branch for branch in self._branches if kind in branch._types)
+            branch = next(branch for branch in self._branches if has_type(value, branch._types))
             yield from branch.defects(value, path, reword)
         elif faults := list(own_faults(self._keywords, value)):
             if better := reword(self._keywords.get("title", ""), value):

@@ -13,7 +13,7 @@ _TYPE_NAMES = {
     "null": "null",
     "boolean": "true or false",
     "integer": "a whole number",
-    "number": "a number with a fraction",
+    "number": "a number",
     "string": "a string",
     "array": "a list",
     "object": "an object",
@@ -27,11 +27,19 @@ def json_type(value: Json) -> str:
     return _TYPES[type(value)]
 
 
+def has_type(value: Json, types: Sequence[str]) -> bool:
+    """Tells whether the value is of one of these types. As in JSON Schema, an integer is also a number."""
+    kind = json_type(value)
+    return kind in types or (kind == "integer" and "number" in types)
+
+
 def wrong_type(expected: Sequence[str], keywords: Json, value: Json) -> str:
     if isinstance(value, str):
         sent = f"the string {quote(value)}"
     elif isinstance(value, bool):
         sent = str(value).lower()
+    elif json_type(value) == "number":
+        sent = "a number with a fraction"
     else:
         sent = _TYPE_NAMES[json_type(value)]
     wanted = _choices(keywords) if "enum" in keywords else " or ".join(_TYPE_NAMES[kind] for kind in expected)
@@ -41,7 +49,7 @@ def wrong_type(expected: Sequence[str], keywords: Json, value: Json) -> str:
 def own_faults(keywords: Json, value: Json) -> Iterator[tuple[str, Facts]]:
     """Yields what is wrong with a value of the right type, apart from its members, in words and as facts."""
     kind = json_type(value)
-    if kind == "integer" and not keywords["minimum"] <= value <= keywords["maximum"]:
+    if kind in ("integer", "number") and not keywords["minimum"] <= value <= keywords["maximum"]:
         least, most = keywords["minimum"], keywords["maximum"]
         yield f"Use a number from {least:,} to {most:,}.", {"reason": "out_of_range", "minimum": least, "limit": most}
     elif kind == "string" and "enum" in keywords and value not in keywords["enum"]:
