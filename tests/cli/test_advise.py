@@ -31,6 +31,12 @@ def test_advice_on_a_card_that_cannot_be_exits_with_2(fault):
     assert (done.exit_code, done.stdout, "ones" in done.stderr) == (2, "", True)
 
 
+def test_a_card_past_the_size_limit_is_refused_and_not_cut_short(tmp_path):
+    (tmp_path / "card.json").write_text("{}" + " " * 2**21 + "not JSON")
+    done = CliRunner().invoke(main, ["advise", "--variant", "crag", "--scorecard", str(tmp_path / "card.json")])
+    assert (done.exit_code, done.stderr) == (2, "Error: The scorecard is past the limit of 2 MiB.\n")
+
+
 def test_solving_ahead_shows_progress_once_and_fails_where_nothing_can_be_kept(tmp_path):
     def solve(folder):
         variables = os.environ | {"SCOREPAD_CACHE_DIR": folder}

@@ -93,6 +93,11 @@ def test_other_slips_are_problems(tmp_path):
     assert refusal(scorepad.check_sheet, io.StringIO("Ones,3"), "yahtzee") == ("invalid_request", "#/file")
 
 
+def test_a_path_that_no_file_can_have_is_a_problem(tmp_path):
+    with pytest.raises(scorepad.Problem, match="cannot be read"):
+        scorepad.load(tmp_path / "house\0rules.json")
+
+
 def test_a_game_comes_from_an_id_a_dict_or_a_file(tmp_path):
     (tmp_path / "house.json").write_text(json.dumps(HOUSE))
     (tmp_path / "house.yaml").write_text("extends: yahtzee\nbonuses:\n  - id: yahtzee_bonus\n    points: 50\n")

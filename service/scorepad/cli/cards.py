@@ -9,7 +9,7 @@ from typing import BinaryIO
 import click
 
 from scorepad.advice.results import Progress, when_a_solution_lacks
-from scorepad.contract.decoding import MAX_JSON_BYTES, decode_json
+from scorepad.contract.decoding import MAX_JSON_BYTES, check_size, decode_json
 from scorepad.contract.document import Json
 from scorepad.output.terminal import printable
 from scorepad.problems import Defect, Problem
@@ -37,7 +37,9 @@ boxes_option = click.option(
 
 
 def read_scorecard(file: BinaryIO) -> Json:
-    return decode_json(file.read(MAX_JSON_BYTES), "scorecard")
+    content = file.read(MAX_JSON_BYTES + 1)
+    check_size(content, "scorecard")
+    return decode_json(content, "scorecard")
 
 
 def read_scorecards(field: str, files: Sequence[BinaryIO]) -> list[Json]:

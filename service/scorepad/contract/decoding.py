@@ -15,6 +15,13 @@ _PLACE = re.compile(r" at line \d+ column \d+$")
 _MAX_REASON = 80
 
 
+def check_size(content: bytes, field: str) -> None:
+    """Raises `body_too_large` if the text of a field that comes by itself, as in a file, is more than a body may be."""
+    if len(content) > MAX_JSON_BYTES:
+        detail = f"The {field} is past the limit of {MAX_JSON_BYTES >> 20} MiB."
+        raise Problem.of("body_too_large", detail, field, limit=MAX_JSON_BYTES)
+
+
 def decode_json(content: bytes, *path: str) -> Json:
     try:
         # As floats, 1e-999 and 3.00000000000000000001 would pass for integers.

@@ -5,7 +5,7 @@ from codecs import BOM_UTF8
 from dataclasses import replace
 from pathlib import Path
 
-from scorepad.contract.decoding import MAX_JSON_BYTES, decode_json
+from scorepad.contract.decoding import MAX_JSON_BYTES, check_size, decode_json
 from scorepad.contract.document import Json
 from scorepad.contract.strict_yaml import YamlError, decode_yaml
 from scorepad.contract.validation import validate
@@ -25,7 +25,7 @@ def resolve_sent(variant: Json) -> Resolved:
 
 def resolve_text(content: bytes) -> Resolved:
     """Returns the game for a form field's text: an id, or a definition as JSON or YAML."""
-    _check_size(content)
+    check_size(content, "variant")
     if _YAML_DEFINITION.search(content.removeprefix(BOM_UTF8)):
         try:
             return _resolve_yaml(content)
@@ -45,10 +45,13 @@ def resolve_file(path: Path) -> Resolved:
     try:
         with path.open("rb") as file:
             content = file.read(MAX_JSON_BYTES + 1)
-    except OSError as error:
-        raise Problem.of("invalid_variant", f"The file {path} cannot be read: {error.strerror}.", "variant") from None
-    _check_size(content)
-    is_json = path.suffix.lower() == ".json" or (content.lstrip().startswith(b"{") and "ml" not in path.suffix.lower())
+    except (OSError, ValueError) as error:  # a null character in the name is a ValueError
+        detail = f"The file {path} cannot be read: {getattr(error, 'strerror', error)}."
+        raise Problem.of("invalid_variant", detail, "variant") from None
+    check_size(content, "variant")
+    suffix = path.suffix.lower()
+    is_named_as_yaml = "ml" in suffix  # .yaml or .yml
+    is_json = suffix == ".json" or (content.lstrip().startswith(b"{") and not is_named_as_yaml)
     return _resolve_definition(decode_json(content, "variant")) if is_json else _resolve_yaml(content)
 
 
@@ -69,9 +72,3 @@ def _resolve_yaml(content: bytes) -> Resolved:
 def _resolve_definition(document: Json) -> Resolved:
     validate("Definition", document, "variant", reword=reword_for_any_game)
     return resolve(document)
-
-
-def _check_size(content: bytes) -> None:
-    if len(content) > MAX_JSON_BYTES:
-        detail = f"The variant is past the limit of {MAX_JSON_BYTES >> 20} MiB."
-        raise Problem.of("body_too_large", detail, "variant", limit=MAX_JSON_BYTES)
