@@ -23,6 +23,9 @@ Output = TypeVar("Output")
 class Operation(Generic[Request, Output]):
     """What one route, and its Python method and command, does.
 
+    The server calls `admit`, judges by the variant how much work the request is, and then calls `answer_admitted`.
+    A caller who has the variant already calls `answer`. Each of the three raises its `Problem` in the request's `lang`.
+
     One that `is_slow` can take long however small its request, so the server always runs it in a helper process.
     """
 
@@ -44,6 +47,7 @@ class Operation(Generic[Request, Output]):
             raise refusal_in(document.get("lang") if isinstance(document, dict) else None, problem) from None
 
     def answer_admitted(self, resolved: Resolved, document: Json, budget: Budget) -> Output:
+        """Returns the answer to a request that fits the contract."""
         variant = resolved.variant
         try:
             answer = self._run(resolved, self._schema.load_for(variant, document), budget)
@@ -53,23 +57,21 @@ class Operation(Generic[Request, Output]):
             with_messages(answer, document["lang"], variant)
         return answer
 
-    def load(self, variant: Variant, fields: dict[str, Json]) -> Request:
-        """Returns the typed request, for a caller who has the variant already and gives the other fields."""
-        self._validate(variant, fields)
-        try:
-            return self._schema.load_for(variant, fields)
-        except Problem as problem:
-            raise refusal_in(fields.get("lang"), problem, variant) from None
-
     def answer(self, resolved: Resolved, fields: dict[str, Json]) -> Output:
-        self._validate(resolved.variant, fields)
+        """Checks a request against the contract, and returns its answer. `fields` are all but `variant`."""
+        try:
+            self._validate(resolved.variant, fields)
+        except Problem as problem:
+            raise refusal_in(fields.get("lang"), problem, resolved.variant) from None
         return self.answer_admitted(resolved, fields, Budget())
 
+    def load(self, variant: Variant, fields: dict[str, Json]) -> Request:
+        """Returns the typed request, for a caller who asks the rules itself and puts any refusal in its language."""
+        self._validate(variant, fields)
+        return self._schema.load_for(variant, fields)
+
     def _validate(self, variant: Variant, fields: dict[str, Json]) -> None:
-        try:
-            validate(self._contract_name, {"variant": variant.id, **fields}, reword=partial(reword_for, variant))
-        except Problem as problem:
-            raise refusal_in(fields.get("lang"), problem, variant) from None
+        validate(self._contract_name, {"variant": variant.id, **fields}, reword=partial(reword_for, variant))
 
 
 def _wording_for(document: Json) -> Reword:

@@ -35,7 +35,7 @@ _CHECKED_ALREADY: dict[str, Any] = {"scorecard": {}}  # an empty card stands in 
 
 
 class MakerOfCards(Protocol):
-    """What a card needs of its game."""
+    """What a card needs of its `Game`. That class imports this module, so it cannot be named here."""
 
     @property
     def id(self) -> str: ...
@@ -50,7 +50,7 @@ ItsGame = TypeVar("ItsGame", bound=MakerOfCards)
 
 
 class CardOf(Generic[ItsGame]):
-    """All that a card does. The public `Card` is the one of a `Game`."""
+    """All that a card does. The public `Card` is a `CardOf[Game]`, so that its `game` has the right type."""
 
     __slots__ = ("_added_up", "_card", "_game", "_offered", "_throws", "_variant", "_written")
 

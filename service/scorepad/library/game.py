@@ -38,7 +38,8 @@ def load(variant: "GameSource | Game", lang: str | None = None) -> "Game":
     Raises `Problem` for an unknown id, a file that cannot be read, or a definition that cannot be played.
     """
     with refusals_in(lang):
-        return _load(variant)._in_language(lang)
+        game = _load(variant)
+    return game._in_language(lang)
 
 
 def _load(variant: "GameSource | Game") -> "Game":
@@ -94,7 +95,8 @@ class Game:
     ) -> Output:
         lang = self._lang if lang is None else lang
         with refusals_in(lang):
-            return operation.answer(self._resolved, as_json(fields) | given_fields(**optional, lang=lang))
+            request = as_json(fields) | given_fields(**optional, lang=lang)
+        return operation.answer(self._resolved, request)
 
     def score(
         self, dice: DiceArgument, *, roll: int | None = None, served: bool | None = None, lang: str | None = None

@@ -50,7 +50,10 @@ def refusal_in(lang: object, problem: Problem, variant: Variant | None = None) -
 
 @contextmanager
 def refusals_in(lang: object, variant: Variant | None = None) -> Iterator[None]:
-    """Gives its messages to a problem that is raised inside."""
+    """Gives its messages to a problem that is raised inside.
+
+    Entering it takes time, so what runs for every roll or move calls `refusal_in` from a plain `except`.
+    """
     try:
         yield
     except Problem as problem:
