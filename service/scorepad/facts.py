@@ -1,7 +1,7 @@
 """The facts of a finding or a defect. The contract says which of them each code has, and what they mean."""
 
-from collections.abc import Sequence
-from typing import TypedDict
+from collections.abc import Mapping, Sequence
+from typing import TypedDict, TypeVar
 
 
 class Facts(TypedDict, total=False):
@@ -40,10 +40,13 @@ class Facts(TypedDict, total=False):
     variants: Sequence[str]
 
 
+Fields = TypeVar("Fields", bound=Mapping[str, object])
+
+
 def facts_json(facts: Facts) -> dict[str, object]:
     return {name: list(value) if isinstance(value, tuple) else value for name, value in facts.items()}
 
 
-def known(facts: Facts) -> Facts:
-    """Returns the facts without those that are None."""
-    return {name: value for name, value in facts.items() if value is not None}  # type: ignore[return-value]
+def without_none(fields: Fields) -> Fields:
+    """Returns the facts, or the fields of an answer, without those that are None."""
+    return {name: value for name, value in fields.items() if value is not None}  # type: ignore[return-value]

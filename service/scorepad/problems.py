@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple, Unpack
 from urllib.parse import quote as percent_encoded
 
-from scorepad.facts import Facts, facts_json, known
+from scorepad.facts import Facts, facts_json, without_none
 from scorepad.problem_types import PROBLEM_TYPES
 
 Path = tuple[str | int, ...]
@@ -46,7 +46,7 @@ class Defect:
         return Defect(self.code, self.detail, path + self.path, self.hint, self.facts, self.message)
 
     def with_facts(self, **facts: Unpack[Facts]) -> "Defect":
-        return Defect(self.code, self.detail, self.path, self.hint, self.facts | known(facts), self.message)
+        return Defect(self.code, self.detail, self.path, self.hint, self.facts | without_none(facts), self.message)
 
     def to_dict(self) -> dict[str, object]:
         """Returns the defect as one of the API's `errors`."""
@@ -62,7 +62,7 @@ class Problem(Exception):
 
     def __init__(self, defects: Iterable[Defect], status: int | None = None, lang: str | None = None) -> None:
         self.defects = tuple(
-            _settled(defect, with_hint=position < MAX_HINTS)
+            _with_hint_written_out(defect) if position < MAX_HINTS else _without_hint(defect)
             for position, defect in enumerate(islice(defects, MAX_DEFECTS))
         )
         self.code, self.detail = self.defects[0].code, self.defects[0].detail
@@ -72,7 +72,7 @@ class Problem(Exception):
 
     @classmethod
     def of(cls, code: str, detail: str, *path: str | int, **facts: Unpack[Facts]) -> "Problem":
-        return cls([Defect(code, detail, path, facts=known(facts))])
+        return cls([Defect(code, detail, path, facts=without_none(facts))])
 
     def __str__(self) -> str:
         return "\n".join(f"{defect.detail} ({defect.code} at {defect.pointer})" for defect in self.defects)
@@ -105,9 +105,14 @@ def pointer(path: Path) -> str:
     return "/".join(steps)
 
 
-def _settled(defect: Defect, with_hint: bool) -> Defect:
+def _without_hint(defect: Defect) -> Defect:
+    return defect if defect.hint is None else replace(defect, hint=None)
+
+
+def _with_hint_written_out(defect: Defect) -> Defect:
+    """Seeks the defect's hint, and returns the defect with that in its `detail` and its facts."""
     if defect.hint is None:
         return defect
-    hint = defect.hint() if with_hint else Hint("")
-    facts = defect.facts | known({"similar_to": hint.meant})
+    hint = defect.hint()
+    facts = defect.facts | without_none(Facts(similar_to=hint.meant))
     return replace(defect, detail=f"{defect.detail} {hint.text}".rstrip(), hint=None, facts=facts)

@@ -11,6 +11,7 @@ from scorepad.advice.results import (
     Recommendation,
     WeighedMove,
 )
+from scorepad.facts import without_none
 from scorepad.output.answers import Answer
 from scorepad.output.findings import ON_THE_SCORECARD, by_pointer, findings_json
 from scorepad.rules.findings import Finding
@@ -22,7 +23,7 @@ def advice_json(variant: Variant, advice: Recommendation, notes: Sequence[Findin
         "variant": variant.id,
         "exact": advice.exact,
         "expected_total": advice.expected_total,
-        **_given(aim=advice.aim, chance=advice.chance),
+        **without_none({"aim": advice.aim, "chance": advice.chance}),
         "choices": list(map(_choice_json, advice.choices)),
     }
     if notes:
@@ -40,7 +41,7 @@ def review_json(variant: Variant, review: JudgedMatch) -> Answer:
         "variant": variant.id,
         "valid": not review.findings,
         "complete": review.complete,
-        "players": [_given(**player._asdict()) for player in review.players],
+        "players": [without_none(player._asdict()) for player in review.players],
         "turns": list(map(_turn_json, review.turns)),
         "findings": findings_json(review.findings, by_pointer()),
     }
@@ -83,7 +84,3 @@ def _keep_json(keep: Keep) -> Answer:
     if keep.announce:
         answer["announce"] = keep.announce.id
     return answer
-
-
-def _given(**fields: object) -> Answer:
-    return {name: value for name, value in fields.items() if value is not None}

@@ -1,8 +1,9 @@
 """What can be wrong with a scorecard, a game or a sheet. A finding is an answer, not a refusal."""
 
+from collections.abc import Iterable
 from typing import NamedTuple, Unpack, cast
 
-from scorepad.facts import Facts, known
+from scorepad.facts import Facts, without_none
 from scorepad.problems import Path
 from scorepad.rules.parts import Box
 
@@ -36,7 +37,7 @@ class Finding(NamedTuple):
 
     def with_facts(self, **facts: Unpack[Facts]) -> "Finding":
         """Returns the finding with these facts too. Those that are None are left out."""
-        return self._replace(other_facts=(*self.other_facts, *known(facts).items()))
+        return self._replace(other_facts=(*self.other_facts, *without_none(facts).items()))
 
     @property
     def facts(self) -> Facts:
@@ -47,7 +48,7 @@ class Finding(NamedTuple):
             "expected": self.expected,
             "suggested": self.suggested,
         }
-        return known(own) | cast(Facts, dict(self.other_facts))
+        return without_none(own) | cast(Facts, dict(self.other_facts))
 
     @property
     def sum(self) -> str | None:
@@ -62,6 +63,10 @@ class Finding(NamedTuple):
     @property
     def is_error(self) -> bool:
         return self.code not in NOTES
+
+
+def has_errors(findings: Iterable[Finding]) -> bool:
+    return any(finding.is_error for finding in findings)
 
 
 def wrong_total(name: str, written: int, expected: int, label: str | None = None) -> Finding:

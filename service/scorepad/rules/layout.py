@@ -22,6 +22,3 @@ class Layout(Generic[AnyBonus]):
                 self.sections[category.section].append(row)
             if category.beats:
                 self.rivals |= {row: self.rows[category.beats], self.rows[category.beats]: row}
-
-    def name_of(self, category: str) -> str:
-        return self.categories[category].name

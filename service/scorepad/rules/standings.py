@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scorepad.problems import Problem
 from scorepad.rules.cards import Card
-from scorepad.rules.findings import Finding
+from scorepad.rules.findings import Finding, has_errors
 from scorepad.rules.totals import Totals
 from scorepad.rules.variant import Variant
 
@@ -22,7 +22,7 @@ class Result(NamedTuple):
 
     @property
     def valid(self) -> bool:
-        return not (self.findings and any(finding.is_error for finding in self.findings))
+        return not (self.findings and has_errors(self.findings))
 
 
 class Standings(NamedTuple):
@@ -82,6 +82,7 @@ def _stakes_taken(variant: Variant, results: Sequence[Result]) -> list[dict[str,
 
 
 def check_card_count(variant: Variant, cards: int, field: str) -> None:
+    """Raises `too_many_boxes` if one request may not have so many cards. `field` is the one that lists them."""
     if cards * variant.card_size > MAX_BOXES:
         detail = (
             f"{cards:,} scorecards of {variant.card_size:,} boxes, sections, bonuses and awards are past the limit "

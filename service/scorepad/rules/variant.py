@@ -92,8 +92,8 @@ class Variant:
     @lazy
     def plain_rows(self) -> frozenset[int]:
         """The rows whose points just add up: they are counted, and no bonus reads them."""
-        counted = frozenset(row for row, category in enumerate(self.categories) if category.counted)
-        return counted.difference(*(bonus.reads(self.layout) for bonus in self.bonuses))
+        counted = (row for row, category in enumerate(self.categories) if category.counted)
+        return frozenset(row for row in counted if not self.bonuses_by_row[row])
 
     @lazy
     def sum_ids(self) -> Collection[str]:

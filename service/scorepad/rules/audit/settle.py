@@ -19,7 +19,7 @@ from scorepad.rules.audit.methods import Bounds, Method, Search
 from scorepad.rules.audit.proofs import proof_of
 from scorepad.rules.audit.readings import CardReadings, Reading, Timing, may_need_open
 from scorepad.rules.cards import Scorecard
-from scorepad.rules.findings import Finding
+from scorepad.rules.findings import Finding, has_errors
 from scorepad.rules.parts import Box
 from scorepad.rules.variant import Variant
 
@@ -57,7 +57,7 @@ def settle(reader: BoxReader, readings: CardReadings, budget: Budget) -> Settled
         proven = _is_proven(reader, settled.choice) and _needs_nothing_open(reader, readings, settled, budget)
     except OutOfSteps:
         settled, proven = _settle(reader, readings, Bounds()), False
-    if not proven and not any(finding.is_error for finding in settled.findings):
+    if not proven and not has_errors(settled.findings):
         settled.findings.append(ORDER_UNVERIFIED)
     return settled
 

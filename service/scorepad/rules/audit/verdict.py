@@ -16,7 +16,7 @@ from scorepad.rules.audit.sequences import needs_sequencing, sequence
 from scorepad.rules.audit.settle import ORDER_UNVERIFIED, READING_ASSUMED, Settled, settle
 from scorepad.rules.audit.swaps import find_swaps
 from scorepad.rules.cards import Card, Scorecard, Win, possible_endings
-from scorepad.rules.findings import Finding, wrong_total
+from scorepad.rules.findings import Finding, has_errors, wrong_total
 from scorepad.rules.parts import Box, Ending, holds_points
 from scorepad.rules.standings import Result
 from scorepad.rules.totals import add_card
@@ -42,12 +42,12 @@ def audit(variant: Variant, scorecard: Scorecard, budget: Budget) -> Result:
     else:
         choice, doubts = settle(reader, readings, budget)
     rolls = count_rolls(reader, winner) if variant.has_unlike_turns and not variant.save_rolls else Rolls()
-    if (rolls.lasts or ORDER_UNVERIFIED in doubts) and not _has_errors([*findings, *doubts, *rolls.findings]):
+    if (rolls.lasts or ORDER_UNVERIFIED in doubts) and not has_errors([*findings, *doubts, *rolls.findings]):
         (choice, doubts), winner = _play_out_if_possible(reader, Settled(choice, doubts), winner, rolls.lasts, budget)
     if rolls.findings and rolls.sure_lasts and _fits_with_one_last(reader, choice, rolls.sure_lasts, findings, budget):
         rolls = Rolls()
     findings += dict.fromkeys([*doubts, *rolls.findings])
-    if ORDER_UNVERIFIED in findings and _has_errors(findings):  # the card is illegal, whatever its order
+    if ORDER_UNVERIFIED in findings and has_errors(findings):  # the card is illegal, whatever its order
         findings.remove(ORDER_UNVERIFIED)
     card = _card(variant, scorecard, choice, winner)
     totals = add_card(variant, card)
@@ -64,7 +64,7 @@ def _fits_with_one_last(
     reader: BoxReader, choice: ChosenReadings, lasts: Sequence[Box], faults: list[Finding], budget: Budget
 ) -> bool:
     """Tells whether the card is certain to be read the same if one of these boxes was filled last."""
-    if _has_errors(faults):
+    if has_errors(faults):
         return False
     settled, _ = _play_out_if_possible(reader, Settled(choice, []), None, lasts, budget)
     return set(settled.findings) <= {READING_ASSUMED} and not settled.choice.differs_from(choice)
@@ -77,7 +77,7 @@ def _play_out_if_possible(
     if proof_of(reader.variant).by_playing_out and not reader.scorecard.unread:
         with suppress(OutOfSteps):
             exact = play_out(reader, bounded.choice, lasts, BudgetShare(budget, STEPS_PER_PLAYOUT))
-            if _has_errors(exact.findings):
+            if has_errors(exact.findings):
                 return exact, winner
             return exact, next((box for box, reading in exact.choice.readings.items() if reading.wins), None)
     return Settled(bounded.choice, [*bounded.findings, ORDER_UNVERIFIED]), winner
@@ -102,7 +102,7 @@ def _settle_in_the_best_sequence(
     def total_of(settled: Settled) -> int:
         return add_card(variant, _card(variant, reader.scorecard, settled.choice, winner)).total
 
-    if _has_errors(second.findings) or total_of(second) <= total_of(first):
+    if has_errors(second.findings) or total_of(second) <= total_of(first):
         return first
     return second._replace(findings=list(dict.fromkeys([READING_ASSUMED, *second.findings])))
 
@@ -132,13 +132,9 @@ def _settle_in_sequence(
     if len(may_have_won) > 1 and any(finding.code == "out_of_order" for finding in findings):
         findings = [ORDER_UNVERIFIED]
     choice, doubts = settle(reader, narrowed, budget)
-    if is_assumed and _has_errors(doubts) and not _has_errors(settle(reader, readings, budget).findings):
+    if is_assumed and has_errors(doubts) and not has_errors(settle(reader, readings, budget).findings):
         doubts = [ORDER_UNVERIFIED]
     return Settled(choice, list(dict.fromkeys([*findings, *[READING_ASSUMED] * is_assumed, *doubts])))
-
-
-def _has_errors(findings: list[Finding]) -> bool:
-    return any(finding.is_error for finding in findings)
 
 
 def _card(variant: Variant, scorecard: Scorecard, choice: ChosenReadings, winner: Box | None) -> Card:

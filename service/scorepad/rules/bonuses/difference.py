@@ -34,11 +34,13 @@ class Difference(Bonus):
         plus, minus = tally.held_in(self.plus), tally.held_in(self.minus)
         if plus is None or minus is None:
             return None
-        return 0 if (plus == 0 or minus == 0) and self._can_be_failed(tally) else self._of(plus, minus)
+        if (plus == 0 or minus == 0) and self._can_be_failed(tally.layout, tally.has_a_limit):
+            return 0
+        return self._of(plus, minus)
 
     def span(self, tally: Tally, rest: RestOfTheGame) -> Span:
         held = [tally.points[row] for row in self.reads(tally.layout)]
-        if None not in held or (0 in held[:2] and self._can_be_failed(tally)):
+        if None not in held or (0 in held[:2] and self._can_be_failed(tally.layout, tally.has_a_limit)):
             return self.pays(tally), self.pays(tally)
         spans = rest.spans(tally.column)
         ends = [
@@ -51,12 +53,12 @@ class Difference(Bonus):
     def _of(self, plus: int, minus: int, times: int = 1) -> int:
         return (plus - minus if self.floor is None else max(plus - minus, self.floor)) * times
 
-    def _can_be_failed(self, tally: Tally) -> bool:
+    def _can_be_failed(self, layout: "Layout[Bonus]", column_has_a_limit: bool) -> bool:
         """Tells whether a player can put 0 in one of its boxes on purpose.
 
         The bonus then pays nothing for a 0, or a 0 in `minus` would be the best move.
         """
-        return tally.has_a_limit or self._is_in_a_pair(tally.layout)
+        return column_has_a_limit or self._is_in_a_pair(layout)
 
     def _is_in_a_pair(self, layout: "Layout[Bonus]") -> bool:
         return layout.rows[self.plus] in layout.rivals or layout.rows[self.minus] in layout.rivals
@@ -95,7 +97,7 @@ class Difference(Bonus):
     def formula(self, layout: "Layout[Bonus]", cells: Cells) -> str:
         plus, minus = f"N({cells.of(self.plus)})", f"N({cells.of(self.minus)})"
         pays_nothing = [f"ISBLANK({cells.of(self.plus)})", f"ISBLANK({cells.of(self.minus)})"]
-        if cells.has_a_limit or self._is_in_a_pair(layout):
+        if self._can_be_failed(layout, cells.has_a_limit):
             pays_nothing = [f"{plus}=0", f"{minus}=0"]
         difference = f"({plus}-{minus})" if self.floor is None else f"MAX({plus}-{minus},{self.floor})"
         times = f"*N({cells.of(self.times)})" if self.times else ""
