@@ -79,14 +79,15 @@ class BoxReader:
             unfinished = self._unfinished_groups
             return tuple([r for r in readings if unfinished.isdisjoint(r.after)]) if unfinished else readings
         # Here an empty box need not count as open, so all that is certain is the order within the column.
-        rival = self.variant.grid[box.column][self.variant.extra_row or 0]
-        if self.variant.column_puts_before(box, rival):
+        extra_box = self.variant.grid[box.column][self.variant.extra_row or 0]
+        if self.variant.column_puts_before(box, extra_box):
             return tuple(reading for reading in readings if reading.timing is not Timing.EXTRA)
-        if len(self.variant.columns) == 1 and self.variant.column_puts_before(rival, box):
+        if len(self.variant.columns) == 1 and self.variant.column_puts_before(extra_box, box):
             return tuple(reading for reading in readings if reading.timing is not Timing.EARLY)
         return readings
 
     def _meeting_requirement(self, box: Box, readings: Readings) -> Readings:
+        """Returns the readings that agree with what the required box can have held when this one was filled."""
         required = self.variant.required_box(box)
         if required is None or required in self.scorecard.unread:
             return readings
@@ -95,7 +96,8 @@ class BoxReader:
         may_have_held &= not self.variant.column_puts_before(box, required)
         must_have_held = bool(held) and all(holds_points(reading.points) and not reading.wins for reading in held)
         must_have_held &= self.variant.column_puts_before(required, box)
-        return tuple(reading for reading in readings if (not must_have_held if reading.unmet else may_have_held))
+        may_have_lacked = not must_have_held
+        return tuple(reading for reading in readings if (may_have_lacked if reading.unmet else may_have_held))
 
     def _unmet_requirement(self, box: Box, points: int) -> Finding:
         required = self.variant.required_box(box) or box

@@ -38,30 +38,32 @@ class _ColumnCandidate(NamedTuple):
 CardCandidate = tuple[_ColumnCandidate, ...]
 
 
-def play_out(reader: BoxReader, bounded: ChosenReadings, lasts: Collection[Box], budget: Budget) -> Settled:
+def play_out(reader: BoxReader, unproven: ChosenReadings, last_boxes: Collection[Box], budget: Budget) -> Settled:
     """Returns the exact verdict on a card, by searching for an order of play.
 
-    An illegal card keeps the readings in `bounded`. If `lasts` has any boxes, one of them must be filled last.
+    An illegal card keeps the readings in `unproven`. If there are `last_boxes`, one of them must be filled last.
     """
     scorecard = reader.scorecard
-    candidates = _Candidates(reader, scorecard.bonus_counts, lasts, budget)
+    candidates = _Candidates(reader, scorecard.bonus_counts, last_boxes, budget)
     ranked = iter(candidates.best_first())
     best = next(filter(candidates.is_legal, ranked), None)
     if best is None:
-        return Settled(bounded, [_why_not(reader, lasts, budget)])
+        return Settled(unproven, [_why_not(reader, last_boxes, budget)])
     choice = _choice(best)
     others = (other for other in ranked if _unshown(other) == _unshown(best) and _choice(other).differs_from(choice))
     has_unstated_extras = any(
         count for column, count in enumerate(choice.extras) if column not in scorecard.bonus_counts
     )
     is_assumed = has_unstated_extras or any(map(candidates.is_legal, others))
-    return Settled(choice, [READING_ASSUMED] * is_assumed)
+    return Settled(choice, [READING_ASSUMED] if is_assumed else [])
 
 
 class _Candidates:
-    def __init__(self, reader: BoxReader, stated: Mapping[int, int], lasts: Collection[Box], budget: Budget) -> None:
+    def __init__(
+        self, reader: BoxReader, stated: Mapping[int, int], last_boxes: Collection[Box], budget: Budget
+    ) -> None:
         self._variant, self._scorecard, self._readings = reader.variant, reader.scorecard, reader.readings
-        self._stated, self._lasts, self._budget = stated, lasts, budget
+        self._stated, self._last_boxes, self._budget = stated, last_boxes, budget
         # A column with no stated count has two counters: for the extras that dice show, and for the others.
         self._counters = {
             box: (box.column, box.column in stated or self._scorecard.has_dice(box)) for box in self._readings
@@ -77,10 +79,10 @@ class _Candidates:
         readings = {box: options for column in candidate for box, options in column.readings.items()}
         counts = {counter: count for column in candidate for counter, count in column.counts.items()}
         winners = _winners(candidate)
-        if len(winners) > 1 or (winners and self._lasts and winners[0] not in self._lasts):
+        if len(winners) > 1 or (winners and self._last_boxes and winners[0] not in self._last_boxes):
             return False
         goal = Goal(readings, self._counters, counts)
-        goals = [goal._replace(last=last) for last in winners or self._lasts] or [goal]
+        goals = [goal._replace(last=last) for last in winners or self._last_boxes] or [goal]
         return any(can_be_played(self._variant, goal, self._budget) for goal in goals)
 
     def _of_column(self, column: int) -> Iterator[_ColumnCandidate]:
@@ -112,7 +114,7 @@ class _Candidates:
         return win, -_unshown(candidate), sum(column.total for column in candidate)
 
 
-def _why_not(reader: BoxReader, lasts: Collection[Box], budget: Budget) -> Finding:
+def _why_not(reader: BoxReader, last_boxes: Collection[Box], budget: Budget) -> Finding:
     """Returns the finding for a card that no order of play reaches.
 
     It blames a stated count if another count would be legal, and else a box that cannot be filled at just any time.
@@ -122,7 +124,7 @@ def _why_not(reader: BoxReader, lasts: Collection[Box], budget: Budget) -> Findi
     def distance(candidate: CardCandidate) -> int:
         return sum(abs(candidate[column].extras - count) for column, count in stated.items())
 
-    uncounted = _Candidates(reader, {}, lasts, budget)
+    uncounted = _Candidates(reader, {}, last_boxes, budget)
     nearest = None
     with suppress(OutOfSteps):  # the card is illegal all the same
         nearest_first = sorted(filter(distance, uncounted.best_first()), key=distance) if stated else []
@@ -132,7 +134,7 @@ def _why_not(reader: BoxReader, lasts: Collection[Box], budget: Budget) -> Findi
         count = nearest[column].extras
         return impossible_count(reader.variant, scorecard, column, f"the nearest that one gives is {count}", count)
     timed = [box for box, options in reader.readings.items() if options[0].timing is not Timing.ANY]
-    return no_order_of_play(scorecard, [*timed, *lasts, *reader.readings][0])
+    return no_order_of_play(scorecard, [*timed, *last_boxes, *reader.readings][0])
 
 
 def _by_result(options: Readings) -> list[Readings]:

@@ -90,6 +90,10 @@ class Chooser(NamedTuple):
                 yield self._merit(column, chosen), chosen
 
     def _greedy(self, readings: CardReadings, count: int | None) -> dict[Box, Reading] | None:
+        """Returns the best reading of each box, such that `count` of them are extras; or None if that cannot be.
+
+        With no count, a box is taken for an extra only if it must be one, or if it has dice and does better so.
+        """
         chosen = {}
         upgrades = []
         for box, options in readings.items():

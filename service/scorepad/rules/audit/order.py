@@ -1,6 +1,6 @@
 """The rules of order that need no search: ordered columns have no gaps, and a win comes last."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from scorepad.rules.audit.readings import CardReadings
 from scorepad.rules.cards import Scorecard
@@ -10,21 +10,30 @@ from scorepad.rules.variant import Variant
 
 
 def find_gaps(variant: Variant, scorecard: Scorecard) -> Iterator[Finding]:
+    """Yields a finding for each filled box that its column's order puts after an open one."""
     for column, boxes in zip(variant.columns, variant.grid, strict=True):
         empty = [box for box in boxes if box not in scorecard.boxes and box not in scorecard.unread]
         if not empty or column.is_free:
             continue
-        barred = column.barred_rows({box.row for box in empty})
-        in_turn = [boxes[row] for row in column.fill_order(len(boxes))]
-        gap = None
-        for box in in_turn or boxes:
-            if in_turn and box not in scorecard.boxes:
-                gap = gap or (None if box in scorecard.unread else box)
-            elif gap or (box.row in barred and box in scorecard.boxes):
-                before = gap or next(other for other in empty if _comes_earlier(column, other.row, box.row))
-                name, gap_name = scorecard.name_of(box), scorecard.name_of(before)
-                detail = f"{name} is filled, but {gap_name} comes before it in this column and is open."
-                yield Finding.in_box("out_of_order", detail, box).with_facts(reason="gap", other_box=before.id)
+        for box, gap in _filled_after_a_gap(scorecard, column, boxes, empty):
+            name, gap_name = scorecard.name_of(box), scorecard.name_of(gap)
+            detail = f"{name} is filled, but {gap_name} comes before it in this column and is open."
+            yield Finding.in_box("out_of_order", detail, box).with_facts(reason="gap", other_box=gap.id)
+
+
+def _filled_after_a_gap(
+    scorecard: Scorecard, column: Column, boxes: Sequence[Box], empty: Sequence[Box]
+) -> Iterator[tuple[Box, Box]]:
+    """Yields each box that was filled too early, with an empty box that comes before it."""
+    if column.paths:
+        for row in sorted(column.barred_rows({box.row for box in empty})):
+            if boxes[row] in scorecard.boxes:
+                yield boxes[row], next(gap for gap in empty if _comes_earlier(column, gap.row, row))
+    elif order := column.fill_order(len(boxes)):
+        gap = empty[0] if column.order == "down" else empty[-1]
+        for row in order[order.index(gap.row) + 1 :]:
+            if boxes[row] in scorecard.boxes:
+                yield boxes[row], gap
 
 
 def _comes_earlier(column: Column, first: int, second: int) -> bool:

@@ -134,6 +134,7 @@ def _in_order(readings: Iterable[Reading]) -> Readings:
 
 
 def _with_voids(variant: Variant, row: int, readings: Iterable[Reading]) -> Readings:
+    """Returns the readings, and with them the 0 that each becomes if its requirement is unmet or it loses its pair."""
     met = list(readings)
     unmet = [reading._replace(points=0, wins=False, unmet=True) for reading in met if variant.categories[row].requires]
     beaten = [

@@ -16,8 +16,8 @@ from scorepad.rules.variant import Variant, once_per_variant
 
 class Rolls(NamedTuple):
     findings: Sequence[Finding] = ()
-    lasts: Sequence[Box] = ()  # the rolls fit only if one of these was filled last; none, if any box may have been
-    sure_lasts: Sequence[Box] = ()  # a doubt is lifted if one of these can have been filled last
+    last_boxes: Sequence[Box] = ()  # the rolls fit only if one of these was filled last; none, if any may have been
+    safe_last_boxes: Sequence[Box] = ()  # the note in `findings` is lifted if one of these can have been filled last
 
 
 def count_rolls(reader: BoxReader, winner: Box | None) -> Rolls:
@@ -30,31 +30,32 @@ def count_rolls(reader: BoxReader, winner: Box | None) -> Rolls:
     """
     variant, scorecard = reader.variant, reader.scorecard
     had_its_last_turn = variant.last_turn_rolls and len(reader.readings) == len(variant.boxes)
-    lasts: Sequence[Box | None] = list(reader.readings) if had_its_last_turn else [None]
+    last_boxes: Sequence[Box | None] = list(reader.readings) if had_its_last_turn else [None]
     written = {box: entry.roll for box, entry in scorecard.boxes.items() if entry.roll and box is not winner}
-    faults = _past_the_rolls(variant, written, lasts)
-    fitting = [last for last in lasts if not faults[last]]
+    faults = _past_the_rolls(variant, written, last_boxes)
+    fitting = [last for last in last_boxes if not faults[last]]
     if not fitting:
         blamed = min(faults.values(), key=len)
         return Rolls([_too_many(variant, box, scorecard.name_of(box), written[box]) for box in blamed])
 
     needed = {box: entry.roll or _fewest_rolls(variant, box, entry) for box, entry in scorecard.boxes.items()}
     if proof_of(variant).in_any_order:
-        return Rolls([ORDER_UNVERIFIED] * all(_past_the_rolls(variant, needed, fitting).values()))
+        needs_too_many = all(_past_the_rolls(variant, needed, fitting).values())
+        return Rolls([ORDER_UNVERIFIED] if needs_too_many else [])
     # The order of play may leave a box only a reading that takes more rolls than its earliest.
     for box, entry in scorecard.boxes.items():
         if entry.roll is None and len(reader.readings[box]) > 1:
             needed[box] = _last_roll_that_matters(variant, box)
-    doubts = _past_the_rolls(variant, needed, fitting)
+    at_worst = _past_the_rolls(variant, needed, fitting)
     return Rolls(
-        [ORDER_UNVERIFIED] * any(doubts.values()),
-        [last for last in fitting if last and len(fitting) < len(lasts)],
-        [last for last in fitting if last and not doubts[last]],
+        findings=[ORDER_UNVERIFIED] if any(at_worst.values()) else [],
+        last_boxes=[last for last in fitting if last] if len(fitting) < len(last_boxes) else [],
+        safe_last_boxes=[last for last in fitting if last and not at_worst[last]],
     )
 
 
 def _past_the_rolls(
-    variant: Variant, rolls: Mapping[Box, int], lasts: Sequence[Box | None]
+    variant: Variant, rolls: Mapping[Box, int], last_boxes: Sequence[Box | None]
 ) -> dict[Box | None, list[Box]]:
     """Returns, for each box that may have been the last turn, the boxes that then take more rolls than there are."""
 
@@ -64,7 +65,7 @@ def _past_the_rolls(
         return [box for box in rolls if rolls[box] > usual[box] + 1] + with_a_spare[variant.spare_rolls :]
 
     # Boxes of as many rolls are as good a last turn as each other, so one stands for them all.
-    rolls_of = {last: last and rolls.get(last) for last in lasts}
+    rolls_of = {last: last and rolls.get(last) for last in last_boxes}
     one_for_each = {count: last for last, count in rolls_of.items()}
     by_rolls = {count: past(last) for count, last in one_for_each.items()}
     return {last: by_rolls[count] for last, count in rolls_of.items()}

@@ -117,19 +117,18 @@ class _ColumnOrders:
         return wins, pays_extras, column_total(self._variant, self._index, points, 0)
 
     def why_none(self) -> list[Finding]:
-        scorecard = self._reader.scorecard
+        """Returns the findings for a column that no order of play gives: its impossible boxes, or else its order."""
+        reader, scorecard = self._reader, self._reader.scorecard
         all_results = list(self._all_results())
         findings = []
         for box in self._readings:
             entry = scorecard.boxes[box]
             if entry.points is not None and not any(self._ways(box, results) for results in all_results):
                 dice_alone = readings_of_dice(self._variant, box, entry._replace(points=None)) if entry.dice else ()
-                reader = self._reader
-                findings.append(
-                    reader.mismatch(box, entry.points, dice_alone)
-                    if dice_alone
-                    else reader.impossible(box, entry.points)
-                )
+                if dice_alone:
+                    findings.append(reader.mismatch(box, entry.points, dice_alone))
+                else:
+                    findings.append(reader.impossible(box, entry.points))
         constrained = (box for box in self._readings if frozenset() not in self._ways(box, all_results[0]))
         box = next(constrained, next(iter(self._readings)))
         detail = f"No order of play gives {scorecard.name_of(box)} this score beside the others in its column."

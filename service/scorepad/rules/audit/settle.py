@@ -155,7 +155,8 @@ def _impossible_extras(variant: Variant, scorecard: Scorecard, fit: _Fit) -> Ite
             reason = f"its boxes {'allow at most' if count > nearest else 'need at least'} {nearest}"
         if not fit.pay.counted and (bonus := variant.extra_bonus):
             filled = "filled" if bonus.even_if_zero else "filled with points"
-            filled += " in every column" * (bonus.needs == "all" and len(variant.columns) > 1)
+            if bonus.needs == "all" and len(variant.columns) > 1:
+                filled += " in every column"
             reason = f"it is earned only once {scorecard.name_of(bonus.category)} is {filled}"
         yield impossible_count(variant, scorecard, column, reason, nearest)
 

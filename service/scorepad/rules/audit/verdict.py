@@ -38,18 +38,22 @@ def audit(variant: Variant, scorecard: Scorecard, budget: Budget) -> Result:
         readings = without_other_wins(scorecard, readings, winner)
 
     if needs_sequencing(variant):
-        choice, doubts = _settle_in_the_best_sequence(reader, readings, winner, findings, budget)
+        settled = _settle_in_the_best_sequence(reader, readings, winner, findings, budget)
     else:
-        choice, doubts = settle(reader, readings, budget)
+        settled = settle(reader, readings, budget)
+
     rolls = count_rolls(reader, winner) if variant.has_unlike_turns and not variant.save_rolls else Rolls()
-    if (rolls.lasts or ORDER_UNVERIFIED in doubts) and not has_errors([*findings, *doubts, *rolls.findings]):
-        (choice, doubts), winner = _play_out_if_possible(reader, Settled(choice, doubts), winner, rolls.lasts, budget)
-    if rolls.findings and rolls.sure_lasts and _fits_with_one_last(reader, choice, rolls.sure_lasts, findings, budget):
+    needs_playing_out = rolls.last_boxes or ORDER_UNVERIFIED in settled.findings
+    if needs_playing_out and not has_errors([*findings, *settled.findings, *rolls.findings]):
+        settled, winner = _play_out_if_possible(reader, settled, winner, rolls.last_boxes, budget)
+    may_lift_the_note = rolls.findings and rolls.safe_last_boxes and not has_errors(findings)
+    if may_lift_the_note and _fits_with_one_last(reader, settled.choice, rolls.safe_last_boxes, budget):
         rolls = Rolls()
-    findings += dict.fromkeys([*doubts, *rolls.findings])
+
+    findings += dict.fromkeys([*settled.findings, *rolls.findings])
     if ORDER_UNVERIFIED in findings and has_errors(findings):  # the card is illegal, whatever its order
         findings.remove(ORDER_UNVERIFIED)
-    card = _card(variant, scorecard, choice, winner)
+    card = _card(variant, scorecard, settled.choice, winner)
     totals = add_card(variant, card)
 
     sums = totals.by_id() if scorecard.claimed else {}
@@ -60,27 +64,23 @@ def audit(variant: Variant, scorecard: Scorecard, budget: Budget) -> Result:
     return Result(scorecard.player, card, totals, findings)
 
 
-def _fits_with_one_last(
-    reader: BoxReader, choice: ChosenReadings, lasts: Sequence[Box], faults: list[Finding], budget: Budget
-) -> bool:
+def _fits_with_one_last(reader: BoxReader, choice: ChosenReadings, last_boxes: Sequence[Box], budget: Budget) -> bool:
     """Tells whether the card is certain to be read the same if one of these boxes was filled last."""
-    if has_errors(faults):
-        return False
-    settled, _ = _play_out_if_possible(reader, Settled(choice, []), None, lasts, budget)
+    settled, _ = _play_out_if_possible(reader, Settled(choice, []), None, last_boxes, budget)
     return set(settled.findings) <= {READING_ASSUMED} and not settled.choice.differs_from(choice)
 
 
 def _play_out_if_possible(
-    reader: BoxReader, bounded: Settled, winner: Box | None, lasts: Sequence[Box], budget: Budget
+    reader: BoxReader, unproven: Settled, winner: Box | None, last_boxes: Sequence[Box], budget: Budget
 ) -> tuple[Settled, Box | None]:
     """Returns the exact verdict and the winning box, or else those given, with the note `order_unverified`."""
     if proof_of(reader.variant).by_playing_out and not reader.scorecard.unread:
         with suppress(OutOfSteps):
-            exact = play_out(reader, bounded.choice, lasts, BudgetShare(budget, STEPS_PER_PLAYOUT))
+            exact = play_out(reader, unproven.choice, last_boxes, BudgetShare(budget, STEPS_PER_PLAYOUT))
             if has_errors(exact.findings):
                 return exact, winner
             return exact, next((box for box, reading in exact.choice.readings.items() if reading.wins), None)
-    return Settled(bounded.choice, [*bounded.findings, ORDER_UNVERIFIED]), winner
+    return Settled(unproven.choice, [*unproven.findings, ORDER_UNVERIFIED]), winner
 
 
 def _settle_in_the_best_sequence(
@@ -131,10 +131,12 @@ def _settle_in_sequence(
     may_have_won = [box for box in with_only_dice if any(reading.wins for reading in reader.readings[box])]
     if len(may_have_won) > 1 and any(finding.code == "out_of_order" for finding in findings):
         findings = [ORDER_UNVERIFIED]
-    choice, doubts = settle(reader, narrowed, budget)
-    if is_assumed and has_errors(doubts) and not has_errors(settle(reader, readings, budget).findings):
-        doubts = [ORDER_UNVERIFIED]
-    return Settled(choice, list(dict.fromkeys([*findings, *[READING_ASSUMED] * is_assumed, *doubts])))
+    choice, about_extras = settle(reader, narrowed, budget)
+    if is_assumed:
+        findings.append(READING_ASSUMED)
+        if has_errors(about_extras) and not has_errors(settle(reader, readings, budget).findings):
+            about_extras = [ORDER_UNVERIFIED]
+    return Settled(choice, list(dict.fromkeys([*findings, *about_extras])))
 
 
 def _card(variant: Variant, scorecard: Scorecard, choice: ChosenReadings, winner: Box | None) -> Card:
@@ -143,11 +145,9 @@ def _card(variant: Variant, scorecard: Scorecard, choice: ChosenReadings, winner
         points[box.column][box.row] = choice.readings[box].points
     if variant.has_requirements:
         _void_dice_whose_requirement_was_read_as_zero(variant, scorecard, points)
-    win = (
-        _win(variant, scorecard, winner, choice.readings[winner].points)
-        if winner and choice.readings[winner].wins
-        else None
-    )
+    win = None
+    if winner and choice.readings[winner].wins:
+        win = _win(variant, scorecard, winner, choice.readings[winner].points)
     return Card(tuple(map(tuple, points)), tuple(choice.extras), win)
 
 
@@ -162,6 +162,7 @@ def _void_dice_whose_requirement_was_read_as_zero(
 
 
 def _win(variant: Variant, scorecard: Scorecard, winner: Box, points: int) -> Win:
+    """Returns how the box won: with its dice, if any, in a winning throw that gives these points if one does."""
     entry = scorecard.boxes[winner]
     if entry.dice is None:
         return Win(winner)
