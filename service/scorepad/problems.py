@@ -17,7 +17,7 @@ _MAX_POINTER_STEP = 100
 
 
 class Hint(NamedTuple):
-    """Advice on a name that is not known, and the name that was meant if one is likely."""
+    """What to say about a name that is not known, and the name that was meant if one is likely."""
 
     text: str
     meant: str | None = None

@@ -1,4 +1,4 @@
-"""Advice on a key that an object does not take: what it is a slip for, or where it belongs."""
+"""A hint for a key that an object does not take: what it is a slip for, or where it belongs."""
 
 from collections.abc import Collection
 
@@ -8,7 +8,7 @@ from scorepad.labels.hints import hint_or_choices, nearest
 from scorepad.problems import Hint
 
 
-def advise_on_key(key: str, given: Collection[str], schema: Json, around: Json | None) -> Hint:
+def hint_for_key(key: str, given: Collection[str], schema: Json, around: Json | None) -> Hint:
     """Returns a hint for an unknown key of an object that has the keys `given`.
 
     `schema` is the schema of that object, and `around` the schema of the object that holds it.

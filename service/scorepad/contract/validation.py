@@ -11,7 +11,7 @@ from typing import Unpack
 from jsonschema_rs import Draft202012Validator
 
 from scorepad.contract.document import Json, schema_named
-from scorepad.contract.misplaced import advise_on_key
+from scorepad.contract.misplaced import hint_for_key
 from scorepad.contract.wording import has_type, json_type, own_faults, wrong_type
 from scorepad.english import quote
 from scorepad.facts import Facts
@@ -107,9 +107,9 @@ class _Schema:
         for name, member in value.items():
             schema = properties.get(name, self._members)
             if schema is None:
-                advice = partial(advise_on_key, name, value, self._keywords, self._around)
+                hint = partial(hint_for_key, name, value, self._keywords, self._around)
                 detail = f"{quote(name)} is not a field here."
-                yield Defect("invalid_request", detail, (*path, name), advice, {"reason": "unknown_field"})
+                yield Defect("invalid_request", detail, (*path, name), hint, {"reason": "unknown_field"})
             elif longest_key and len(name) > longest_key:
                 detail = f"The key {quote(name)} is past the limit of {longest_key} characters."
                 yield _invalid(detail, path, reason="too_long", written=len(name), limit=longest_key)

@@ -1,4 +1,4 @@
-"""Refusals of an id that the game lacks, with advice on what was meant or where it goes."""
+"""Refusals of an id that the game lacks, with a hint on what was meant or where it goes."""
 
 from collections.abc import Collection
 from functools import partial
@@ -23,14 +23,14 @@ def unknown_sum(variant: Variant, name: str) -> Defect:
 
 def _unknown(code: str, what: str, variant: Variant, name: str, known: Collection[str]) -> Defect:
     detail = f"{variant.name} has no {what} {quote(name)}."
-    return Defect(code, detail, hint=partial(_advice, variant, name, known), facts={"written": name})
+    return Defect(code, detail, hint=partial(_hint, variant, name, known), facts={"written": name})
 
 
-def _advice(variant: Variant, name: str, known: Collection[str]) -> Hint:
+def _hint(variant: Variant, name: str, known: Collection[str]) -> Hint:
     line, dot, column = name.partition(".")
     if meant := line_meant(line, _lines_of(known)):
         return _in_its_column(variant, meant, column if dot else None, known)
-    for ids, advice in (
+    for ids, text in (
         (variant.count_ids, "It is a bonus: say how often it was earned in the scorecard's `bonus_counts`."),
         (
             variant.sum_ids,
@@ -39,7 +39,7 @@ def _advice(variant: Variant, name: str, known: Collection[str]) -> Hint:
         (variant.boxes, "It is a box, and goes in the scorecard's `boxes`."),
     ):
         if line_meant(line, _lines_of(ids)):
-            return Hint(advice)
+            return Hint(text)
     return hint_or_choices(None, known)
 
 
