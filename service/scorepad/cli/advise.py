@@ -95,7 +95,8 @@ def _advice_lines(advice: Advice, top: int, label_of: Callable[[str], str]) -> I
         yield f"Chance {'to win' if advice.aim == 'win' else 'of the target'}: {advice.chance:.2%}"
     shown = advice.choices[: top or None]
     if shown:
-        headings = ["choice", *["chance"] * (advice.chance is not None), "expected", "loss"]
+        figures = ["expected", "loss"] if advice.chance is None else ["chance", "expected", "loss"]
+        headings = ["choice", *figures]
         yield from table([headings, *([_in_words(choice, label_of), *_figures(choice)] for choice in shown)])
     if len(shown) < len(advice.choices):
         yield f"--top 0 prints all {len(advice.choices)} choices."

@@ -86,7 +86,9 @@ def _lines(names: Sequence[str], forecasts: Sequence[Forecast], with_boxes: bool
     cards = [heading.card for heading in headings]
     shows_the_change = len(names) == len(cards) == 2
     yield ""
-    titles = ["", *(heading.title for heading in headings), *["change"] * shows_the_change]
+    titles = ["", *(heading.title for heading in headings)]
+    if shows_the_change:
+        titles.append("change")
     yield from table([titles, *_figures(cards, shows_the_change, with_boxes)])
     yield ""
     yield from histograms(
@@ -120,5 +122,6 @@ def _figures(cards: Sequence[CardForecast], shows_the_change: bool, with_boxes: 
         yield row(
             f"earns {name}", ".1%", [card.bonuses[name].chance if name in card.bonuses else None for card in cards]
         )
-    for name in dict.fromkeys(name for card in cards for name in card.boxes) if with_boxes else ():
-        yield row(name, ".1f", [card.boxes[name].mean if name in card.boxes else None for card in cards])
+    if with_boxes:
+        for name in dict.fromkeys(name for card in cards for name in card.boxes):
+            yield row(name, ".1f", [card.boxes[name].mean if name in card.boxes else None for card in cards])

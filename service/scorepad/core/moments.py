@@ -35,8 +35,10 @@ def moment_of(variant: Variant, stated: StatedMoment, card: Card | None = None) 
 
 def check_order_of_dice(variant: Variant, turns: Sequence[Turn]) -> None:
     """Raises a Problem unless the dice of every turn are in the order of the game's set."""
+    if not variant.dice_set.is_listed:
+        return
     defects: list[Defect] = []
-    for number, turn in enumerate(turns if variant.dice_set.is_listed else ()):
+    for number, turn in enumerate(turns):
         for index, shown in enumerate(turn.rolls or [turn.shown]):
             path = ("rolls", index) if turn.rolls else ("dice",)
             defects += [defect.under("turns", number, *path) for defect in _misplaced_dice(variant, shown)]
@@ -53,6 +55,7 @@ def _misplaced_dice(variant: Variant, shown: Sequence[int]) -> Iterator[Defect]:
 def keep_defects(
     variant: Variant, rolls: Sequence[Sequence[int]], keeps: Sequence[Dice], served: bool | None
 ) -> Iterator[Defect]:
+    """Yields each way in which a turn's keeps do not fit its rolls, or contradict `served`."""
     if len(keeps) != len(rolls) - 1:
         detail = (
             f"A turn of {counted(len(rolls), 'roll')} has {counted(len(rolls) - 1, 'keep')}, not {len(keeps)}. "

@@ -11,6 +11,7 @@ from scorepad.problems import Hint
 _NO_ALIASES: Mapping[str, str] = MappingProxyType({})
 _MOST_LISTED = 20
 _PLURAL = re.compile("(ies|es|s|e|y)$")
+# For each meaning: the keys of its label words, and the ids that a line with that meaning may have.
 _SYNONYMS = [
     *(((key,), ()) for key in FACE_KEYS),
     *((keys, ()) for keys in ALIKE_KEYS.values()),

@@ -6,13 +6,14 @@ from typing import Any, TypeVar, dataclass_transform
 
 from scorepad.library.frozen import FrozenDict, thawed
 
-Result = TypeVar("Result")
+Decorated = TypeVar("Decorated")
 
 _MAX_REPR = 200
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(field,))
-def result(cls: type[Result]) -> type[Result]:
+def result(cls: type[Decorated]) -> type[Decorated]:
+    """Makes the class a frozen dataclass with keyword fields and a short repr."""
     cls.__repr__ = _short_repr  # type: ignore[method-assign]
     return dataclass(frozen=True, kw_only=True, repr=False)(cls)
 

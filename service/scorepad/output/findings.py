@@ -32,7 +32,9 @@ def finding_json(finding: Finding, place: Answer) -> Answer:
         "detail": finding.detail,
     }
     answer |= place | facts_json(finding.facts)
-    return answer | {"doubt": True} if "candidates" in answer else answer
+    if "candidates" in answer:  # other values that a cell of a photo may hold
+        answer["doubt"] = True
+    return answer
 
 
 def findings_json(findings: Sequence[Finding], locate: Locate) -> list[Answer]:

@@ -50,8 +50,9 @@ def standings_json(
     ]
     for ranked, fields in zip(results, additions, strict=False):
         ranked |= fields
-    for ranked, stakes in zip(results, standings.stakes if variant.stakes else (), strict=False):
-        ranked |= {"stakes": stakes, "stake_total": sum(stakes.values())}
+    if variant.stakes:
+        for ranked, stakes in zip(results, standings.stakes, strict=False):
+            ranked |= {"stakes": stakes, "stake_total": sum(stakes.values())}
     answer: Answer = {
         "variant": variant.id,
         "valid": standings.valid,

@@ -38,7 +38,9 @@ def rules_json(resolved: Resolved, lang: str) -> Answer:
         "rows": _rows_json(variant, language),
         "findings": findings_json(resolved.notes, by_pointer("variant")),
     }
-    return answer | {"column_labels": column_labels(variant, language)} if len(variant.columns) > 1 else answer
+    if len(variant.columns) > 1:
+        answer["column_labels"] = column_labels(variant, language)
+    return answer
 
 
 def _rows_json(variant: Variant, language: str) -> list[Answer]:

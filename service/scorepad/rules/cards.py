@@ -26,7 +26,9 @@ def possible_endings(variant: Variant, entry: Entry) -> list[Ending]:
         return [Ending(entry.roll or variant.max_rolls, bool(entry.served))]
     rolls = [entry.roll] if entry.roll else variant.roll_numbers
     if entry.served is None:
-        return [Ending(roll, served) for served in (False, True)[: 1 + variant.asks_if_served] for roll in rolls]
+        if_served = (False, True) if variant.asks_if_served else (False,)
+        return [Ending(roll, served) for served in if_served for roll in rolls]
+    # A first roll is always served, so an entry that was not served came later, if it can have.
     return [Ending(roll, entry.served) for roll in rolls if entry.served or roll > 1 or len(rolls) == 1]
 
 

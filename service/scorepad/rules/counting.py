@@ -13,7 +13,8 @@ from scorepad.rules.standings import Merit, Result, Standings, merit, rank
 from scorepad.rules.totals import add_card
 from scorepad.rules.variant import Variant
 
-_MOST_TRIED_BOTH_WAYS = 4
+_MOST_TRIED_BOTH_WAYS = 4  # each such box doubles the cards that are added up
+_LOWEST, _HIGHEST = 0, -1  # the ends of a box's scores, as indexes
 
 
 class Placing(NamedTuple):
@@ -72,10 +73,8 @@ def _rank_ranges(
     merits = zip(_merits(variant, at_worst), _merits(variant, at_best), strict=True)
     ranges = [_RankRange(*sorted(each)) for each in merits]  # a card's stakes may fall as another's rise
     for card, result in enumerate(results):
-        if (
-            not counted[card]
-            and len(_may_lower_the_total(variant, _faulty_boxes(variant, result))) > _MOST_TRIED_BOTH_WAYS
-        ):
+        two_way = [] if counted[card] else _may_lower_the_total(variant, _faulty_boxes(variant, result))
+        if len(two_way) > _MOST_TRIED_BOTH_WAYS:  # its worst and its best were not found, so it may rank anywhere
             ranges[card] = _RankRange((-inf,), (inf,))
     return ranges if at_worst.complete else None
 
@@ -118,11 +117,14 @@ def _worst_and_best(variant: Variant, result: Result) -> tuple[Result, Result]:
 
 
 def _extreme_cards(variant: Variant, result: Result) -> Iterator[Card]:
-    """Yields the card with all its faulty boxes at their least, and at their most."""
+    """Yields the card with all its faulty boxes at their lowest, and at their highest.
+
+    A box in which more points may lower the total is tried at both ends, whichever the others are at.
+    """
     scores = {box: writable_scores(variant, box) for box in _faulty_boxes(variant, result)}
     two_way = _may_lower_the_total(variant, list(scores))[:_MOST_TRIED_BOTH_WAYS]
     counts = [finding for finding in result.findings if finding.is_error and finding.path[:1] == ("bonus_counts",)]
-    for end, *own_ends in product((0, -1), repeat=1 + len(two_way)):
+    for end, *own_ends in product((_LOWEST, _HIGHEST), repeat=1 + len(two_way)):
         ends = dict.fromkeys(scores, end) | dict(zip(two_way, own_ends, strict=True))
         points, extras = list(map(list, result.card.points)), list(result.card.extras)
         for box, at in ends.items():
@@ -131,7 +133,7 @@ def _extreme_cards(variant: Variant, result: Result) -> Iterator[Card]:
             column = variant.count_ids[str(fault.path[1])]
             was_too_high = fault.expected is not None and fault.expected < result.card.extras[column] and not scores
             most = (fault.expected or 0) if was_too_high else len(variant.categories)
-            extras[column] = (0, most)[end]
+            extras[column] = most if end == _HIGHEST else 0
         yield result.card._replace(points=tuple(map(tuple, points)), extras=tuple(extras))
 
 

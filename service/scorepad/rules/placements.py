@@ -101,6 +101,7 @@ def must_announce(variant: Variant, card: Card, announced: Box | None = None) ->
 
 
 def write(card: Card, throw: Throw, placement: Placement) -> Card:
+    """Returns the card with the placement written on it."""
     box = placement.box
     points, extras = list(card.points), list(card.extras)
     points[box.column] = with_points(points[box.column], box.row, placement.points)
@@ -124,6 +125,7 @@ def blocking_pairs(variant: Variant) -> list[tuple[int, int]]:
 
 
 def _is_void(variant: Variant, card: Card, box: Box, ending: Ending, points: int) -> bool:
+    """Tells whether the box takes 0 in place of these points."""
     is_past_the_limit = not variant.columns[box.column].pays_for(*ending)
     return is_past_the_limit or is_blocked(variant, card.points[box.column], box.row, points)
 
@@ -167,6 +169,7 @@ def _can_be_announced(variant: Variant, card: Card, box: Box) -> bool:
 
 
 def _why_not(variant: Variant, card: Card, throw: Throw, box: Box, legal: Sequence[str]) -> Defect:
+    """Returns the reason why the throw may not go to this box. `legal` are the ids of those that it may go to."""
     if card.complete:
         return Defect("game_over", _why_over(card), ("scorecard",)).with_facts(other_box=card.win and card.win.box.id)
     if (held := card.points_in(box)) is not None:

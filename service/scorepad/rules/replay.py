@@ -50,6 +50,8 @@ class Replay(NamedTuple):
 
 
 class _Seat:
+    """One player's card and rolls, as the match goes on."""
+
     def __init__(self, variant: Variant, player: str, card: Card, total: int) -> None:
         self._variant = variant
         self.player = player
@@ -95,7 +97,8 @@ def replay(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> R
         over = placement.wins or len(played) == len(seats) * len(variant.boxes)
 
     standings = rank(variant, [Result(seat.player, seat.card, add_card(variant, seat.card)) for seat in seats])
-    rounds_done, next_seat = divmod(len(played) - over, len(seats))
+    current_turn = len(played) - 1 if over else len(played)  # a match that is over stays in its last round
+    rounds_done, next_seat = divmod(current_turn, len(seats))
     next_player = None if over else players[next_seat]
     next_rolls = None if over else seats[next_seat].rolls_allowed
     return Replay(standings._replace(valid=not findings), played, rounds_done + 1, next_player, next_rolls, findings)

@@ -31,6 +31,7 @@ def count_choices(dice: int, scored_dice: int, sides: int) -> int:
 
 
 def on_roll(scores: Scores, roll: int, served: bool = False) -> Score:
+    """Returns the score that holds for a turn that ended so. A first roll is always served."""
     for score in scores:
         if (score.only_on_roll is None or score.only_on_roll == roll) and (
             not score.only_served or served or roll == 1
@@ -118,6 +119,7 @@ class Scorer:
 
 
 def _rank_cases(category: Category, hand: Hand) -> Scores:
+    """Returns the scores of the cases that the hand meets, highest first, up to one that holds after any roll."""
     met = [(points, case) for case in category.cases if (points := points_for(case, hand)) is not None]
     if len(met) > 1:
         met.sort(key=lambda pair: -pair[0])  # stable, so the first of equals stays first

@@ -26,6 +26,7 @@ class Totals(NamedTuple):
 
 
 def tally_of(variant: Variant, column: int, points: ColumnPoints, extras: int) -> Tally:
+    """Returns a column with its sections added up, for the bonuses to read."""
     sections = {}
     for section, rows in variant.layout.sections.items():
         subtotal = 0

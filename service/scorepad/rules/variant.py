@@ -164,12 +164,13 @@ class Variant:
     def roll_numbers(self) -> tuple[int, ...]:
         """One roll number for each way that the number can matter, with the default first."""
         named = {case.roll for category in self.categories for case in category.cases if case.roll}
-        last = max([self.most_rolls, *named]) + 1 if self.save_rolls else self.most_rolls
+        last = self.most_rolls
+        if self.save_rolls:  # a turn has no bound, so one roll past all that the rules name stands for the rest
+            limits = [column.max_rolls for column in self.columns if column.max_rolls]
+            last = max([last, *named, *limits]) + 1
         if self.asks_if_served or self.has_limits or self.announces_to_a_joker or (named and self.has_unlike_turns):
-            last = max(
-                [last, *(column.max_rolls + 1 for column in self.columns if column.max_rolls and self.save_rolls)]
-            )
             return (self.max_rolls, *(roll for roll in range(1, last + 1) if roll != self.max_rolls))
+        # Here only cases tell rolls apart, so one roll stands for all that they do not name.
         unnamed = [roll for roll in range(1, last + 1) if roll not in named]
         stand_in = unnamed[:1] if self.max_rolls in named else []
         return (self.max_rolls, *sorted(named - {self.max_rolls}), *stand_in)
@@ -229,9 +230,8 @@ class Variant:
 
     @lazy
     def has_alike_columns(self) -> bool:
-        return (
-            len({(column.multiplier, column.order, column.paths, column.has_a_limit) for column in self.columns}) == 1
-        )
+        kinds = {(column.multiplier, column.order, column.paths, column.has_a_limit) for column in self.columns}
+        return len(kinds) == 1
 
     @lazy
     def has_limits(self) -> bool:

@@ -22,7 +22,7 @@ def case_faults(definition: Json, scored: DiceSet, case: Json) -> Iterator[Fault
     yield from missing
     most_rolls = max(definition["max_rolls"], definition.get("last_turn_rolls", 0)) + ("spare_rolls" in definition)
     if case.get("roll", 1) > most_rolls and not definition.get("save_rolls"):
-        at_most = "at most " * (most_rolls > definition["max_rolls"])
+        at_most = "at most " if most_rolls > definition["max_rolls"] else ""
         yield f"names roll {case['roll']}, but a turn has {at_most}{counted(most_rolls, 'roll')}", ("roll",)
     if "dice" in definition:
         too_many = list(_beyond_the_dice(case, scored))

@@ -81,8 +81,9 @@ class _Checks(Checker):
             if "kind" in bonus:
                 yield from self._fields_of_its_kind(bonus, at)
             yield from self._tiers(bonus, at)
-            for field, named in KINDS[bonus["kind"]].refers_to.items() if "kind" in bonus else ():
-                yield from self._refer(bonus["id"], bonus.get(field), named, (*at, field))
+            if "kind" in bonus:
+                for field, named in KINDS[bonus["kind"]].refers_to.items():
+                    yield from self._refer(bonus["id"], bonus.get(field), named, (*at, field))
         extras = [at for at, _ in self._extra_bonuses()]
         for at in extras[1:]:
             yield self._defect("A game has at most one `extra` bonus.", (*at, "kind"), (*extras[0], "kind"))
@@ -112,8 +113,10 @@ class _Checks(Checker):
         for at, award in self._entries("awards"):
             yield from self._require(award, at, f"The award '{award['id']}'", "tiers")
             yield from self._tiers(award, at)
-            for index in (index for index, tier in enumerate(award.get("tiers", ())) if "per_point" in tier):
-                yield self._defect("Only a threshold pays `per_point`. Remove it.", (*at, "tiers", index, "per_point"))
+            for index, tier in enumerate(award.get("tiers", ())):
+                if "per_point" in tier:
+                    detail = "Only a threshold pays `per_point`. Remove it."
+                    yield self._defect(detail, (*at, "tiers", index, "per_point"))
             for index, name in enumerate(award.get("categories", ())):
                 yield from self._refer(award["id"], name, "category", (*at, "categories", index))
                 if name in award["categories"][:index]:
@@ -128,10 +131,10 @@ class _Checks(Checker):
         yield from self._require(bonus, at, f"The {kind} bonus '{bonus['id']}'", *required)
         for name in bonus:
             if name not in own and name not in _COMMON_FIELDS:
-                advice = f"It takes {listed(f'`{field}`' for field in own)}."
+                remedy = f"It takes {listed(f'`{field}`' for field in own)}."
                 if name == "points" and "tiers" in own:
-                    advice = f"It belongs in an entry of `tiers`, as in {_TIERS_EXAMPLE}."
-                yield self._defect(f"A bonus of the kind {kind} has no `{name}`. {advice}", (*at, name))
+                    remedy = f"It belongs in an entry of `tiers`, as in {_TIERS_EXAMPLE}."
+                yield self._defect(f"A bonus of the kind {kind} has no `{name}`. {remedy}", (*at, name))
 
     def _tiers(self, entry: Json, at: Path) -> Iterator[Defect]:
         for index, (lower, higher) in enumerate(pairwise(entry.get("tiers", ())), start=1):

@@ -17,8 +17,11 @@ class LinkChecks(Checker):
             if beaten == name:
                 yield self._defect(f"'{name}' cannot beat itself. Name another category.", here)
             elif beaten is not None:
-                for twice in [each for each in (name, beaten) if paired.setdefault(each, here) != here][:1]:
+                twice = next((each for each in (name, beaten) if each in paired), None)
+                if twice is not None:
                     yield self._defect(f"'{twice}' is in two pairs. Remove one `beats`.", here, paired[twice])
+                paired.setdefault(name, here)
+                paired.setdefault(beaten, here)
 
     def paths(self) -> Iterator[Defect]:
         for at, column in self._entries("columns"):
@@ -56,7 +59,9 @@ class LinkChecks(Checker):
 
     def joker(self) -> Iterator[Defect]:
         """Yields a defect for each rule that cannot go with a joker, as no published game says how the two combine."""
-        for rule, at in self._rules_that_bar_a_joker() if "joker" in self._definition else ():
+        if "joker" not in self._definition:
+            return
+        for rule, at in self._rules_that_bar_a_joker():
             detail = f'A game with {rule} cannot have a joker. Remove one of them; "joker": null removes the joker.'
             yield self._defect(detail, at, ("joker", "category"), ("joker", "rule"), ("joker", "places"))
 

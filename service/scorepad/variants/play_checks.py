@@ -68,7 +68,9 @@ class PlayChecks(Checker):
         for index, name in enumerate(ranking.get("ties", ())):
             yield from self._refer("ties", name, "category or section", ("ranking", "ties", index))
         yield from self._repeats(ranking.get("ties", ()), ("ranking", "ties"), "Remove one.")
-        for rule, at in dict(self._rules_that_reward_more()).items() if ranking.get("lowest") else ():
+        if not ranking.get("lowest"):
+            return
+        for rule, at in dict(self._rules_that_reward_more()).items():  # one defect for each kind of rule
             detail = f"In a game with {rule}, the lowest total cannot win. Remove them, or `lowest`."
             yield self._defect(detail, ("ranking", "lowest"), at)
 
@@ -79,7 +81,7 @@ class PlayChecks(Checker):
             if any(case.get("wins") for case in category.get("cases", ())):
                 yield "cases that win", (*at, "cases")
 
-    def _repeats(self, values: list[Json], at: Path, advice: str) -> Iterator[Defect]:
+    def _repeats(self, values: list[Json], at: Path, remedy: str) -> Iterator[Defect]:
         for index, value in enumerate(values):
             if value in values[:index]:
-                yield self._defect(f"{value!r} is listed twice. {advice}", (*at, index))
+                yield self._defect(f"{value!r} is listed twice. {remedy}", (*at, index))
