@@ -4,7 +4,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.helpers.server import ROOT, running_server
+from tests.helpers.server import NO_MODELS, ROOT, running_server
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -14,7 +14,7 @@ settings.load_profile("seeded")
 for variable in [name for name in os.environ if name.startswith("SCOREPAD_") or name in ("PORT", "WEB_CONCURRENCY")]:
     del os.environ[variable]
 os.environ["SCOREPAD_CACHE_DIR"] = str(ROOT / ".pytest_cache" / "tables")  # their keys change with the solver's code
-os.environ["SCOREPAD_MODELS"] = str(ROOT / ".pytest_cache" / "no-models")  # a test of photos asks for `photo_models`
+os.environ["SCOREPAD_MODELS"] = NO_MODELS  # a test of photos asks for `photo_models`
 
 
 def pytest_collection_modifyitems(items):

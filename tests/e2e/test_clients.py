@@ -1,6 +1,5 @@
 """Clients generated from the contract, by the commands and programs of docs/clients.md."""
 
-import os
 import re
 import sys
 
@@ -8,7 +7,7 @@ import pytest
 
 from tests.helpers.cards import FULL_YAHTZEE
 from tests.helpers.docs import code_blocks
-from tests.helpers.server import BIN, ROOT, find_program, run
+from tests.helpers.server import ROOT, activated_environment, find_program, run
 from tests.helpers.sheets import as_xlsx, pad
 
 pytestmark = pytest.mark.slow
@@ -17,8 +16,7 @@ PAGE = "docs/clients.md"
 
 def run_commands(starting_with, server, folder):
     [commands] = [block for block in code_blocks(PAGE, "sh", server) if block.startswith(starting_with)]
-    path = f"{BIN}{os.pathsep}{os.environ['PATH']}"
-    return run("sh", "-ec", f"exec 2>&1\n{commands}", cwd=folder, env=os.environ | {"PATH": path})
+    return run("sh", "-ec", f"exec 2>&1\n{commands}", cwd=folder, env=activated_environment())
 
 
 def test_a_generated_python_client_plays_a_game_with_a_house_rule_and_uploads_a_workbook(server, tmp_path):
@@ -90,10 +88,9 @@ SECOND_GAMES = "escalero school_poker serbian_yamb yahtzee yams_four_columns yum
 )
 def test_a_client_generated_from_a_released_contract_still_works(server, tmp_path, release, games, more, more_answers):
     generate = ["generate", "--path", ROOT / f"tests/api/{release}_release.yaml", "--meta", "none"]
-    environment = os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
-    run(BIN / "openapi-python-client", *generate, "--output-path", "old_client", cwd=tmp_path, env=environment)
+    run("openapi-python-client", *generate, "--output-path", "old_client", cwd=tmp_path, env=activated_environment())
     (tmp_path / "club.xlsx").write_bytes(as_xlsx({"May": pad()}))
-    printed = run(sys.executable, "-c", OLD_PROGRAM + more, f"http://127.0.0.1:{server.port}", *games, cwd=tmp_path)
+    printed = run(sys.executable, "-c", OLD_PROGRAM + more, server.url, *games, cwd=tmp_path)
     assert printed.splitlines() == [*(f"{game} True True [0]" for game in games), "301", *more_answers]
 
 

@@ -2,7 +2,6 @@
 
 import doctest
 import json
-import os
 import re
 import shutil
 import subprocess
@@ -13,7 +12,7 @@ from scorepad.contract.document import contract
 from tests.helpers.api import post
 from tests.helpers.doc_tables import PAYOUT, game_rows, problem_rows, setting_rows
 from tests.helpers.docs import PAGES, code_blocks, text_of
-from tests.helpers.server import BIN, ROOT, find_program
+from tests.helpers.server import ROOT, activated_environment, find_program
 
 
 def examples(block):
@@ -32,7 +31,7 @@ def squeezed(text):
 @pytest.mark.parametrize("page", [page for page in PAGES if "```console" in text_of(page)])
 def test_each_example_prints_what_the_page_shows(page, server, tmp_path):
     find_program("curl")
-    environment = os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}", "no_proxy": "127.0.0.1"}
+    environment = activated_environment() | {"no_proxy": "127.0.0.1"}
     for block in code_blocks(page, "console", server):
         for command, shown in examples(block):
             done = subprocess.run(command, shell=True, cwd=tmp_path, env=environment, capture_output=True, check=False)

@@ -18,6 +18,7 @@ import requests
 
 ROOT = Path(__file__).parents[2]
 BIN = Path(sys.executable).parent
+NO_MODELS = str(ROOT / ".pytest_cache" / "no-models")  # as SCOREPAD_MODELS, it turns photos off
 
 
 @dataclass
@@ -114,6 +115,11 @@ def find_program(*names):
     if not found:
         (pytest.fail if os.environ.get("REQUIRE_PROGRAMS") else pytest.skip)(f"this test needs {names[0]} on the PATH")
     return found
+
+
+def activated_environment():
+    """The variables of a shell in which this virtual environment is active."""
+    return os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
 
 
 def run(*command, **options):

@@ -4,7 +4,7 @@ import json
 import textwrap
 
 from tests.helpers.examples import places, real_answer
-from tests.helpers.server import ROOT, running_server
+from tests.helpers.server import NO_MODELS, ROOT, running_server
 
 _SECTION = "\n  examples:\n"
 _LONGEST_LINE = 200
@@ -32,7 +32,7 @@ def example_lines(key, answer):
 
 if __name__ == "__main__":
     one_place_each = {place.key: place for place in places()}
-    with running_server(SCOREPAD_MODELS=str(ROOT / ".pytest_cache" / "no-models")) as server:
+    with running_server(SCOREPAD_MODELS=NO_MODELS) as server:
         examples = [example_lines(key, real_answer(server, place)[1]) for key, place in one_place_each.items()]
     path = ROOT / "openapi.yaml"
     written_by_hand = path.read_text("utf-8").partition(_SECTION)[0]
