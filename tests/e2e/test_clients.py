@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tests.helpers.cards import FULL_YAHTZEE
-from tests.helpers.docs import code_blocks
+from tests.helpers.docs import code_blocks, text_of
 from tests.helpers.server import ROOT, activated_environment, find_program, run
 from tests.helpers.sheets import as_xlsx, pad
 
@@ -96,14 +96,13 @@ def test_a_client_generated_from_a_released_contract_still_works(server, tmp_pat
 
 def test_a_generated_typescript_client_compiles_strictly_with_no_cast_and_runs(server, tmp_path):
     find_program("npm")
-    (tmp_path / "package.json").write_text('{"type": "module"}')
+    (tmp_path / "package.json").write_text("{}")  # or npm would look for a project further up
     run_commands("npm install", server, tmp_path)
     [program] = code_blocks(PAGE, "ts", server)
     assert not re.search(r"\bas\b|\w!", program)
     (tmp_path / "main.ts").write_text(program)
-    options = ["--strict", "--target", "es2022", "--module", "es2022", "--moduleResolution", "bundler"]
-    run("npx", "tsc", *options, "main.ts", cwd=tmp_path)
-    assert re.fullmatch(r"complete: true total: \d+\nNorth 154\n", run("node", "main.js", cwd=tmp_path))
+    assert "npx tsc --strict " in text_of(PAGE)
+    assert re.fullmatch(r"complete: true total: \d+\nNorth 154\n", run_commands("npm pkg", server, tmp_path))
 
     types = re.sub(r"/\*\*.*?\*/", "", (tmp_path / "scorepad.d.ts").read_text(), flags=re.DOTALL)
     payloads = re.sub(r"headers: \{[^{}]*\}", "", types).replace('"any"', "")  # in quotes it is a value, not the type
