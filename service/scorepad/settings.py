@@ -54,7 +54,7 @@ def _setting(default: str, variable: str, parse: Callable[[str], object], descri
 class Settings:
     host: str = _setting("127.0.0.1", "SCOREPAD_HOST", _host, "The address to listen on.")
     port: int = _setting("8000", "PORT", _whole_number(1, 65535), "The port to listen on.")
-    workers: int = _setting("2", "WEB_CONCURRENCY", _whole_number(1, 256), "Worker processes; one for each core.")
+    workers: int = _setting("2", "WEB_CONCURRENCY", _whole_number(1, 256), "Worker processes. Use one for each core.")
     helpers: int = _setting(
         "2", "SCOREPAD_HELPERS", _whole_number(1, 64), "The most helper processes for heavy work that a worker has."
     )

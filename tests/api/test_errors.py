@@ -115,6 +115,18 @@ def test_a_sheets_form_is_held_against_the_contract_too(form, status, defect):
     assert defects(send_form(form), status) == [defect]
 
 
+@pytest.mark.parametrize("name", ["club.csv", "~/Club night.XLSX", "card.jpg"])
+def test_a_files_name_that_is_sent_in_its_place_is_called_that(name):
+    response = send_form({"variant": "auto", "file": name})
+    assert defects(response, 422) == [("unreadable_sheet", "#/file")]
+    assert response.json["detail"].startswith(f"Only the name '{name}' was sent")
+
+
+def test_fields_that_exclude_each_other_are_named_and_nothing_else_is():
+    response = send("/v1/advice", variant="yahtzee", scorecard={}, target=200, rivals=[{}])
+    assert response.json["detail"] == "Give `target` or `rivals`, not both."
+
+
 @pytest.mark.parametrize("boundary", ["", "; boundary=b"])
 @pytest.mark.parametrize(
     "body", [b"", b"words", b'--b\r\nContent-Disposition: form-data; name="file"\r\n\r\nx', b"--b\r\n\r\nx\r\n--b--"]

@@ -1,5 +1,6 @@
 """`/v1/sheet`: from the form's parts to the core, and back as JSON or CSV. Helpers run this, so it knows no Flask."""
 
+import re
 from io import BytesIO
 
 import orjson
@@ -18,11 +19,13 @@ from scorepad.output.sheets import report_json
 from scorepad.photos.formats import picture_format
 from scorepad.problems import Defect, Problem
 from scorepad.sheets.files import File
+from scorepad.sheets.unpacking.limits import unreadable
 from scorepad.variants.sources import resolve_text
 
 _FIELDS = schema_named("SheetRequest")["properties"]
 _MOST_PARTS = 1_000
 _END_OF_HEADERS = b"\r\n\r\n"
+_FILE_NAME = re.compile(rb"[^\r\n]{1,250}\.(?:csv|tsv|txt|md|xlsx?|ods|jpe?g|png|webp|heic|pdf)", re.IGNORECASE)
 
 
 def wants_csv(accepted: MIMEAccept) -> bool:
@@ -63,8 +66,17 @@ def _answer(parts: list[tuple[str, File]], as_csv: bool, lang: str | None) -> tu
     }
     validate_options(options)
     variant = None if named.strip() == AUTO.encode() else resolve_text(named).variant
+    _refuse_names_for_files(files)
     report, table = check_sheets(files, variant, options), options.get("table", "ranking")
     return table_csv(report, table) if as_csv else orjson.dumps(report_json(report, lang)), table
+
+
+def _refuse_names_for_files(files: list[File]) -> None:
+    for file in files:
+        if not file.name and _FILE_NAME.fullmatch(file.content):
+            name = quote(file.content.decode(errors="replace"))
+            detail = f"Only the name {name} was sent, and not the file. With curl, put an @ before the name."
+            raise unreadable(detail, reason="no_scorecard")
 
 
 class _FormParser(MultiPartParser):

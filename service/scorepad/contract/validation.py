@@ -115,6 +115,10 @@ class _Schema:
                 yield _invalid(detail, path, reason="too_long", written=len(name), limit=longest_key)
             elif not schema.accepts(member):
                 yield from schema.defects(member, (*path, name), reword)
+        yield from self._explain_presence(value, path)
+
+    def _explain_presence(self, value: dict[str, Json], path: Path) -> Iterator[Defect]:
+        """Yields a defect for each field that is missing, and for fields that exclude each other."""
         for name in self._keywords.get("required", ()):
             if name not in value:
                 yield _invalid(f"Add the field `{name}`, which is required.", (*path, name), reason="missing")
@@ -122,6 +126,9 @@ class _Schema:
             for companion in companions:
                 if name in value and companion not in value:
                     yield _invalid(f"`{name}` needs `{companion}` beside it.", (*path, companion), reason="missing")
+        exclusive = self._keywords.get("not", {}).get("required", ())
+        if exclusive and all(name in value for name in exclusive):
+            yield _invalid(f"Give {' or '.join(f'`{name}`' for name in exclusive)}, not both.", path)
 
 
 def _invalid(detail: str, path: Path, **facts: Unpack[Facts]) -> Defect:

@@ -8,6 +8,7 @@ from typing import Any, BinaryIO, Literal
 
 from scorepad.contract.python_values import as_json
 from scorepad.core.sheets import AUTO, check_sheets
+from scorepad.facts import without_none
 from scorepad.library.frozen import typed
 from scorepad.library.game import Game, GameSource, load, resolved_of
 from scorepad.library.results import Finding, Standings, WholeAnswer, result
@@ -142,8 +143,7 @@ def check_sheet(
     Faults on the cards are findings. Raises `Problem` if a file, the variant or an argument cannot be read.
     """
     given = {"labels": labels, "encoding": encoding, "corrections": corrections, "players": players}
-    given_for_the_season = {"blanks": blanks, "league": league, "lang": lang}
-    options = {name: value for name, value in {**given, **given_for_the_season}.items() if value is not None}
+    options = without_none({**given, "blanks": blanks, "league": league, "lang": lang})
     is_one = isinstance(file, str | bytes | bytearray | memoryview) or hasattr(file, "read")
     sources = list(file) if isinstance(file, Iterable) and not is_one else [file]
     with refusals_in(lang):

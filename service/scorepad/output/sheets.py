@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from scorepad.facts import without_none
 from scorepad.output.answers import Answer
 from scorepad.output.findings import MAX_PER_ANSWER, Allowance, Locate, finding_json
 from scorepad.output.photos import photo_json
@@ -78,7 +79,7 @@ def _by_cell(source: Answer, card: CheckedCard) -> Locate:
 
 
 def note_json(note: Note) -> Answer:
-    known: Answer = {
+    optional: Answer = {
         "cell": note.cell.address if note.cell else None,
         "box": note.category,
         "variant": note.variant,
@@ -86,7 +87,7 @@ def note_json(note: Note) -> Answer:
         "similar_to": note.similar_to,
         "doubt": note.doubt or None,
     }
-    place = _source_json(note.source) | {field: value for field, value in known.items() if value is not None}
+    place = _source_json(note.source) | without_none(optional)
     return finding_json(note.finding, place)
 
 
