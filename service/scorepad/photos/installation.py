@@ -1,6 +1,7 @@
 """Where the models are kept, and whether all that a photo needs is installed."""
 
 import os
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -24,7 +25,9 @@ def has_libraries() -> bool:
 
 
 def missing_models() -> list[str]:
-    return [name for name in MODEL_FILES if not (models_folder() / name).is_file()]
+    with suppress(OSError, RuntimeError):  # the folder may be closed to this user, or the user may have no home
+        return [name for name in MODEL_FILES if not (models_folder() / name).is_file()]
+    return list(MODEL_FILES)
 
 
 def why_photos_cannot_be_read() -> str | None:
