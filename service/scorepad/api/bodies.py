@@ -36,11 +36,16 @@ def admit_body(environ: WSGIEnvironment) -> tuple[int, int, str]:
     limit, too_large = _FORM_LIMIT if environ.get("CONTENT_TYPE", "").lower().startswith(FORM) else _JSON_LIMIT
     digits = environ.get("CONTENT_LENGTH", "").lstrip("0")
     declared = int(digits[:20]) if digits.isdecimal() else 0
-    if environ.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
+    if is_compressed(environ):
         raise Problem.of("unsupported_media_type", "Send the body uncompressed, without Content-Encoding.")
     if declared > limit:
         raise Problem.of("body_too_large", too_large)
     return declared, limit, too_large
+
+
+def is_compressed(environ: WSGIEnvironment) -> bool:
+    encoding: str = environ.get("HTTP_CONTENT_ENCODING", "identity")
+    return encoding.lower() != "identity"
 
 
 def cut_short() -> Problem:

@@ -6,6 +6,7 @@ import orjson
 from flask import Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
+from scorepad.api.bodies import is_compressed
 from scorepad.api.exchange import Failure
 from scorepad.api.middleware import LOG_FIELDS
 from scorepad.english import quote
@@ -28,7 +29,7 @@ def answer_error(error: Exception) -> Response:
     response = Response(orjson.dumps(answer), problem.status, content_type="application/problem+json")
     if problem.code == "overloaded":
         response.headers["Retry-After"] = str(_RETRY_SECONDS)
-    if problem.code == "unsupported_media_type" and request.headers.get("Content-Encoding", "identity") != "identity":
+    if problem.code == "unsupported_media_type" and is_compressed(request.environ):
         response.headers["Accept-Encoding"] = "identity"
     if isinstance(error, MethodNotAllowed):
         response.headers["Allow"] = ", ".join(sorted(error.valid_methods or ()))
