@@ -67,7 +67,7 @@ def hit_a_limit(exit_status: int) -> bool:
 
 
 def become_a_helper() -> None:
-    """Makes this child of a process pool silent and modest, and ends it when its parent is gone."""
+    """Silences this child of a process pool, lowers its priority, and ends it when its parent is gone."""
     import multiprocessing
     import threading
 

@@ -76,8 +76,8 @@ class Settings:
         values = {}
         for setting in fields(cls):
             variable, flag = setting.metadata["variable"], flags.get(setting.name)
-            text = os.environ.get(variable) or None if flag is None else flag
-            if text is None:
+            text = os.environ.get(variable, "") if flag is None else flag
+            if flag is None and not text:  # an empty variable counts as unset
                 continue
             try:
                 values[setting.name] = setting.metadata["parse"](text.strip())

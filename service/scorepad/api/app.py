@@ -18,7 +18,7 @@ from scorepad.variants.catalog import catalog
 
 
 class _Application(Flask):
-    """Flask, but remembering three things that it would make anew for each request. That saves a fifth."""
+    """Flask, but caching three things that it would make anew for each request. That saves a fifth of the time."""
 
     ensure_sync = lru_cache(Flask.ensure_sync)
     session_interface = SecureCookieSessionInterface()

@@ -21,9 +21,13 @@ _LIGHT_CARD = 300
 _LIGHT_BOXES = 2_000
 _LIGHT_STEPS = 10_000
 
+_WITHOUT_A_CARD = (operations.SCORE, operations.BATCH)
+
 
 class Heavy(NamedTuple):
-    needs: bytes | None  # names its definition, which takes long to compile
+    """A request that is for a helper to answer."""
+
+    definition_key: bytes | None = None  # see `Job`
 
 
 def answer(route: str, body: bytes) -> bytes:
@@ -47,17 +51,18 @@ def answer_if_light(route: str, small_body: bytes) -> bytes | Heavy:
     if not is_built_in and _scoring_work(operation, variant, document) > _LIGHT_SCORING_WORK:
         return Heavy(blake2b(orjson.dumps(resolved.definition)).digest())
     cards = len(document.get("scorecards") or document.get("players") or ())
-    has_boxes = operation not in (operations.SCORE, operations.BATCH)
-    if has_boxes and (variant.card_size > _LIGHT_CARD or cards * variant.card_size > _LIGHT_BOXES):
-        return Heavy(None)
+    has_many_boxes = variant.card_size > _LIGHT_CARD or cards * variant.card_size > _LIGHT_BOXES
+    if has_many_boxes and operation not in _WITHOUT_A_CARD:
+        return Heavy()
     try:
         return orjson.dumps(operation.answer_admitted(resolved, document, Budget(quick_steps=_LIGHT_STEPS)))
     except TooLong:
-        return Heavy(None)
+        return Heavy()
 
 
 def _scoring_work(operation: Operation[Any, Answer], variant: Variant, document: Json) -> int:
     """Returns how many cases the request may have to score. One with a card scores every hand once."""
-    if operation not in (operations.SCORE, operations.BATCH) or variant.scoring_work <= _LIGHT_SCORING_WORK:
+    if operation not in _WITHOUT_A_CARD or variant.scoring_work <= _LIGHT_SCORING_WORK:
         return variant.scoring_work
-    return variant.scoring_work // variant.dice_set.hand_count * len(document.get("rolls", [None]))
+    rolls = len(document["rolls"]) if "rolls" in document else 1
+    return variant.scoring_work // variant.dice_set.hand_count * rolls

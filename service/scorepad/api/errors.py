@@ -1,7 +1,5 @@
 """The one error handler. Whatever goes wrong, the answer is problem+json."""
 
-import traceback
-
 import orjson
 from flask import Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
@@ -19,9 +17,7 @@ def answer_error(error: Exception) -> Response:
     problem = _as_problem(error)
     request.environ[LOG_FIELDS] = {"code": problem.code}
     if problem.code == "internal_error":
-        # Where it happened, but not the message, which may quote the body.
-        here = type(error).__name__, "".join(traceback.format_tb(error.__traceback__))
-        name, where = error.args if isinstance(error, Failure) else here
+        name, where = (error if isinstance(error, Failure) else Failure.of(error)).args
         request.environ[LOG_FIELDS] |= {"exception": name, "traceback": where}
     error.__traceback__ = None  # its frames would keep the body alive until the next collection
     answer = problem.to_dict()

@@ -1,5 +1,6 @@
 """What `scorepad serve` does for a request beyond WSGI. Above all it runs heavy work where that holds nobody up."""
 
+import traceback
 from collections.abc import Callable
 from typing import Generic, NamedTuple, Protocol, TypeVar
 from wsgiref.types import WSGIEnvironment
@@ -19,13 +20,17 @@ class Job(NamedTuple, Generic[Value]):
     work: Callable[..., Value]
     arguments: tuple[object, ...]
     is_small: bool = False  # it usually takes well under a second, and may pass large jobs
-    needs: bytes | None = None  # names what a helper will have ready, once it has done such a job
-    shared_as: str | None = None  # names a game to solve, which is done once for all who wait for it
+    definition_key: bytes | None = None  # of a definition that is slow to compile, so a helper that has it is preferred
+    solution_key: str | None = None  # of a game to solve, which is done once for all who wait for it
     reads_photos: bool = False  # it waits for the one helper that has the models, and holds up no other job
 
 
 class Failure(Exception):
-    """A fault in a helper, with the name and the traceback of its exception."""
+    """A fault, as the name and the traceback of its exception. It lacks the message, which may quote the body."""
+
+    @classmethod
+    def of(cls, error: BaseException) -> "Failure":
+        return cls(type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
 
 
 class HitALimit(Failure):
@@ -33,8 +38,10 @@ class HitALimit(Failure):
 
 
 class Exchange(Protocol):
+    """One request and its answer, as the server offers them to the application."""
+
     started: float
-    body: bytes | Problem  # or why it was not read
+    body: bytes | Problem  # a Problem says why it was not read
 
     def run(self, job: Job[Value]) -> Value: ...
     def has_room_for_a_large_answer(self) -> bool: ...

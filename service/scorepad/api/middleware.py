@@ -26,11 +26,11 @@ _OVERLOADED = 503
 
 class Observer:
     def __init__(self, app: WSGIApplication, metrics: Metrics, log: WriteLine, settings: Settings) -> None:
-        self._vary_by_origin = vary_by_origin = settings.cors_origins != ("*",)
+        self._allows_all = settings.cors_origins == ("*",)
         self._prefix = f"{settings.url_prefix}/" if settings.url_prefix else None
         self._app, self._metrics, self._log = app, metrics, log
         # Answers without an Origin may be cached and then served to a browser, so they must fit it too.
-        self._for_other_clients = ("Vary", "Origin") if vary_by_origin else ("Access-Control-Allow-Origin", "*")
+        self._cors_header = ("Access-Control-Allow-Origin", "*") if self._allows_all else ("Vary", "Origin")
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         exchange: Exchange | None = environ.get(EXCHANGE)
@@ -44,8 +44,8 @@ class Observer:
 
         def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None, /) -> Any:
             headers += [("X-Request-Id", request_id), ("X-Content-Type-Options", "nosniff")]
-            if self._vary_by_origin or "HTTP_ORIGIN" not in environ:
-                headers.append(self._for_other_clients)
+            if not (self._allows_all and "HTTP_ORIGIN" in environ):  # flask-cors has then added the same header
+                headers.append(self._cors_header)
             rule, seconds = environ["werkzeug.request"].url_rule, perf_counter() - started
             record = partial(self._record, environ, request_id, rule, int(status[:3]), seconds)
             if exchange:

@@ -14,12 +14,13 @@ from scorepad.problems import Defect, Problem
 
 
 def serve(route: str) -> Response:
+    """Answers a request to a JSON route: at once if that is cheap, and else in a helper."""
     environ = request.environ
     body = read_body(environ, JSON)
     is_small = len(body) <= SMALL_BYTES and not ROUTES[route].is_slow
-    answer = documents.answer_if_light(route, body) if is_small else documents.Heavy(None)
+    answer = documents.answer_if_light(route, body) if is_small else documents.Heavy()
     if isinstance(answer, documents.Heavy):
-        answer = solving.answer_in_a_helper(environ, route, body, is_small, answer.needs)
+        answer = solving.answer_in_a_helper(environ, route, body, is_small, answer.definition_key)
     return respond(answer)
 
 
@@ -32,9 +33,10 @@ class _PlainResponse(Response):
 
 def respond(content: bytes, content_type: str = JSON, kind: type[Response] = _PlainResponse) -> Response:
     """Returns a response with this content. It refuses a large one while the server holds too many of those."""
-    exchange = len(content) > LARGE_ANSWER and request.environ.get(EXCHANGE)
-    if exchange and not exchange.has_room_for_a_large_answer():
-        raise overloaded()
+    if len(content) > LARGE_ANSWER:
+        exchange = request.environ.get(EXCHANGE)
+        if exchange and not exchange.has_room_for_a_large_answer():
+            raise overloaded()
     return kind(content, content_type=content_type)
 
 

@@ -17,21 +17,24 @@ if TYPE_CHECKING:
     from scorepad.advice.tables import Solution
 
 
-class _SolutionLacks(Exception):
-    pass
+class _NotSolvedYet(Exception):
+    """The request needs a game's solution. The message is that solution's key."""
 
 
-def answer_in_a_helper(environ: WSGIEnvironment, route: str, body: bytes, is_small: bool, needs: bytes | None) -> bytes:
-    answer_or_key = run_heavy(environ, Job(_answer_unless_unsolved, (route, body), is_small, needs))
+def answer_in_a_helper(
+    environ: WSGIEnvironment, route: str, body: bytes, is_small: bool, definition_key: bytes | None
+) -> bytes:
+    """Returns the answer. That takes one job, or three for an unsolved game: to try, to solve it, and to try again."""
+    answer_or_key = run_heavy(environ, Job(_answer_unless_unsolved, (route, body), is_small, definition_key))
     if isinstance(answer_or_key, bytes):
         return answer_or_key
 
     from scorepad.advice import caches, solutions
 
     key = answer_or_key
-    solution = solutions.solution_by_key(key) or run_heavy(environ, Job(_solve, (body,), shared_as=key))
+    solution = solutions.solution_by_key(key) or run_heavy(environ, Job(_solve, (body,), solution_key=key))
     caches.solutions[key] = solution  # from now on this worker answers exact advice itself
-    return run_heavy(environ, Job(_answer_with, (route, body, key, solution), is_small, needs))
+    return run_heavy(environ, Job(_answer_with, (route, body, key, solution), is_small, definition_key))
 
 
 def _answer_unless_unsolved(route: str, body: bytes) -> bytes | str:
@@ -40,13 +43,13 @@ def _answer_unless_unsolved(route: str, body: bytes) -> bytes | str:
     def give_up(variant: Variant) -> NoReturn:
         from scorepad.advice.caches import rules_key
 
-        raise _SolutionLacks(rules_key(variant))
+        raise _NotSolvedYet(rules_key(variant))
 
     token = when_a_solution_lacks.set(give_up)
     try:
         return documents.answer(route, body)
-    except _SolutionLacks as lacking:
-        return str(lacking)
+    except _NotSolvedYet as unsolved:
+        return str(unsolved)
     finally:
         when_a_solution_lacks.reset(token)
 

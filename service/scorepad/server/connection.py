@@ -64,6 +64,7 @@ class Connection(HttpToolsProtocol):
             self.transport.abort()
 
     def _patience_ends(self) -> float:
+        """Returns the time at which the client counts as stalled. That is never while it waits for our answer."""
         if self.transport.get_write_buffer_size():
             return self._last_progress + TIMEOUTS_TO_READ_AN_ANSWER * self._timeout
         is_our_turn = self._unanswered and not self._unanswered[0].more_body

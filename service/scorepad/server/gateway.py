@@ -75,11 +75,13 @@ class Gateway:
 class _Exchange:
     def __init__(self, gateway: Gateway, scope: Message, receive: Receive) -> None:
         self._gateway, self._scope, self._receive = gateway, scope, receive
-        self.started, self._received, self.held, self._has_whole_body = perf_counter(), 0, 0, False
+        self.started = perf_counter()
         self.body: bytes | Problem = b""
-        self.held_for_photos = 0
+        self._received, self._has_whole_body = 0, False
+        self.held = self.held_for_photos = 0  # its share of the gateway's `incoming` and `photos`
 
     def run(self, job: Job[Value]) -> Value:
+        """Hands the job to `answer` on the event loop, which switches back here with the finished task."""
         if job.reads_photos:
             self._hold_photos(max(self._received, _LEAST_HELD_FOR_PHOTOS))
         else:
@@ -101,17 +103,20 @@ class _Exchange:
             environ["wsgi.input"] = BytesIO(self.body)
         except Problem as problem:
             self.body = problem.with_traceback(None)
-        application, gateway.spare = gateway.spare or greenlet(gateway.answer_in_turn), None
+        application = gateway.spare or greenlet(gateway.answer_in_turn)
+        gateway.spare = None
         outcome: Job[Any] | AsgiResponse = application.switch(environ)
         while isinstance(outcome, Job):
-            work, leaving = asyncio.create_task(gateway.pool.run(outcome)), asyncio.create_task(self._client_leaves())
+            work = asyncio.create_task(gateway.pool.run(outcome))
+            leaving = asyncio.create_task(self._client_leaves())
             await asyncio.wait([work, leaving], return_when=asyncio.FIRST_COMPLETED)
             leaving.cancel()
-            if work.cancel():
+            if work.cancel():  # it was not done, so the client has left
                 application.throw().__traceback__ = None  # unwinds the view past all handlers, and frees its frames
                 return None
             outcome = application.switch(work)
-        gateway.spare, environ["wsgi.input"] = application, None  # the greenlet would keep the body alive
+        environ["wsgi.input"] = None  # the spare greenlet would keep the body alive
+        gateway.spare = application
         return outcome
 
     async def deliver(self, start: Message, body: bytes, send: Send) -> None:
@@ -119,7 +124,8 @@ class _Exchange:
             start["headers"].append((b"connection", b"close"))
         elif len(body) <= LARGE_ANSWER:
             await send(start)
-            return await send({"type": "http.response.body", "body": body})
+            await send({"type": "http.response.body", "body": body})
+            return
         self._gateway.count(outgoing=len(body))
         try:
             await send(start)
@@ -129,7 +135,7 @@ class _Exchange:
             with suppress(Problem):
                 while not self._has_whole_body and STALLED not in self._scope and perf_counter() < give_up:
                     await self._next_part()
-            return await send({"type": "http.response.body"})  # this waits until the client has taken the answer
+            await send({"type": "http.response.body"})  # this waits until the client has taken the answer
         finally:
             self._gateway.count(outgoing=-len(body))
 
@@ -165,6 +171,7 @@ class _Exchange:
             pass
 
     def _hold(self, size: int, reserve: int = 0) -> None:
+        """Counts the request as so many `incoming` bytes from now on, or refuses it if there is no room."""
         if size > self.held and self._gateway.incoming + size - self.held > MAX_INCOMING_BYTES + reserve:
             raise overloaded()
         self._gateway.count(incoming=size - self.held)

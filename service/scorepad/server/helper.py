@@ -5,7 +5,6 @@ import multiprocessing
 import os
 import signal
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-from contextlib import suppress
 from time import monotonic
 
 import psutil
@@ -28,7 +27,7 @@ class Helper:
     def __init__(self, reads_photos: bool = False) -> None:
         self.reads_photos = reads_photos
         self._idle_since = monotonic()
-        self.has_ready: set[bytes | None] = set()
+        self.compiled: set[bytes] = set()  # the `definition_key` of each job that it has done
         self._executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=become_a_helper)
         others = set(multiprocessing.active_children())
         # A service manager may signal every process at once, and the job in hand is to be finished. The process
@@ -49,14 +48,16 @@ class Helper:
 
         After a rest, only the last helper stays, and only if it is small.
         """
-        with suppress(psutil.Error):
+        try:
             size = psutil.Process(self.process.pid).memory_info().rss
-            if self.reads_photos:
-                is_recent = monotonic() <= self._idle_since + _IDLE_SECONDS_WITH_MODELS
-                return is_recent and size <= _MOST_BYTES_KEPT_WITH_MODELS
-            has_rested = monotonic() > self._idle_since + _IDLE_SECONDS
-            return is_the_last and size <= _MOST_IDLE_BYTES if has_rested else size <= _MOST_BYTES_KEPT
-        return True
+        except psutil.Error:
+            return True
+        idle_seconds = monotonic() - self._idle_since
+        if self.reads_photos:
+            return idle_seconds <= _IDLE_SECONDS_WITH_MODELS and size <= _MOST_BYTES_KEPT_WITH_MODELS
+        if idle_seconds <= _IDLE_SECONDS:
+            return size <= _MOST_BYTES_KEPT
+        return is_the_last and size <= _MOST_IDLE_BYTES
 
     async def do(self, job: Job[Value]) -> Value:
         try:
@@ -70,8 +71,8 @@ class Helper:
             raise failure("HelperEnded", f"Its status was {self.process.exitcode}.") from None
         finally:
             self._idle_since = monotonic()
-            if job.needs and len(self.has_ready) < _MOST_REMEMBERED:
-                self.has_ready.add(job.needs)
+            if job.definition_key and len(self.compiled) < _MOST_REMEMBERED:
+                self.compiled.add(job.definition_key)
 
     def end(self, wait: bool = False) -> None:
         self.process.kill()

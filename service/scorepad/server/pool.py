@@ -23,14 +23,14 @@ class Pool:
     def __init__(self, size: int, metrics: Metrics) -> None:
         self._metrics = metrics
         self._idle: list[Helper] = []
-        self._busy: dict[Helper, _Work] = {}
+        self._busy: dict[Helper, _Work] = {}  # this keeps shared work alive when all who asked for it have left
         self._shared: WeakValueDictionary[str, _Work] = WeakValueDictionary()
         self._any_slot, self._large_slot = asyncio.Semaphore(size), asyncio.Semaphore(max(size - 1, 1))
         self._photo_slot = asyncio.Semaphore(1)
 
     async def run(self, job: Job[Value]) -> Any:
         """Returns the job's result. Cancelling this drops the job, unless it has started."""
-        work = self._shared.setdefault(job.shared_as, _Work()) if job.shared_as else _Work()
+        work = self._shared.setdefault(job.solution_key, _Work()) if job.solution_key else _Work()
         self._metrics.add("pool_queue")
         try:
             async with work:
@@ -52,8 +52,9 @@ class Pool:
                 self._metrics.add("helper_failures", int(has_died))
                 self._idle.remove(helper)
                 helper.end()
-                with suppress(OSError):
-                    self._idle += [Helper()] if is_the_last and helper.has_started else []
+                if is_the_last and helper.has_started:
+                    with suppress(OSError):
+                        self._idle.append(Helper())
         self._metrics.set("pool_helpers", len(self._idle) + len(self._busy))
         self._metrics.set("pool_busy", len(self._busy))
 
@@ -71,22 +72,23 @@ class Pool:
             self._busy[helper] = work
             task = asyncio.create_task(self._finish(job, helper, slots.pop_all()))
         task.add_done_callback(lambda _: task.cancelled() or task.exception())  # or one that nobody awaits is logged
-        self._metrics.add("solves", int(job.shared_as is not None))
+        self._metrics.add("solves", int(job.solution_key is not None))
         self.tidy()
         return task
 
     def _slots_for(self, job: Job[Any]) -> list[asyncio.Semaphore]:
         if job.reads_photos:
             return [self._photo_slot]
-        is_new = job.needs and not any(job.needs in helper.has_ready for helper in (*self._idle, *self._busy))
-        return [self._large_slot, self._any_slot] if is_new or not job.is_small else [self._any_slot]
+        key = job.definition_key
+        must_compile = key and not any(key in helper.compiled for helper in (*self._idle, *self._busy))
+        return [self._large_slot, self._any_slot] if must_compile or not job.is_small else [self._any_slot]
 
     def _take_a_helper(self, job: Job[Any]) -> Helper:
-        """Returns the idle one that has ready what the job needs, or the one with the least ready, or a new one."""
+        """Returns the idle helper that has compiled the job's definition, or the one with the fewest, or a new one."""
         fitting = [idle for idle in reversed(self._idle) if idle.reads_photos == job.reads_photos]
         if not fitting:
             return Helper(job.reads_photos)
-        helper = max(fitting, key=lambda idle: (job.needs in idle.has_ready, -len(idle.has_ready)))
+        helper = max(fitting, key=lambda idle: (job.definition_key in idle.compiled, -len(idle.compiled)))
         self._idle.remove(helper)
         return helper
 
@@ -96,6 +98,6 @@ class Pool:
                 return await helper.do(job)
             finally:
                 del self._busy[helper]
-                self._shared.pop(job.shared_as or "", None)
+                self._shared.pop(job.solution_key or "", None)
                 self._idle.append(helper)
                 self.tidy()

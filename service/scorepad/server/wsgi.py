@@ -39,8 +39,10 @@ def environ_for(scope: Message) -> WSGIEnvironment:
 @lru_cache(maxsize=128)
 def _key_for(header: bytes) -> str | None:
     """Returns a header's key in the environment. A name with an underscore gets None, as it could pass for another."""
+    if b"_" in header:
+        return None
     key = header.decode("latin-1").upper().replace("-", "_")
-    return None if b"_" in header else key if key in ("CONTENT_TYPE", "CONTENT_LENGTH") else f"HTTP_{key}"
+    return key if key in ("CONTENT_TYPE", "CONTENT_LENGTH") else f"HTTP_{key}"
 
 
 def call(app: WSGIApplication, environ: WSGIEnvironment) -> AsgiResponse:
