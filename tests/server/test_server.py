@@ -245,6 +245,7 @@ def test_metrics_add_up_over_workers_and_across_a_reload():
     with running_server("--workers", "3") as server, ThreadPoolExecutor(8) as pool:
         for total in (60, 120):
             assert all(pool.map(lambda _: server.post("/v1/score", json=SCORE).ok, range(60)))
+            wait_until(lambda total=total: line % total in server.get("/metrics").text, "the last answer to be counted")
             assert all(line % total in server.get("/metrics").text for _ in range(6))
             server.process.send_signal(signal.SIGHUP)
 
