@@ -12,11 +12,10 @@ from scorepad.advice.lookahead import from_the_whole_table, lookahead_for, strat
 from scorepad.advice.offers import Offer, offers_of
 from scorepad.advice.results import Aim, Keep, Moment, Recommendation, WeighedMove, rounded_chance
 from scorepad.advice.search import TurnSearch
-from scorepad.advice.stops import BestBoxes, Positions
+from scorepad.advice.stops import BestBoxes, Positions, in_card_order
 from scorepad.advice.work import QUICK_WORK, remainder_of, work_of_one_turn
 from scorepad.problems import Problem
 from scorepad.rules.cards import Card
-from scorepad.rules.parts import Box
 from scorepad.rules.placements import Placement, Throw, check_announcement, gains, placements
 from scorepad.rules.variant import Variant
 
@@ -28,10 +27,11 @@ def advise(variant: Variant, card: Card, total: int, moment: Moment, aim: Aim | 
     by_the_mean = _for_the_mean(variant, card, total, moment)
     if aim is None:
         return by_the_mean
-    start, rolls_left = StartingCard(variant, card, total), moment.rolls_left - (moment.throw is None)
+    start, rolls_left = StartingCard(variant, card, total), moment.rerolls_left
     strategy = strategy_between_turns(start) if card.complete else lookahead_for(start, rolls_left).strategy
     with suppress(TooManySteps):
-        return _for_an_aim(variant, moment, chances_of(aim, strategy, rolls_left), by_the_mean)._replace(aim=aim.name)
+        chances = chances_of(aim, strategy, rolls_left)
+        return _for_an_aim(variant, moment, chances, by_the_mean)._replace(aim=aim.name)
     return by_the_mean._replace(aim="mean")
 
 
@@ -39,24 +39,25 @@ def _for_the_mean(variant: Variant, card: Card, total: int, moment: Moment) -> R
     if card.complete:
         return Recommendation(True, float(total))
     throw, rolls_left, shown = moment
-    is_weighed = not _has_a_spare_to_save(variant, card, moment)
+    may_be_exact = not _has_a_spare_to_save(variant, card, moment)
     if throw is None:
-        adviser = Adviser(variant, card, total, rolls_left - 1)
-        return Recommendation(adviser.exact and is_weighed, adviser.before_the_turn(rolls_left))
+        adviser = Adviser(variant, card, total, moment.rerolls_left)
+        return Recommendation(adviser.exact and may_be_exact, adviser.before_the_turn(rolls_left))
     check_announcement(variant, card, throw.announced)  # before anything is solved
     adviser = Adviser(variant, card, total, rolls_left)
     choices = adviser.choices(throw, rolls_left, shown)
     if not choices:
         detail = "Only announced boxes are open. Give the one that was announced."
         raise Problem.of("not_announced", detail, "announced", reason="must_be_announced")
-    return Recommendation(adviser.exact and is_weighed, choices[0].expected_total, choices)
+    return Recommendation(adviser.exact and may_be_exact, choices[0].expected_total, choices)
 
 
 def _for_an_aim(variant: Variant, moment: Moment, chances: Chances, by_the_mean: Recommendation) -> Recommendation:
     advice = by_the_mean._replace(exact=by_the_mean.exact and chances.exact)
     if chances.position is None:
         return advice._replace(chance=rounded_chance(chances.chance))
-    (throw, rolls_left, shown), worths = moment, _MoveWorths(variant, chances.position)
+    throw, rolls_left, shown = moment
+    worths = _MoveWorths(variant, chances.position)
     if throw is None:
         return advice._replace(chance=rounded_chance(worths.before_the_turn(rolls_left)))
     of_keeps = dict(worths.of_keeps(throw, rolls_left, shown)) if rolls_left else {}
@@ -80,7 +81,7 @@ def is_quick(variant: Variant, card: Card, moment: Moment) -> bool:
     """Tells whether the game is solved already and the turn is quick to search."""
     if card.complete:
         return True
-    rolls_left = moment.rolls_left - (moment.throw is None)
+    rolls_left = moment.rerolls_left
     if from_the_whole_table(variant, card, rolls_left) is None:
         return False
     return work_of_one_turn(variant, remainder_of(variant, card, rolls_left), rolls_left) <= QUICK_WORK
@@ -108,9 +109,8 @@ class _MoveWorths:
         all_keeps = keeps_of(self._variant.dice_set)
         keeps = all_keeps.among(shown)
         may_announce = throw.roll == 1 and throw.announced is None
-        announcements: list[Box | None] = [None, *(self._boxes.announceable if may_announce else ())]
-        announcements.sort(key=lambda box: (box.column, box.row) if box else (-1, -1))
-        for box in announcements:
+        announceable = in_card_order(self._boxes.announceable) if may_announce else []
+        for box in [None, *announceable]:
             by_size = self._search.of_keeps(throw.roll, rolls_left, box or throw.announced)
             if by_size[0].item() > float("-inf"):  # else no box would be left without an announcement
                 for keep in keeps:

@@ -61,6 +61,7 @@ def _solution_bytes(solution: Solution) -> int:
 
 solutions = BoundedCache(64 * 2**20, _solution_bytes, most_entries=256)
 late_tables = BoundedCache(8 * 2**20, _table_bytes, most_entries=64)
+# In place of a graph that was not found, this holds the number of tries that were too few.
 graphs: BoundedCache[StateGraph | int] = BoundedCache(8 * 2**20, _graph_bytes, most_entries=2_048)
 
 

@@ -35,13 +35,17 @@ class StateGraph(NamedTuple):
 
     states: dict[str, tuple[int, int]]  # the state and its offset, by the text of the group's key
     open_boxes: Indexes  # by state
-    extra: Indexes
+    extra: Indexes  # by state: its `extra_standing`
     moves: list[Moves]
     tries: int  # how many moves were played to find it
 
+    @property
+    def state_count(self) -> int:
+        return len(self.extra)
 
-class _Played(NamedTuple):
-    """Every offer in one box."""
+
+class _BoxMoves(NamedTuple):
+    """Where each offer leads if it is written in one box, what it gains, and whether it wins."""
 
     row: int
     following: tuple[int, ...]
@@ -50,6 +54,8 @@ class _Played(NamedTuple):
 
 
 class _Found(NamedTuple):
+    """A state, before those with the same future are merged."""
+
     key: Key
     points: ColumnPoints  # of one card that has the key
     extras: int
@@ -60,7 +66,7 @@ def explore(variant: Variant, group: Group, points: ColumnPoints, extras: int, m
     """Returns the states that the group can reach from these points, or None if that takes more than `most_tries`."""
     explorer = _Explorer(variant, group, points, extras)
     column, offers = variant.columns[group.column], offers_of(variant).index
-    plays: list[list[_Played]] = []
+    plays: list[list[_BoxMoves]] = []
     tries = 0
     for found in explorer.found:  # which grows meanwhile
         rows = [row for row in column.next_rows(found.points) if row in group.rows]
@@ -76,31 +82,31 @@ class _Explorer:
         self._variant, self._group, self._offers = variant, group, offers_of(variant).index
         tally = tally_of(variant, group.column, points, extras)
         key = group.key(variant, tally, group.open_bits(points))
-        self.found = [_Found(key, points, extras, _merit(variant, tally))]
+        self.found = [_Found(key, points, extras, _signed_total(variant, tally))]
         self._numbers = {key: 0}
 
-    def play(self, before: _Found, row: int) -> _Played:
+    def play(self, before: _Found, row: int) -> _BoxMoves:
         variant, group = self._variant, self._group
         open_bits = group.open_bits(before.points) & ~(1 << row)
         outcomes = []
         for offer in self._offers[row]:
             points, wins = offer.taken(variant, before.points, row)
             tally = tally_of(variant, group.column, points, before.extras + offer.earns_extra)
-            key, total = group.key(variant, tally, open_bits), _merit(variant, tally)
+            key, total = group.key(variant, tally, open_bits), _signed_total(variant, tally)
             number = self._numbers.setdefault(key, len(self.found))
             if number == len(self.found):
                 self.found.append(_Found(key, points, tally.extras, total))
             outcomes.append((number, total - before.total, wins))
-        return _Played(row, *zip(*outcomes, strict=True))
+        return _BoxMoves(row, *zip(*outcomes, strict=True))
 
 
-def _merit(variant: Variant, tally: Tally) -> int:
+def _signed_total(variant: Variant, tally: Tally) -> int:
     return variant.ranking.sign * total_of(variant, tally)
 
 
-def _merged(variant: Variant, found: list[_Found], plays: list[list[_Played]], tries: int) -> StateGraph:
+def _merged(variant: Variant, found: list[_Found], plays: list[list[_BoxMoves]], tries: int) -> StateGraph:
     states, offsets = [0] * len(found), [0] * len(found)
-    distinct: dict[tuple[int, int, tuple[_Played, ...]], int] = {}
+    distinct: dict[tuple[int, int, tuple[_BoxMoves, ...]], int] = {}
     for number in reversed(range(len(found))):
         if plays[number] and not variant.has_wins:  # a win would make the offset wrong
             first = plays[number][0]
@@ -108,11 +114,11 @@ def _merged(variant: Variant, found: list[_Found], plays: list[list[_Played]], t
         future = []
         for row, following, gains, wins in plays[number]:
             beyond = [gain + offsets[after] - offsets[number] for after, gain in zip(following, gains, strict=True)]
-            future.append(_Played(row, tuple([states[after] for after in following]), tuple(beyond), wins))
+            future.append(_BoxMoves(row, tuple([states[after] for after in following]), tuple(beyond), wins))
         open_bits, extra, _ = found[number].key
         states[number] = distinct.setdefault((open_bits, extra, tuple(future)), len(distinct))
 
-    by_row: dict[int, dict[int, _Played]] = {}
+    by_row: dict[int, dict[int, _BoxMoves]] = {}
     for state, (_, _, played) in enumerate(distinct):
         for each in played:
             by_row.setdefault(each.row, {})[state] = each
@@ -123,7 +129,7 @@ def _merged(variant: Variant, found: list[_Found], plays: list[list[_Played]], t
     return StateGraph(by_key, open_boxes, extras, moves, tries)
 
 
-def _moves(row: int, by_state: dict[int, _Played], state_count: int) -> Moves:
+def _moves(row: int, by_state: dict[int, _BoxMoves], state_count: int) -> Moves:
     """Returns the moves into one row as arrays. Slot 0 and offer 0 stand for no move, and are worth minus infinity."""
     states = np.array(list(by_state))
     slots = np.zeros(state_count, np.intp)

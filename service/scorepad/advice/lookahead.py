@@ -48,13 +48,14 @@ def lookahead_for(start: StartingCard, rolls_left: int) -> Lookahead:
         or _from_a_late_table(variant, card, rolls_left)
         or _solved_from(variant, card, rolls_left, plan_within(late_bound(variant), variant, card, rolls_left))
     )
-    if not found:
-        check_turn(variant, remainder_of(variant, card, rolls_left), rolls_left)
-    if not found and not _is_past_the_whole_table(variant, card, rolls_left):
+    if found:
+        return Lookahead(TableStrategy(start, *found))
+    check_turn(variant, remainder_of(variant, card, rolls_left), rolls_left)
+    if not _is_past_the_whole_table(variant, card, rolls_left):
         solution = solution_for(variant)
         if solution.whole is None:
             return Lookahead(EstimateStrategy(start, solution.terms), solution.shortfalls[card.open_boxes])
-        found = _from(solution.whole, variant, card, rolls_left)
+        found = _look_up(solution.whole, variant, card, rolls_left)
     found = found or _solved_from(variant, card, rolls_left, plan_in_full(variant, card, rolls_left, PlanningBudget()))
     if not found:
         detail = f"No game saves so many rolls by this turn, and they are past the limit of {WHOLE_GAME.work:,} steps."
@@ -97,7 +98,7 @@ def _is_past_the_whole_table(variant: Variant, card: Card, rolls_left: int) -> b
 
 def from_the_whole_table(variant: Variant, card: Card, rolls_left: int) -> _InATable | None:
     solution = solution_at_hand(variant)
-    return _from(solution.whole, variant, card, rolls_left) if solution and solution.whole else None
+    return _look_up(solution.whole, variant, card, rolls_left) if solution and solution.whole else None
 
 
 @once_per_variant
@@ -120,7 +121,7 @@ def _from_a_late_table(variant: Variant, card: Card, rolls_left: int) -> _InATab
     key = caches.rules_key(variant)
     for name in caches.late_tables.keys():  # noqa: SIM118
         table = caches.late_tables.get(name) if isinstance(name, tuple) and name[0] == key else None
-        if table and (known := _from(table, variant, card, rolls_left)):
+        if table and (known := _look_up(table, variant, card, rolls_left)):
             return known
     return None
 
@@ -128,13 +129,13 @@ def _from_a_late_table(variant: Variant, card: Card, rolls_left: int) -> _InATab
 def _solved_from(variant: Variant, card: Card, rolls_left: int, plan: Plan | None) -> _InATable | None:
     if plan is None:
         return None
-    table = caches.late_tables[caches.rules_key(variant), card, rolls_left] = solve(
-        variant, plan.graphs, plan.remainder
-    )
-    return _from(table, variant, card, rolls_left)
+    table = solve(variant, plan.graphs, plan.remainder)
+    caches.late_tables[caches.rules_key(variant), card, rolls_left] = table
+    return _look_up(table, variant, card, rolls_left)
 
 
-def _from(table: ValueTable, variant: Variant, card: Card, rolls_left: int) -> _InATable | None:
+def _look_up(table: ValueTable, variant: Variant, card: Card, rolls_left: int) -> _InATable | None:
+    """Returns the table with the card's entry, or None if it lacks that card or so many saved rolls."""
     open_after = card.open_boxes - 1
     if variant.save_rolls and rolls_left > table.most_saved(variant, open_after):
         return None

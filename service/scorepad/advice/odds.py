@@ -16,6 +16,8 @@ _ALL_BUT_EQUAL = 1e-12
 
 
 class _PointsOrNot:
+    """The `Stops` of a search for odds: a hand is worth 1 in a category where it scores, and else 0."""
+
     announceable: Sequence[Box] = ()
 
     def __init__(self, variant: Variant) -> None:
@@ -34,10 +36,7 @@ def is_quick(variant: Variant, moment: Moment) -> bool:
 
 
 def odds(variant: Variant, moment: Moment) -> list[CategoryOdds]:
-    """Returns the chance and the best keep for each row.
-
-    Of equal keeps it prefers all the dice, and then the fewest.
-    """
+    """Returns the chance and the best keep for each row. Of equal keeps it prefers all dice, and then the fewest."""
     throw, rolls_left, shown = moment
     check_odds(variant, rolls_left)
     search = TurnSearch(variant, _PointsOrNot(variant), asked_once=True)

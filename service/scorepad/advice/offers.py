@@ -1,7 +1,4 @@
-"""The offers: what each hand would put in each box, whatever the card.
-
-They are numbered, so that arrays can hold them.
-"""
+"""The offers: what each hand would put in each box, whatever the card. They are numbered, so arrays can hold them."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -37,12 +34,12 @@ class Offer(NamedTuple):
 class Hands(NamedTuple):
     """What each hand offers each row after one ending.
 
-    An extra roll's offers depend on the card, so each way that it can be played is added as one more hand.
+    An extra roll's offers depend on the card, so each way that it can be played is added as one more hand: a stand-in.
     """
 
     offers: list[Indexes]  # by row, then by hand
     extra: Indexes  # the hands that meet the extra category
-    stand_ins: Indexes  # by such a hand, then by what it is on the card times 8 plus its openings
+    stand_ins: Indexes  # by such a hand, then by the card's `extra_standing` times 8 plus its openings
     openings: Indexes  # by row, then by such a hand: the bit of `ALL_OPENINGS` that an open box sets
 
 

@@ -58,7 +58,7 @@ class Planner:
             found = self._graph(variant, groups[len(graphs)], card)
             if found is None:
                 return None
-            sizes[len(graphs)] = len(found.extra)
+            sizes[len(graphs)] = found.state_count
             graphs.append(found)
 
     def _graph(self, variant: Variant, group: Group, card: Card) -> StateGraph | None:

@@ -18,6 +18,11 @@ class Moment(NamedTuple):
     rolls_left: int
     shown: Sequence[int] = ()  # the throw's dice in the order of the set
 
+    @property
+    def rerolls_left(self) -> int:
+        """The rolls that are left, without the first one of a turn that has not begun."""
+        return self.rolls_left if self.throw is not None else self.rolls_left - 1
+
 
 class Aim(NamedTuple):
     """Either a total to reach, or the rivals to beat."""

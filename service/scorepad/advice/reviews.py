@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations
+from math import ceil
 
 from scorepad.advice.advising import Adviser, advise
 from scorepad.advice.keeps import faces_of, keeps_of
@@ -36,7 +37,8 @@ def review(variant: Variant, players: Sequence[str], turns: Sequence[Turn]) -> J
     for seat, result in enumerate(played.standings.results):
         own = in_order[seat :: len(players)]
         loss = _sum([turn.loss for turn in own])
-        exact, seats_turns = all(turn.exact for turn in own), slice(seat, len(in_order), len(players))
+        exact = all(turn.exact for turn in own)
+        seats_turns = slice(seat, len(in_order), len(players))
         luck = _luck(variant, result, turns[seats_turns], played.turns[seats_turns], loss) if exact else None
         summaries.append(JudgedPlayer(players[seat], result.totals.total, loss, exact, luck))
     return JudgedMatch(summaries, in_order, played.findings, played.standings.complete)
@@ -59,9 +61,8 @@ def _luck(
 
 
 def _expected(variant: Variant, card: Card, total: int, saved_rolls: int) -> float:
-    return advise(
-        variant, card, total, Moment(None, variant.rolls_in_turn(card.open_boxes) + saved_rolls)
-    ).expected_total
+    before_the_turn = Moment(None, variant.rolls_in_turn(card.open_boxes) + saved_rolls)
+    return advise(variant, card, total, before_the_turn).expected_total
 
 
 def _check_length(variant: Variant, players: int, turns: Sequence[PlayedTurn]) -> None:
@@ -70,7 +71,7 @@ def _check_length(variant: Variant, players: int, turns: Sequence[PlayedTurn]) -
     Adviser(variant, turns[0].before, 0, variant.max_rolls - 1)  # it refuses a game that is too large for any advice
     work = 0
     if not solution_for(variant).whole:
-        rounds = -(-len(turns) // players)
+        rounds = ceil(len(turns) / players)
         late_rounds = max(rounds - len(variant.boxes) + _LATE_ROUNDS, 0)
         work = players * int(late_bound(variant).work / slowness(variant)) * min(late_rounds, _LATE_SOLVES_PER_PLAYER)
     for turn in turns:

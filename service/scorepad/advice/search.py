@@ -18,6 +18,8 @@ class Stop(NamedTuple):
 
 
 class Stops(Protocol):
+    """Tells a search what it is worth to stop rolling: in points for advice, or as a chance for odds and aims."""
+
     @property
     def announceable(self) -> Sequence[Box]: ...
 
@@ -26,7 +28,7 @@ class Stops(Protocol):
 
 @once_per_variant
 def settled_roll(variant: Variant) -> int:
-    """Returns the first roll from which on its number makes no difference to any rule."""
+    """Returns the number of the roll from which on the rules treat all rolls alike."""
     named = [case.roll or 0 for category in variant.categories for case in category.cases]
     limits = [column.max_rolls or 0 for column in variant.columns]
     first_differs = variant.asks_if_served or any(column.is_announced for column in variant.columns)
@@ -36,9 +38,8 @@ def settled_roll(variant: Variant) -> int:
 class TurnSearch:
     """Works out what each hand and keep is worth in a turn, backwards from the last roll.
 
-    With `asked_once`, it forgets each saved roll as soon as the one before it is worked out.
-
-    One that is `asked_often` also remembers what the keeps are worth, for as many rolls left as a turn's own.
+    The two flags trade memory for time. With `asked_once`, it forgets each saved roll as soon as the one before it is
+    worked out. With `asked_often`, it remembers what the keeps are worth while fewer than `max_rolls` rolls are left.
     """
 
     def __init__(self, variant: Variant, stops: Stops, *, asked_once: bool = False, asked_often: bool = False) -> None:

@@ -55,7 +55,9 @@ def _make(variant: Variant, progress: Progress | None) -> Solution:
         return Solution(solve(variant, whole.graphs, whole.remainder, progress), [])
     parts = list(cut(variant, budget))
     tables = _solve_all([(game_of(variant, part), plan) for _, _, part, plan in parts], progress)
-    terms = [Term(*about[:3], table) for about, table in zip(parts, tables, strict=True)]
+    terms = [
+        Term(columns, weight, part, table) for (columns, weight, part, _), table in zip(parts, tables, strict=True)
+    ]
     return Solution(None, terms, measure_shortfalls(variant, terms))
 
 

@@ -1,6 +1,6 @@
 """The best box for each hand, in many positions at once. It does with arrays what `placements` does for one throw."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Protocol
 
 import numpy as np
@@ -24,7 +24,13 @@ class Positions(Protocol):
         """Returns, by box, the gain of each offer plus all that is expected after it."""
 
 
+def in_card_order(boxes: Iterable[Box]) -> list[Box]:
+    return sorted(boxes, key=lambda box: (box.column, box.row))
+
+
 class BestBoxes:
+    """What each hand is worth in its best box, if the turn stops there. These are the `Stops` of a `TurnSearch`."""
+
     def __init__(self, variant: Variant, positions: Positions) -> None:
         self._variant, self._positions, self._offers = variant, positions, offers_of(variant)
         self._hand_count = len(keeps_of(variant.dice_set).hands)
@@ -57,7 +63,7 @@ class BestBoxes:
             nth_extra[hands.extra] = np.arange(len(hands.extra))
             nth = nth_extra.take(held)
             held = np.where(nth < 0, held, stand_ins[nth, positions])
-        for box in sorted(boxes, key=lambda box: (box.column, box.row)):
+        for box in in_card_order(boxes):
             offers = hands.offers[box.row].take(held)
             pays = self._variant.columns[box.column].pays_for(*ending)
             yield box, offers if pays else self._offers.voided[box.row].take(offers)

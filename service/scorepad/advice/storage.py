@@ -30,10 +30,13 @@ _SECONDS_TO_WAIT = 60
 
 
 def folder() -> Path | None:
+    """Returns the cache folder, or None if it is turned off or there is no place for it."""
     named = os.environ.get("SCOREPAD_CACHE_DIR", "").strip()
+    if named == "none":
+        return None
     with suppress(OSError, RuntimeError, KeyError):  # there may be no home
         found = Path(named).expanduser() if named else platformdirs.user_cache_path("scorepad", appauthor=False)
-        return found if named != "none" and (named or found.is_absolute()) else None
+        return found if named or found.is_absolute() else None
     return None
 
 
@@ -105,8 +108,10 @@ def _remove(path: Path) -> None:
 def _make_room(place: Path, needed: int) -> None:
     files = []
     for path in place.iterdir():
-        with suppress(OSError):
-            files += [(path.stat().st_mtime, path.stat().st_size, path)] if _OUR_FILES.fullmatch(path.name) else []
+        if _OUR_FILES.fullmatch(path.name):
+            with suppress(OSError):
+                status = path.stat()
+                files.append((status.st_mtime, status.st_size, path))
     for _, size, path in sorted(files, reverse=True):
         needed += size
         if needed > MOST_BYTES:

@@ -22,6 +22,7 @@ _Rows = tuple[int, ...]
 
 
 def game_of(variant: Variant, part: Subgame) -> Variant:
+    """Returns the variant by which a subgame is played. It has all rows: `card_of` fills those that are not its own."""
     games, key = _games(variant), part._replace(rows=())
     if key not in games:
         column, categories = replace(variant.columns[part.column], multiplier=1), variant.categories
@@ -42,7 +43,7 @@ def card_of(part: Subgame, points: ColumnPoints, extras: int = 0) -> Card:
     return Card((tuple([held if row in part.rows else 0 for row, held in enumerate(points)]),), (extras,))
 
 
-def most_saved(variant: Variant) -> int:
+def most_saved_valued(variant: Variant) -> int:
     """Returns how many saved rolls the estimate values. Further ones add nothing to it."""
     return 3 * variant.max_rolls if variant.save_rolls else 0
 
@@ -75,6 +76,7 @@ class _Cutter:
         self.plans: dict[Subgame, Plan] = {}
 
     def weights(self) -> Counter[Subgame]:
+        """Returns the column's subgames, each with how often it is added to the estimate, or taken from it."""
         whole = Subgame(self._column, self._all_rows, tuple(range(len(self._variant.bonuses))))
         if self._fit([whole], self._work, self._planner):
             return Counter([whole])
@@ -114,9 +116,7 @@ class _Cutter:
         raise Problem.of("variant_too_large", detail, "variant")
 
     def _with_and_without(self, part: Subgame, work: int) -> tuple[Subgame, Subgame] | None:
-        """Returns the largest subgame that fits, with and without a bonus.
-
-        Their difference is what the bonus is worth.
+        """Returns the largest subgame that fits, with and without a bonus. Their difference is the bonus's worth.
 
         It returns None if the bonus's own rows are too many. That bonus then counts only in the turn that earns it.
         """
@@ -137,7 +137,8 @@ class _Cutter:
         return [group.rows for group in groups_of(game_of(self._variant, part))]
 
     def _fit(self, parts: Sequence[Subgame], work: int, planner: Planner) -> bool:
-        rolls_left = self._variant.max_rolls - 1 + most_saved(self._variant)
+        """Tells whether all these subgames can be solved in so many steps, and keeps their plans."""
+        rolls_left = self._variant.max_rolls - 1 + most_saved_valued(self._variant)
         for part in parts:
             card = card_of(part, (None,) * len(self._all_rows))
             plan = planner.plan(game_of(self._variant, part), card, rolls_left, work)

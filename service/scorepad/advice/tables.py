@@ -6,7 +6,7 @@ negated, so that the solver always seeks the most.
 
 from collections.abc import Mapping, Sequence
 from functools import partial, reduce
-from math import prod
+from math import ceil, prod
 from typing import NamedTuple
 
 import numpy as np
@@ -94,7 +94,7 @@ class TableStates:
         for group, graph, stride in zip(groups_of(variant), table.graphs, table.strides, strict=True):
             if not graph.moves and not group.has_the_extra_row:
                 continue
-            digits = states // stride % len(graph.extra)
+            digits = states // stride % graph.state_count
             if group.has_the_extra_row:
                 standings.append(graph.extra.take(digits))
             for moves in graph.moves:
@@ -138,7 +138,7 @@ def solve(
     size, done = block_size(variant, remainder), 1
     for count in range(1, remainder.open_boxes + 1):
         level = np.flatnonzero(open_boxes == count)
-        for states in np.array_split(level, -(-len(level) // size)):
+        for states in np.array_split(level, ceil(len(level) / size)):
             search = TurnSearch(variant, BestBoxes(variant, TableStates(variant, table, states)))
             for saved in range(table.most_saved(variant, count) + 1):
                 table.values[saved, states] = search.before_the_turn(variant.rolls_in_turn(count) + saved)
@@ -153,7 +153,7 @@ def _blank_table(variant: Variant, graphs: Sequence[StateGraph], remainder: Rema
 
     The largest graph has the lowest digit, so that neighbouring states have much the same open boxes.
     """
-    sizes = [len(graph.extra) for graph in graphs]
+    sizes = [graph.state_count for graph in graphs]
     order = sorted(range(len(graphs)), key=lambda index: -sizes[index])
     strides = [prod(sizes[other] for other in order[: order.index(index)]) for index in range(len(graphs))]
     dtype = precision(variant)

@@ -58,7 +58,7 @@ class Remainder(NamedTuple):
 def remainder_of(variant: Variant, card: Card, rolls_left: int) -> Remainder:
     """Returns what is left of the game. `rolls_left` are those after the turn's first roll, or the one at hand."""
     boxes = [box for box in variant.boxes.values() if card.points_in(box) is None]
-    check_dice(variant)
+    _check_dice(variant)
     offers_by_row = offers_of(variant).index
     saved_by_the_end = max(rolls_left, variant.rolls_in_turn(len(boxes)) - 1) + most_saved_in(variant, len(boxes) - 1)
     return Remainder(
@@ -76,7 +76,7 @@ def most_saved_in(variant: Variant, last_turns: int) -> int:
     return (last_turns - 1) * (variant.max_rolls - 1) + variant.rolls_in_turn(1) - 1 if last_turns > 0 else 0
 
 
-def check_dice(variant: Variant) -> None:
+def _check_dice(variant: Variant) -> None:
     """Raises a Problem if the dice can be kept in too many ways to be listed."""
     if (keeps := _keep_count(variant)) > MOST_KEEPS:
         detail = (
@@ -127,9 +127,8 @@ def work_of_one_turn(variant: Variant, remainder: Remainder, rolls_left: int) ->
         most_saved=rolls_left if variant.save_rolls else 0,
         rolls_again=max(rolls_left, remainder.rolls_again),
     )
-    return 8 * sum(work_of_search(variant, one_turn, 1)) + remainder.offers * _STEPS_PER_OFFER * (
-        8 + len(variant.categories)
-    )
+    of_offers = remainder.offers * _STEPS_PER_OFFER * (8 + len(variant.categories))
+    return 8 * sum(work_of_search(variant, one_turn, 1)) + of_offers
 
 
 def work_of_odds(variant: Variant, rolls_left: int) -> int:
@@ -146,7 +145,7 @@ def check_turn(variant: Variant, remainder: Remainder, rolls_left: int) -> None:
 
 def check_odds(variant: Variant, rolls_left: int) -> None:
     """Raises a Problem if the odds would take too much time or memory."""
-    check_dice(variant)
+    _check_dice(variant)
     held = len(variant.categories) * _values_held(variant, min(rolls_left, 2 * settled_roll(variant)))
     _check_search("Working out these odds", work_of_odds(variant, rolls_left), held, "Use fewer dice, sides or rolls.")
 
@@ -169,10 +168,11 @@ def _check_search(what: str, work: int, held: int, remedy: str) -> None:
 def block_size(variant: Variant, remainder: Remainder) -> int:
     """Returns how many states are searched at once."""
     keeps = _keep_count(variant)
-    held = keeps * (_rerolls(variant, remainder) + _stops(variant, remainder)) + remainder.offers * (
-        remainder.most_saved + 4
-    )
-    return max(min(max(_BLOCK_VALUES // keeps, _FEWEST_IN_A_BLOCK), _MOST_VALUES_HELD // (2 * held)), 1)
+    held = keeps * (_rerolls(variant, remainder) + _stops(variant, remainder))
+    held += remainder.offers * (remainder.most_saved + 4)
+    for_speed = max(_BLOCK_VALUES // keeps, _FEWEST_IN_A_BLOCK)
+    for_memory = max(_MOST_VALUES_HELD // (2 * held), 1)
+    return min(for_speed, for_memory)
 
 
 @once_per_variant
@@ -208,6 +208,7 @@ def _rerolls(variant: Variant, remainder: Remainder) -> int:
 
 
 def _stops(variant: Variant, remainder: Remainder) -> int:
+    """Returns how often the best box of every hand is sought for one state."""
     after = offers_of(variant).after
     alike = len(set(map(id, after.values())))
     endings = len(after) if variant.has_limits or remainder.announceable else alike

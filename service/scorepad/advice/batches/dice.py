@@ -58,7 +58,7 @@ class NumberedKeeps:
         players, dice, chances = kept
         for _ in range(self._dice):
             counts = self._faces.take(dice)
-            items, faces = spread(counts)
+            items, faces = repeated_indexes(counts)
             codes = players.take(items) * self._count + self._with_a_face[dice.take(items), faces]
             codes, kinds = np.unique(codes, return_inverse=True)
             chances = sums_by(kinds, (chances / counts).take(items))
@@ -69,7 +69,7 @@ class NumberedKeeps:
 numbered_keeps = lru_cache(maxsize=2)(NumberedKeeps)
 
 
-def spread(counts: Indexes) -> tuple[Indexes, Indexes]:
+def repeated_indexes(counts: Indexes) -> tuple[Indexes, Indexes]:
     """Repeats each index by its count, and numbers the copies: [2, 1] gives [0, 0, 1] and [0, 1, 0]."""
     items = np.arange(len(counts)).repeat(counts)
     return items, np.arange(len(items)) - (counts.cumsum() - counts).take(items)

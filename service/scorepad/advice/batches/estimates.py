@@ -13,7 +13,7 @@ from scorepad.advice.graphs import StateGraph
 from scorepad.advice.groups import Group, groups_of
 from scorepad.advice.keeps import Flags, Indexes, Values
 from scorepad.advice.offers import FORBIDDEN, offer_arrays
-from scorepad.advice.subgames import alike_columns, card_of, game_of, most_saved
+from scorepad.advice.subgames import alike_columns, card_of, game_of, most_saved_valued
 from scorepad.advice.tables import Term
 from scorepad.rules.bonuses import Bonus, Extra
 from scorepad.rules.jokers import extra_standing
@@ -63,7 +63,7 @@ class EstimateStrategy(Strategy):
                 tracked = self._track(groups, column, card_of(term.part, card.points[column]).points[0])
                 by_row = {row: each for each in tracked for row in each.tracker.rows if row in term.part.rows}
                 weight = term.weight * variant.columns[column].multiplier
-                values = table.values[: most_saved(variant) + 1]
+                values = table.values[: most_saved_valued(variant) + 1]
                 self._terms[column].append(_TermOfAColumn(values, weight, tracked, by_row))
 
     def _track(self, trackers: Sequence[Tracker], column: int, points: ColumnPoints) -> list[_Tracked]:
@@ -104,12 +104,12 @@ class EstimateStrategy(Strategy):
         estimate: Values = by_rolls[np.minimum(cards.saved_rolls, len(by_saved)), np.arange(cards.size)]
         return estimate
 
-    def positions(self, cards: CardBatch) -> "Estimates":
+    def positions(self, cards: CardBatch) -> "_EstimatedPositions":
         variant = self.start.variant
         entries = [[_entries(term, cards) for term in terms] for terms in self._terms]
         now = [list(map(_future, terms, own)) for terms, own in zip(self._terms, entries, strict=True)]
         by_column = list(map(_sum, now))
-        found = Estimates(variant, self.start.next_boxes(cards), self._extra_standings(cards))
+        found = _EstimatedPositions(variant, self.start.next_boxes(cards), self._extra_standings(cards))
         elsewhere: dict[int, list[_Future]] = {}
         for box in found.open:
             column = box.column
@@ -133,13 +133,13 @@ class EstimateStrategy(Strategy):
         return np.array(standings).take(kinds)
 
 
-class Estimates:
+class _EstimatedPositions:
     """Some cards, as the positions of a search."""
 
     def __init__(self, variant: Variant, open_boxes: dict[Box, Flags], extra: Indexes) -> None:
         self._variant, self.open, self.extra = variant, open_boxes, extra
         self.wins: dict[Box, Values] = {}
-        self._worths: list[dict[Box, Values]] = [{} for _ in range(most_saved(variant) + 1)]
+        self._worths: list[dict[Box, Values]] = [{} for _ in range(most_saved_valued(variant) + 1)]
 
     def add(self, box: Box, gains: Indexes, future: _Future, written: Indexes | None) -> None:
         def as_offered(worths: Values) -> Values:

@@ -68,6 +68,6 @@ class TableStrategy(Strategy):
         at = next(at for at, group in enumerate(groups_of(variant)) if group.has(box))
         graph = table.graphs[at]
         moves = next(moves for moves in graph.moves if moves.row == box.row)
-        slots = moves.slots.take(cards.states[0, players] // table.strides[at] % len(graph.extra))
+        slots = moves.slots.take(cards.states[0, players] // table.strides[at] % graph.state_count)
         cards.states[0, players] += moves.jumps[offers if len(moves.jumps) > 1 else 0, slots]
         cards.totals[players] += variant.ranking.sign * moves.gains[offers, slots].astype(np.int64)

@@ -19,7 +19,7 @@ _UNANNOUNCED = -1
 _VALUES_AT_A_TIME = 100_000  # so that they stay in the processor's cache
 
 Roller = Callable[[HeldDice, int], HeldDice]
-"""It gives the hands that follow from these keeps, in the roll after which so many are left."""
+"""Takes keeps, and how many rolls are left after this one. It returns the hands that are rolled."""
 
 
 class TurnEnds(NamedTuple):
@@ -36,7 +36,7 @@ class TurnEnds(NamedTuple):
 
 
 class _Roll(NamedTuple):
-    """One roll of a turn. Of two rolls, the greater never comes later."""
+    """One roll of a turn. They compare by `rolls_left` first, so the greatest is the next to be played."""
 
     rolls_left: int
     ending: Ending
@@ -87,8 +87,10 @@ def blocks(strategy: Strategy, cards: CardBatch) -> Iterator[tuple[Indexes, Inde
 
 def by_value(values: Indexes) -> Iterator[tuple[int, Indexes]]:
     """Yields each value that occurs, the lowest first, with the indexes where it does."""
+    if not len(values):
+        return
     order = np.argsort(values, kind="stable")
-    for items in np.split(order, np.flatnonzero(np.diff(values.take(order))) + 1) if len(order) else ():
+    for items in np.split(order, np.flatnonzero(np.diff(values.take(order))) + 1):
         yield int(values[items[0]]), items
 
 

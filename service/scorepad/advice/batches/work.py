@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from scorepad.advice.batches.cards import StartingCard
 from scorepad.advice.offers import offers_of
-from scorepad.advice.subgames import most_saved
+from scorepad.advice.subgames import most_saved_valued
 from scorepad.advice.work import STEPS_PER_CALL, block_size, remainder_of, slowness, work_of_a_try, work_of_search
 
 _STEPS_PER_ROLL = 2_000  # to roll one player's dice, and to find the best move
 _ESTIMATES_SLOWNESS = 3  # they take 64 bits, and all boxes are open on some card or other
 _STEPS_PER_OFFER = 60  # for each term of an estimate
-_CALLS_PER_BOX = 10  # the same
+_CALLS_PER_BOX = 10  # for each term of an estimate
 _POSITIONS_PER_BLOCK = 16  # going through the rows of its arrays costs as much as so many more positions
 _TURNS_PER_STATE = 2  # with a table, games that are in the same state share its search
 _MOST_ROWS_SOON_KNOWN = 8  # for a bonus that remembers more, few cards meet what another has met before
@@ -39,7 +39,7 @@ def _cost(start: StartingCard, is_estimated: bool) -> _Cost:
     if is_estimated:
         terms = 1 + 2 * len(variant.bonuses)
         per_block += _CALLS_PER_BOX * STEPS_PER_CALL * terms * turns
-        weighing = _STEPS_PER_OFFER * terms * remainder.offers * (most_saved(variant) + 1) // 2
+        weighing = _STEPS_PER_OFFER * terms * remainder.offers * (most_saved_valued(variant) + 1) // 2
         per_turn, of_bonuses = _ESTIMATES_SLOWNESS * on_arrays + weighing, _work_of_bonuses(start)
     else:
         per_turn = int(slowness(variant) * on_arrays) // _TURNS_PER_STATE

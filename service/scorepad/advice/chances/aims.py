@@ -44,13 +44,13 @@ class Chances(NamedTuple):
     exact: bool  # else the rivals' games were played out
 
 
-class _Turn(NamedTuple):
+class _TurnAhead(NamedTuple):
     cards: CardBatch  # before it
     following: dict[Box, Indexes]  # by offer and card, the place among the next turn's cards
 
 
 class _ChancePositions:
-    def __init__(self, strategy: Strategy, turn: _Turn, places: Indexes, chances_after: Values) -> None:
+    def __init__(self, strategy: Strategy, turn: _TurnAhead, places: Indexes, chances_after: Values) -> None:
         by_the_mean = strategy.positions(turn.cards.take(places))
         self.open: dict[Box, Flags] = by_the_mean.open
         self.extra = by_the_mean.extra
@@ -72,9 +72,8 @@ def chances_of(aim: Aim, strategy: Strategy, rolls_left: int) -> Chances:
     turns, last_cards = _turns_ahead(strategy, rolls_left, by_the_total)
     has_won = [turn.cards.take(np.flatnonzero(turn.cards.won_in)) for turn in turns[1:]]
     success, exact = _measure_of(aim, start)
-    by_turn = np.split(
-        success(CardBatch.joined([*has_won, last_cards])), np.cumsum([won.size for won in has_won], dtype=int)
-    )
+    of_finished_cards = success(CardBatch.joined([*has_won, last_cards]))
+    by_turn = np.split(of_finished_cards, np.cumsum([won.size for won in has_won], dtype=int))
     if not turns:
         return Chances(None, by_turn[-1].item(), exact)
 
@@ -94,7 +93,7 @@ def chances_of(aim: Aim, strategy: Strategy, rolls_left: int) -> Chances:
     return Chances(_ChancePositions(strategy, turns[0], np.arange(1), chances), 0.0, exact)
 
 
-def _turns_ahead(strategy: Strategy, rolls_left: int, by_the_total: bool) -> tuple[list[_Turn], CardBatch]:
+def _turns_ahead(strategy: Strategy, rolls_left: int, by_the_total: bool) -> tuple[list[_TurnAhead], CardBatch]:
     """Returns each turn with the different cards that can begin it, and the cards that can be left after the last."""
     start = strategy.start
     steps, cards, turns = StepsLeft(start), strategy.first_cards(1), []
@@ -113,7 +112,7 @@ def _turns_ahead(strategy: Strategy, rolls_left: int, by_the_total: bool) -> tup
         following = {box: np.full((offers[box] + 1, cards.size), _NO_CARD) for box in players}
         for box, own in zip(players, np.split(kinds, np.cumsum(counts, dtype=int)), strict=False):
             following[box][1:, players[box]] = own.reshape(offers[box], -1)
-        turns.append(_Turn(cards, following))
+        turns.append(_TurnAhead(cards, following))
         cards = moved.take(examples)
     return turns, cards
 

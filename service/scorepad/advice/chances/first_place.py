@@ -48,8 +48,8 @@ def chances_by_card(variant: Variant, players: Sequence[Finishes]) -> list[Value
     It raises `TooManySteps` if there are too many cards to rank.
     """
     counts = [player.cards.size for player in players]
-    to_rank = 0 if is_ranked_by_the_total(variant) else prod(counts) * len(counts) if variant.stakes else sum(counts)
-    if to_rank * work_of_adding_up(variant) > MOST_WORK_OF_RANKING:
+    to_rank = prod(counts) * len(counts) if variant.stakes else sum(counts)
+    if not is_ranked_by_the_total(variant) and to_rank * work_of_adding_up(variant) > MOST_WORK_OF_RANKING:
         raise TooManySteps
     if variant.stakes:
         return _chances_in_every_match(variant, players)
@@ -133,6 +133,7 @@ def _results(player: Finishes) -> list[Result]:
 def _with_outright_wins(
     players: Sequence[Finishes], merits: Sequence[Indexes], matches: Sequence[Indexes]
 ) -> list[Indexes]:
+    """Returns the merits, with a card that has won outright above all others, and an earlier win above a later one."""
     raised = []
     for seat, (player, own, cards) in enumerate(zip(players, merits, matches, strict=True)):
         turn = player.cards.won_in.take(cards).astype(np.int64)

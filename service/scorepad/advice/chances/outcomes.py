@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from scorepad.advice.batches.cards import OPEN, CardBatch, StartingCard, distinct, sums_by
-from scorepad.advice.batches.dice import numbered_keeps, spread
+from scorepad.advice.batches.dice import numbered_keeps, repeated_indexes
 from scorepad.advice.batches.simulation import play_to_the_end
 from scorepad.advice.batches.strategies import Strategy
 from scorepad.advice.batches.turns import TurnEnds, play_turn, write_all
@@ -74,7 +74,7 @@ def _after_a_turn(
 
     counts = np.bincount(ends.players)
     steps.spend(work_of_cards(int(counts.take(kinds).sum())), turn)
-    items, nth = spread(counts.take(kinds))
+    items, nth = repeated_indexes(counts.take(kinds))
     ends = ends.take((counts.cumsum() - counts).take(kinds).take(items) + nth)
     sources = np.concatenate([playing.take(items), finished])
     following = cards.take(sources)
