@@ -4,20 +4,19 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice, product
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from scorepad.rules.bonuses import Bonus, Difference, Tally, Threshold
 from scorepad.rules.parts import Award, Box, holds_points
 from scorepad.rules.totals import tally_of, total_of
 from scorepad.rules.variant import Variant
 from scorepad.vectors.positions import CardMaker, Target
+from scorepad.vectors.sampling import spread
 
 _TARGETS_PER_AMOUNT = 12
 _MOST_ADDITIONS = 3_000_000  # for one sum; past it, some amounts are passed over
 _MOST_SCORES = 40  # of a box in a difference
 _BONUS_SETTINGS = 40  # ways to fill the boxes that bonuses read, in seeking a total
-
-Item = TypeVar("Item")
 
 
 class Amounts(NamedTuple):
@@ -30,14 +29,8 @@ class Amounts(NamedTuple):
         return self.possible[max(index - 1, 0) : index + 2]
 
 
-def spread(items: Sequence[Item], most: int) -> list[Item]:
-    """Returns at most so many, evenly spaced, with the first and the last."""
-    if len(items) <= most:
-        return list(items)
-    return [items[index * (len(items) - 1) // (most - 1)] for index in range(most)]
-
-
-def measured_by(maker: CardMaker, bonus: Threshold, column: int, rng: Random) -> Amounts:
+def threshold_amounts(maker: CardMaker, bonus: Threshold, column: int, rng: Random) -> Amounts:
+    """Returns the amounts that a threshold bonus can find in its section, or in the bonus that it rests on."""
     variant = maker.variant
     if bonus.bonus:
         return _paid_by(maker, variant.layout.bonuses[bonus.bonus], column, rng)
@@ -45,7 +38,8 @@ def measured_by(maker: CardMaker, bonus: Threshold, column: int, rng: Random) ->
     return _sums(maker, boxes, _count if bonus.measure == "boxes" else _points, rng)
 
 
-def measured_for(maker: CardMaker, award: Award, rng: Random) -> Amounts:
+def award_amounts(maker: CardMaker, award: Award, rng: Random) -> Amounts:
+    """Returns the amounts that an award can find on a card."""
     if award.measure == "points" and not award.categories:
         return totals(maker, rng)
     boxes = [box for box in maker.variant.boxes.values() if not award.categories or box.category.id in award.categories]
@@ -53,7 +47,7 @@ def measured_for(maker: CardMaker, award: Award, rng: Random) -> Amounts:
 
 
 def totals(maker: CardMaker, rng: Random) -> Amounts:
-    """Returns those of full cards. The boxes that bonuses read are filled in a few ways, and the rest in every way."""
+    """Returns full cards' totals. The boxes that bonuses read are filled in a few ways, and the rest in every way."""
     variant = maker.variant
     plain = [box for box in variant.boxes.values() if box.row in variant.plain_rows]
     others = [box for box in variant.boxes.values() if box.row not in variant.plain_rows]
@@ -84,7 +78,7 @@ def _paid_by(maker: CardMaker, bonus: Bonus, column: int, rng: Random) -> Amount
     variant = maker.variant
     targets: Iterable[Target] = ()  # an extra bonus depends on the order of play, and has edges of its own
     if isinstance(bonus, Threshold):
-        measured = measured_by(maker, bonus, column, rng)
+        measured = threshold_amounts(maker, bonus, column, rng)
         targets = chain.from_iterable(islice(measured.targets(amount), 3) for amount in measured.possible)
     elif isinstance(bonus, Difference):
         boxes = [variant.grid[column][row] for row in dict.fromkeys(bonus.reads(variant.layout))]

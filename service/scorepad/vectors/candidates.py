@@ -6,13 +6,14 @@ from itertools import chain, product
 from random import Random
 
 from scorepad.rules.placements import Throw, blocking_pairs
-from scorepad.vectors.amounts import random_target, spread
+from scorepad.vectors.amounts import random_target
 from scorepad.vectors.changes import RuleChange
 from scorepad.vectors.edges import EdgeTurn
-from scorepad.vectors.edges.boxes import opened, pair_edges, scoring_turns, walk, with_more_rolls
+from scorepad.vectors.edges.boxes import pair_edges, scoring_positions, scoring_turns, walk, with_more_rolls
 from scorepad.vectors.edges.extras import extra_rolls_in, extra_throws
 from scorepad.vectors.lines import JOKER
 from scorepad.vectors.positions import CardMaker, LegalTurn
+from scorepad.vectors.sampling import spread
 
 _RANDOM_TURNS = 300
 _WALKS = 12  # through a column with paths
@@ -24,13 +25,14 @@ class CandidateTurns:
     def __init__(self, maker: CardMaker, rng: Random) -> None:
         self._maker, self._variant, self._rng = maker, maker.variant, rng
         self.extra_turns = cache(self._find_extra_turns)
-        self._opened = cache(partial(opened, maker))
+        self._scoring_positions = cache(partial(scoring_positions, maker))
         self._column_turns = cache(self._find_column_turns)
         self._random_turns = cache(self._find_random_turns)
 
     def for_change(self, change: RuleChange, kept: list[EdgeTurn]) -> Iterator[LegalTurn | None]:
         """Yields turns that bear on the changed part, and then those of random games."""
-        variant, part = self._variant, change.at[0] if change.at else "joker"
+        variant = self._variant
+        part = change.at[0] if change.at else "joker"  # the only change at the top removes the joker
         if part == "categories":
             row = int(change.at[1])
             linked = [variant.rows[name] for link in ("requires", "beats") if (name := change.fields.get(link))]
@@ -40,13 +42,15 @@ class CandidateTurns:
             yield from self._column_turns(int(change.at[1]))
         elif part == "joker" or change.fields.keys() & {"needs", "even_if_zero", "category"}:
             yield from (edge.turn for edge in kept if edge.rule == JOKER)
-            rows = list(variant.rows.values()) if not variant.has_free_columns else []
-            yield from chain.from_iterable(map(self.extra_turns, rows))
+            if not variant.has_free_columns:
+                yield from chain.from_iterable(map(self.extra_turns, variant.rows.values()))
         yield from self._random_turns()
 
     def with_throws(self, row: int, throws: list[Throw]) -> Iterator[LegalTurn | None]:
         """Yields turns that write these throws in the category."""
-        return (self._maker.turn(position, throw, box) for throw in throws for box, position in self._opened(row))
+        return (
+            self._maker.turn(position, throw, box) for throw in throws for box, position in self._scoring_positions(row)
+        )
 
     def _find_extra_turns(self, row: int) -> list[LegalTurn]:
         """Returns extra rolls that could go to this row; for the extra category, also the rolls that just miss it."""
@@ -69,11 +73,12 @@ class CandidateTurns:
     def _find_column_turns(self, column: int) -> list[LegalTurn]:
         maker = self._maker
         turns = [turn for ending in maker.endings for turn in scoring_turns(maker, column, *ending)[:3]]
-        for box in self._variant.grid[column] if self._variant.columns[column].paths else ():
-            position = maker.reach({box: None})
-            turns += position.turns()[-1:] if position else ()
-        walks = _WALKS if self._variant.columns[column].paths else 1
-        return turns + [turn for _ in range(walks) for turn in walk(maker, column, self._rng)]
+        if not self._variant.columns[column].paths:
+            return turns + walk(maker, column, self._rng)
+        for box in self._variant.grid[column]:
+            if position := maker.reach({box: None}):
+                turns += position.turns()[-1:]
+        return turns + [turn for _ in range(_WALKS) for turn in walk(maker, column, self._rng)]
 
     def _find_random_turns(self) -> list[LegalTurn]:
         """Returns turns of games that fill their boxes in any order and with any scores, the earliest first."""

@@ -47,7 +47,8 @@ def scoring_changes(definition: Json, row: int, faces: Sequence[int]) -> Iterato
     for index, case in enumerate(category["cases"]):
         at = ("categories", row, "cases", index)
         yield from _changes(at, _numbers(case, *_NUMBERS, points=0))
-        yield from _changes(at, _numbers(case, multiplier=1) if "add" in case else ())
+        if "add" in case:
+            yield from _changes(at, _numbers(case, multiplier=1))
         yield from _changes(at, _flags(case, *_FLAGS), _choices(case, "add", [None, "all", "matched"]))
         yield from _changes(at, ({name: None} for name in _CONDITIONS if name in case))
         for name in _LISTS:
@@ -155,6 +156,7 @@ def _changes(at: Path, *steps: Iterable[Fields]) -> Iterator[RuleChange]:
 
 
 def _numbers(part: Json, *names: str, **defaults: int) -> Iterator[Fields]:
+    """Yields each number one higher and one lower. Those in `names` are changed only if the part has them."""
     values = {name: part[name] for name in names if name in part}
     values |= {name: part.get(name, default) for name, default in defaults.items()}
     return ({name: value + step} for name, value in values.items() for step in (1, -1))
@@ -170,7 +172,7 @@ def _choices(part: Json, name: str, values: Sequence[Json]) -> Iterator[Fields]:
 
 
 def _first_roll_or_served(part: Json, roll_field: str) -> Iterator[Fields]:
-    """Yields the one in place of the other, as rule books often mix them up."""
+    """Yields "served" in place of "on the first roll", and the other way round. Rule books often mix them up."""
     if part.get(roll_field) == 1:
         yield {roll_field: None, "served": True}
     if part.get("served"):

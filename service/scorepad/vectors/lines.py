@@ -38,8 +38,10 @@ class Vector(NamedTuple):
         """Returns the vector as its line of JSON."""
         kind, given, rule, edge = self.question
         line: Fields = {"kind": kind}
-        line |= {"game": self.game, "turn": self.turn} if self.game else {}
-        line |= {"rule": rule, "edge": edge} if rule else {}
+        if self.game:
+            line |= {"game": self.game, "turn": self.turn}
+        if rule:
+            line |= {"rule": rule, "edge": edge}
         if kind == "turn":  # its box follows its options
             line |= {name: value for name, value in given.items() if name != "box"}
             line["options"] = self.expected["options"]

@@ -12,7 +12,7 @@ from scorepad.vectors.lines import Fields, Question, Vector
 
 
 def plain_vectors(resolved: Resolved, games: int, seed: int) -> Iterator[Vector]:
-    """Yields them as they were released, so a seed must go on giving the same games."""
+    """Yields the plain vectors. Users have stored them, so a seed must give the same games in every release."""
     rules, variant, rng = Game(resolved), resolved.variant, Random(seed)
     yield Vector(Question("variant", {"variant": variant.id, "definition": resolved.definition}), {})
     for dice in variant.scorer.hands():

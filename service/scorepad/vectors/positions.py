@@ -14,7 +14,7 @@ from scorepad.rules.variant import Variant
 from scorepad.vectors.lines import Fields
 
 Target = Mapping[Box, int | None]
-"""What some boxes are to hold. None is any score, and for choice 0."""
+"""What some boxes are to hold. None stands for any score, and 0 is then tried first."""
 
 
 @final
@@ -27,7 +27,7 @@ class Position:
     last: "LegalTurn | None" = None
 
     def turns(self) -> list["LegalTurn"]:
-        """Returns all that led to it, in order."""
+        """Returns the turns that led to this card, in order."""
         turns, last = [], self.last
         while last:
             turns.append(last)
@@ -52,8 +52,11 @@ def every_ending(variant: Variant) -> list[Ending]:
 
 def throw_json(variant: Variant, throw: Throw) -> Fields:
     fields: Fields = {"dice": list(throw.dice), "roll": throw.roll}
-    fields |= {"served": throw.served} if throw.served or variant.asks_if_served else {}
-    return fields | ({"announced": throw.announced.id} if throw.announced else {})
+    if throw.served or variant.asks_if_served:
+        fields["served"] = throw.served
+    if throw.announced:
+        fields["announced"] = throw.announced.id
+    return fields
 
 
 def card_json(variant: Variant, card: Card) -> Fields:
@@ -119,7 +122,8 @@ class CardMaker:
     def after(self, turn: LegalTurn) -> Position:
         before, roll = turn.before, turn.throw.roll
         usual = self.variant.rolls_in_turn(before.card.open_boxes)
-        gained = usual - roll if self.variant.save_rolls else -(roll > usual)
+        spares_spent = 1 if roll > usual else 0
+        gained = usual - roll if self.variant.save_rolls else -spares_spent
         return Position(write(before.card, turn.throw, turn.placement), before.rolls_in_hand + gained, turn)
 
     def reach(self, target: Target, start: Position | None = None, keep_open: Collection[Box] = ()) -> Position | None:
@@ -156,7 +160,8 @@ class CardMaker:
             earlier.append(required)
             link: Box | None = required
             while link:
-                target = {**target, link: self.highest(link)} if target.get(link) is None else target
+                if target.get(link) is None:
+                    target = {**target, link: self.highest(link)}
                 link = self.variant.required_box(link)
         ready: Position | None = position
         for other in earlier:
@@ -175,6 +180,7 @@ class CardMaker:
         return min(ways, key=lambda way: (not waiting.isdisjoint(way), len(way)), default=[])
 
     def _throws_by_points(self, row: int) -> dict[int, list[Throw]]:
+        """Returns a category's throws by their points. Those that win, or may be extra rolls, come last in a list."""
         variant = self.variant
         unlike: dict[object, Dice] = {}
         for dice in variant.scorer.hands():

@@ -15,13 +15,13 @@ from scorepad.rules.standings import Result, rank
 from scorepad.rules.totals import add_card, tally_of, total_of
 from scorepad.rules.variant import Variant
 from scorepad.variants.resolving import resolve_document
-from scorepad.vectors.amounts import spread
 from scorepad.vectors.candidates import CandidateTurns
 from scorepad.vectors.changes import RuleChange, card_changes, ranking_changes, scoring_changes, spelt_out
 from scorepad.vectors.edges import EdgeTurn
 from scorepad.vectors.edges.rankings import Contest, Contests
 from scorepad.vectors.lines import JOKER, Question, column_rule
 from scorepad.vectors.positions import CardMaker, LegalTurn, card_json, throw_json
+from scorepad.vectors.sampling import spread
 
 # These bound the work on a very large game. No built-in game reaches them.
 _MOST_CASES_SCORED = 30_000_000
@@ -116,7 +116,8 @@ class ChangeSearch:
                 if turn not in kept:
                     self.turns.append(EdgeTurn(rule, self._edge(change), turn))
                 return
-            won_last = won_last or (turn if wins != truly_wins else None)
+            if won_last is None and wins != truly_wins:
+                won_last = turn
         if won_last:
             self._by_a_last_turn_that_wins(change, won_last)
 

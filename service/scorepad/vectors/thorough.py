@@ -28,8 +28,9 @@ _DOUBTS = ("order_unverified", "reading_assumed")
 
 
 def edge_vectors(resolved: Resolved, first_game: int, watch: Watch = lambda changes, _: changes) -> Iterator[Vector]:
-    """Yields the same lines for a definition every time. Each turn is a game of its own, from that number on."""
+    """Yields the added vectors, the same every time. Each turn is a game of its own, numbered from `first_game`."""
     post, game = own_routes(resolved), first_game
+    # Of equal questions, the first gives its `rule` and `edge`, and the last its place.
     distinct = {orjson.dumps(question.to_dict()): question for question in reversed(_questions(resolved, watch))}
     for question in reversed(distinct.values()):
         if question.kind == "card" and _is_in_doubt(post, question.given):

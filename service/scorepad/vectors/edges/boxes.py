@@ -7,10 +7,10 @@ from random import Random
 from scorepad.rules.parts import Box, holds_points
 from scorepad.rules.placements import Throw, blocking_pairs
 from scorepad.rules.variant import Variant
-from scorepad.vectors.amounts import spread
 from scorepad.vectors.edges import EdgeTurn
 from scorepad.vectors.lines import DICE, OPEN_BOXES, column_rule
 from scorepad.vectors.positions import CardMaker, LegalTurn, Position
+from scorepad.vectors.sampling import spread
 
 _MOST_WINS = 24
 _MOST_STEPS = 24  # of a walk through a column
@@ -66,20 +66,21 @@ def walk(maker: CardMaker, column: int, rng: Random) -> list[LegalTurn]:
     return position.turns()
 
 
-def opened(maker: CardMaker, row: int) -> list[tuple[Box, Position]]:
+def scoring_positions(maker: CardMaker, row: int) -> list[tuple[Box, Position]]:
     """Returns each box of a category with a position in which it can score, the emptiest card first."""
-    boxes, longest = [column[row] for column in maker.variant.grid], max(maker.endings).roll
+    boxes = [column[row] for column in maker.variant.grid]
     found = [(box, position) for box in boxes if (position := maker.open_up(box))]
-    for box in boxes if longest > maker.rolls_allowed(maker.start) else ():
-        found += [(box, late)] if (late := with_more_rolls(maker, box, longest, maker.start)) else []
+    longest = max(maker.endings).roll
+    if longest > maker.rolls_allowed(maker.start):
+        found += [(box, late) for box in boxes if (late := with_more_rolls(maker, box, longest, maker.start))]
     return sorted(found, key=lambda pair: -pair[1].card.open_boxes)
 
 
 def _category(maker: CardMaker, row: int) -> Iterator[EdgeTurn]:
-    """Yields its lowest and highest scores, its wins, and its best dice again once it is filled."""
+    """Yields a category's lowest and highest scores, its wins, and its best dice again once it is filled."""
     variant = maker.variant
     rule = variant.categories[row].id
-    for box, position in opened(maker, row)[:1]:
+    for box, position in scoring_positions(maker, row)[:1]:
         for points in spread(maker.scores(box), 2):
             yield EdgeTurn(rule, f"{box.id} scores {points}", maker.turn_worth(position, box, points))
         for throw in spread(_winning_throws(variant, row), _MOST_WINS):
@@ -89,13 +90,14 @@ def _category(maker: CardMaker, row: int) -> Iterator[EdgeTurn]:
             continue
         for turn in maker.turns(maker.after(best), best.throw._replace(announced=None))[-1:]:
             yield EdgeTurn(OPEN_BOXES, f"the dice that filled {box.id} come again", turn)
-        for dice in spread(variant.scorer.choices(best.throw.dice), 2) if variant.scored_dice < variant.dice else ():
-            turn_with_fewer = maker.turn(position, best.throw._replace(dice=dice), box)
-            yield EdgeTurn(DICE, "only the chosen dice are given", turn_with_fewer)
+        if variant.scored_dice < variant.dice:
+            for dice in spread(variant.scorer.choices(best.throw.dice), 2):
+                turn_with_fewer = maker.turn(position, best.throw._replace(dice=dice), box)
+                yield EdgeTurn(DICE, "only the chosen dice are given", turn_with_fewer)
 
 
 def _beside_the_others(maker: CardMaker, row: int) -> Iterator[EdgeTurn]:
-    """Yields its lowest score when the other boxes hold their highest, and the other way round."""
+    """Yields a category's lowest score when the other boxes hold their highest, and the other way round."""
     variant = maker.variant
     free = [boxes for boxes, column in zip(variant.grid, variant.columns, strict=True) if column.is_free]
     for boxes, is_low in product(free[:1] or variant.grid[:2], (True, False)):
@@ -109,8 +111,9 @@ def _beside_the_others(maker: CardMaker, row: int) -> Iterator[EdgeTurn]:
 
 
 def _winning_throws(variant: Variant, row: int) -> list[Throw]:
-    can_win = any(case.wins for case in variant.categories[row].cases)
-    throws = product(variant.scorer.hands(), variant.endings) if can_win else ()
+    if not any(case.wins for case in variant.categories[row].cases):
+        return []
+    throws = product(variant.scorer.hands(), variant.endings)
     return [
         Throw(dice, end.roll, None, end.served) for dice, end in throws if variant.scorer.score(row, dice, *end).wins
     ]

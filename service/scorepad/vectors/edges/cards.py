@@ -1,17 +1,17 @@
 """Cards that no game leads to, beside cards that are only just possible. The audit says which is which."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from scorepad.english import counted
 from scorepad.rules.box_scores import writable_scores
 from scorepad.rules.parts import Box
 from scorepad.rules.placements import blocking_pairs
 from scorepad.rules.totals import add_card
-from scorepad.vectors.amounts import spread
 from scorepad.vectors.edges import EdgeTurn
-from scorepad.vectors.edges.boxes import opened
+from scorepad.vectors.edges.boxes import scoring_positions
 from scorepad.vectors.lines import JOKER, TOTAL, Fields, Question, column_rule
 from scorepad.vectors.positions import CardMaker, Position, card_json
+from scorepad.vectors.sampling import spread
 
 _MOST_SCORES = 40  # of one box, possible or not
 
@@ -19,11 +19,15 @@ _MOST_SCORES = 40  # of one box, possible or not
 def card_edges(maker: CardMaker, edges: list[EdgeTurn]) -> Iterator[Question]:
     variant = maker.variant
     for row in variant.rows.values():
-        for box, position in opened(maker, row)[:1]:
+        for box, position in scoring_positions(maker, row)[:1]:
             yield from _scores(maker, box, position)
     for row, other in blocking_pairs(variant):
         yield from _pair(maker, variant.grid[0][row], variant.grid[0][other])
-    yield from _columns(maker)
+    for column, boxes in zip(variant.columns, variant.grid, strict=True):
+        if not column.is_free:
+            yield from _gaps(maker, boxes, column_rule(column))
+        if column.has_a_limit:
+            yield from _past_the_limit(maker, boxes, column_rule(column))
     yield from _extras(maker, edges)
     yield from _claims(maker)
 
@@ -38,7 +42,8 @@ def _card(maker: CardMaker, position: Position, boxes: Fields, rule: str, edge: 
 def _scores(maker: CardMaker, box: Box, position: Position) -> Iterator[Question]:
     """Yields each score that is possible, each that is 1 away from it, and one step too many at the top."""
     possible = writable_scores(maker.variant, box)
-    beyond = 2 * possible[-1] - possible[-2:][0]
+    last_step = possible[-1] - possible[-2] if len(possible) > 1 else 0
+    beyond = possible[-1] + last_step
     impossible = {0, beyond, *(points + step for points in possible for step in (-1, 1))}.difference(possible)
     for points in sorted([*spread(possible, _MOST_SCORES), *spread(sorted(impossible), _MOST_SCORES)]):
         yield _card(maker, position, {box.id: points}, box.category.id, f"{box.id} holds {points}")
@@ -46,29 +51,32 @@ def _scores(maker: CardMaker, box: Box, position: Position) -> Iterator[Question
 
 def _pair(maker: CardMaker, box: Box, other: Box) -> Iterator[Question]:
     position = maker.reach({box: None, other: None})
+    if position is None:
+        return
     shared = [points for points in maker.scores(box) if points and points in maker.scores(other)]
-    for mine in dict.fromkeys([0, *spread(maker.scores(box), 2), *shared[:2]]) if position else ():
+    for mine in dict.fromkeys([0, *spread(maker.scores(box), 2), *shared[:2]]):
         for held in dict.fromkeys([None, 0, *spread(maker.scores(other), 2), *shared[:2]]):
             edge = f"{box.id} holds {mine} and {other.id} " + ("is open" if held is None else f"holds {held}")
-            yield _card(maker, position or maker.start, {box.id: mine, other.id: held}, box.category.id, edge)
+            yield _card(maker, position, {box.id: mine, other.id: held}, box.category.id, edge)
 
 
-def _columns(maker: CardMaker) -> Iterator[Question]:
-    """Yields a gap in each ordered column, and in each with a limit the scores that only a later roll gives."""
-    variant = maker.variant
-    for column, boxes in zip(variant.columns, variant.grid, strict=True):
-        rule = column_rule(column)
-        for box in spread(boxes, 5) if not column.is_free else ():
-            if position := maker.reach({box: None}):
-                yield _card(maker, position, {}, rule, f"the column is filled as far as {box.id}")
-                for turn in spread(position.turns()[:-1], 2):
-                    gap = turn.placement.box.id
-                    yield _card(maker, position, {gap: None}, rule, f"{box.id} is filled, but not {gap}")
-        for box in boxes if column.has_a_limit else ():
-            unusual = set(variant.scorer.possible[box.row]).symmetric_difference(maker.scores(box))
-            if position := maker.open_up(box):
-                for points in spread(sorted(unusual), 2):
-                    yield _card(maker, position, {box.id: points}, rule, f"{box.id} holds {points}")
+def _gaps(maker: CardMaker, boxes: Sequence[Box], rule: str) -> Iterator[Question]:
+    """Yields an ordered column that is filled as far as some box, with and without a gap before that."""
+    for box in spread(boxes, 5):
+        if position := maker.reach({box: None}):
+            yield _card(maker, position, {}, rule, f"the column is filled as far as {box.id}")
+            for turn in spread(position.turns()[:-1], 2):
+                gap = turn.placement.box.id
+                yield _card(maker, position, {gap: None}, rule, f"{box.id} is filled, but not {gap}")
+
+
+def _past_the_limit(maker: CardMaker, boxes: Sequence[Box], rule: str) -> Iterator[Question]:
+    """Yields, for a column with a limit, the scores that only a later roll gives."""
+    for box in boxes:
+        unusual = set(maker.variant.scorer.possible[box.row]).symmetric_difference(maker.scores(box))
+        if position := maker.open_up(box):
+            for points in spread(sorted(unusual), 2):
+                yield _card(maker, position, {box.id: points}, rule, f"{box.id} holds {points}")
 
 
 def _extras(maker: CardMaker, edges: list[EdgeTurn]) -> Iterator[Question]:

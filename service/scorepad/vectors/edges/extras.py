@@ -7,10 +7,10 @@ from scorepad.english import counted, listed
 from scorepad.rules.jokers import kind_of
 from scorepad.rules.parts import BOX_KINDS, Box
 from scorepad.rules.placements import Throw
-from scorepad.vectors.amounts import spread
 from scorepad.vectors.edges import EdgeTurn
 from scorepad.vectors.lines import JOKER
 from scorepad.vectors.positions import CardMaker, Position, Target
+from scorepad.vectors.sampling import spread
 
 _KINDS_IN_WORDS = {"own": "its own face", "faces": "the other faces", "others": "the boxes outside the faces"}
 _MOST_THROWS = 20
@@ -24,7 +24,7 @@ def extra_edges(maker: CardMaker) -> Iterator[EdgeTurn]:
     rule = JOKER if variant.joker else bonus_rule
     for index, (state, target, keep_open) in enumerate(_states(maker)):
         for throw in throws if index == 0 else spread(throws, 2):
-            for full, boxes in _closings(maker, throw):
+            for full, boxes in _full_kinds(maker, throw):
                 position = maker.reach({**dict.fromkeys(boxes), **target}, keep_open=keep_open)
                 yield from _in_each_kind_of_box(maker, position, throw, rule, f"an extra roll when {state}{full}")
     for column in spread(variant.grid, 3):
@@ -32,11 +32,13 @@ def extra_edges(maker: CardMaker) -> Iterator[EdgeTurn]:
 
 
 def extra_throws(maker: CardMaker) -> list[Throw]:
-    """Returns one for each hand that meets the extra category."""
+    """Returns a throw for each hand that meets the extra category."""
     variant = maker.variant
+    if variant.extra_row is None:
+        return []
     by_dice = {
         dice: Throw(dice, roll, None, served)
-        for dice in (variant.scorer.hands() if variant.extra_row is not None else ())
+        for dice in variant.scorer.hands()
         for roll, served in reversed(maker.endings)
         if variant.meets_extra_category(dice, roll, served)
     }
@@ -46,7 +48,7 @@ def extra_throws(maker: CardMaker) -> list[Throw]:
 def extra_rolls_in(maker: CardMaker, box: Box) -> Iterator[EdgeTurn]:
     """Yields extra rolls that have this box open, and perhaps no other, however the columns are ordered."""
     for throw, (state, target, keep_open) in product(extra_throws(maker), _states(maker)[:2]):
-        for full, boxes in _closings(maker, throw):
+        for full, boxes in _full_kinds(maker, throw):
             others = {other: None for other in boxes if other is not box}
             position = maker.reach({**others, **target}, keep_open=[box, *keep_open])
             position = position and maker.open_up(box, position)
@@ -61,14 +63,16 @@ def _states(maker: CardMaker) -> list[tuple[str, Target, list[Box]]]:
     name, scored = boxes[0].category.id, {box: maker.highest(box) for box in boxes}
     zeros: Target = dict.fromkeys(boxes, 0)
     states = [(f"{name} holds points", scored, []), (f"{name} holds 0", zeros, []), (f"{name} is open", {}, boxes)]
-    for box in spread(boxes, 3) if len(boxes) > 1 else ():
+    if len(boxes) == 1:
+        return states
+    for box in spread(boxes, 3):
         others = {other: points for other, points in scored.items() if other is not box}
         states.append((f"only {box.id} holds points", {**zeros, box: scored[box]}, []))
         states += [(f"only {box.id} holds 0", {**others, box: 0}, []), (f"only {box.id} is open", others, [box])]
     return states
 
 
-def _closings(maker: CardMaker, throw: Throw) -> Iterator[tuple[str, list[Box]]]:
+def _full_kinds(maker: CardMaker, throw: Throw) -> Iterator[tuple[str, list[Box]]]:
     """Yields each choice of the kinds of box that are full, in words and as boxes."""
     variant = maker.variant
     yield "", []

@@ -33,7 +33,7 @@ def move_edges(maker: CardMaker, edges: Iterable[EdgeTurn]) -> Iterator[Question
 
 
 def _wrong_boxes(variant: Variant, turns: list[LegalTurn]) -> Iterator[Question]:
-    """Yields a few for each reason, column and state of the box."""
+    """Yields a few refused boxes for each reason, column and state of the box."""
     counts: dict[object, int] = {}
     for turn in turns:
         card, given, found = turn.before.card, None, set()
@@ -41,7 +41,7 @@ def _wrong_boxes(variant: Variant, turns: list[LegalTurn]) -> Iterator[Question]
             held = card.points_in(box)
             kind = kind_of(box.category, turn.throw.dice[0]) if variant.joker and held is None else None
             is_extra = variant.meets_extra_category(turn.throw.dice, turn.throw.roll, turn.throw.served)
-            situation = box.column, held if not held else 1, kind, is_extra, bool(turn.throw.announced)
+            situation = box.column, None if held is None else held != 0, kind, is_extra, bool(turn.throw.announced)
             if situation in found or counts.get(situation, 0) >= _MOST_ALIKE or not (code := _code(variant, turn, box)):
                 continue
             found.add(situation)
@@ -63,8 +63,10 @@ def _code(variant: Variant, turn: LegalTurn, box: Box) -> str | None:
 
 
 def _wrong_announcements(variant: Variant, turns: list[LegalTurn]) -> Iterator[Question]:
+    if not any(column.is_announced for column in variant.columns):
+        return
     by_column = {turn.placement.box.column: turn for turn in reversed(turns)}
-    for index, turn in sorted(by_column.items()) if any(column.is_announced for column in variant.columns) else ():
+    for index, turn in sorted(by_column.items()):
         box = turn.placement.box
         given = turn_json(variant, turn) | {"announced": box.id}
         yield Question("move", given, column_rule(variant.columns[index]), f"{box.id} is announced")

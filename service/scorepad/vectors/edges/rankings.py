@@ -8,16 +8,19 @@ from typing import NamedTuple
 from scorepad.rules.standings import Result, merit, rank
 from scorepad.rules.totals import add_card
 from scorepad.rules.variant import Variant
-from scorepad.vectors.amounts import random_target, spread, totals
+from scorepad.vectors.amounts import random_target, totals
 from scorepad.vectors.edges import EdgeTurn
 from scorepad.vectors.lines import RANKING, Question, column_rule
 from scorepad.vectors.positions import CardMaker, Position, Target, card_json
+from scorepad.vectors.sampling import spread
 
 _FULL_CARDS = 30
 _SMALL_CARDS = 600
 
 
 class Contest(NamedTuple):
+    """Some cards to be ranked against each other."""
+
     results: Sequence[Result]
     edge: str
     rule: str = RANKING
@@ -28,7 +31,7 @@ class Contest(NamedTuple):
 
 
 class Contests:
-    """`edges` are always written. `others` are for telling the game from a changed one."""
+    """A game's contests. `edges` are always written, and `others` only if they tell it from a changed game."""
 
     def __init__(self, maker: CardMaker, turns: Iterable[EdgeTurn], rng: Random) -> None:
         self._maker, self._variant, self._rng = maker, maker.variant, rng
@@ -87,12 +90,14 @@ class Contests:
         names.append("the plain sum of the boxes")
         found: dict[tuple[int, int], Contest] = {}
         for pair in chain(combinations(self._full, 2), (contest.results for contest in self.others)):
+            if len(pair) != 2:
+                continue
             stakes = [sum(taken.values()) for taken in rank(variant, pair).stakes]
-            merits = [(*merit(variant, pair[index], stakes[index]), self._plain_sum(pair[index])) for index in (0, -1)]
+            merits = [(*merit(variant, pair[index], stakes[index]), self._plain_sum(pair[index])) for index in (0, 1)]
             leads = [
                 (index, one > other) for index, (one, other) in enumerate(zip(*merits, strict=True)) if one != other
             ]
-            for later, lead in leads if len(pair) == 2 else ():
+            for later, lead in leads:
                 first, first_lead = leads[0]
                 if later == first and first < len(names) - 1:
                     found.setdefault((first, later), Contest(pair, f"{names[first]} decides"))

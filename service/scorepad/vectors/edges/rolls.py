@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from scorepad.english import counted
 from scorepad.rules.placements import Throw
-from scorepad.vectors.amounts import spread
 from scorepad.vectors.lines import ROLLS, Fields, Question
 from scorepad.vectors.positions import CardMaker, LegalTurn, Position, throw_json
+from scorepad.vectors.sampling import spread
 
 
 def roll_edges(maker: CardMaker) -> Iterator[Question]:

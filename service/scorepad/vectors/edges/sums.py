@@ -6,24 +6,27 @@ from random import Random
 
 from scorepad.rules.bonuses import Difference, Threshold
 from scorepad.rules.parts import Tier
-from scorepad.vectors.amounts import Amounts, measured_by, measured_for, spread
+from scorepad.vectors.amounts import Amounts, award_amounts, threshold_amounts
 from scorepad.vectors.edges import EdgeTurn
 from scorepad.vectors.positions import CardMaker, Position, Target
+from scorepad.vectors.sampling import spread
 
 
 def sum_edges(maker: CardMaker, rng: Random) -> Iterator[EdgeTurn]:
     variant = maker.variant
     for bonus, (column, suffix) in product(variant.bonuses, enumerate(variant.suffixes)):
         if isinstance(bonus, Threshold):
-            counted = "the count of boxes with points in " * (bonus.measure == "boxes")
-            what = f"{counted}{bonus.bonus or bonus.section}{suffix}"
-            yield from _tiers(maker, bonus.id, what, bonus.tiers, measured_by(maker, bonus, column, rng))
+            what = _in_words(bonus.measure, f"{bonus.bonus or bonus.section}{suffix}")
+            yield from _tiers(maker, bonus.id, what, bonus.tiers, threshold_amounts(maker, bonus, column, rng))
         elif isinstance(bonus, Difference):
             yield from _difference(maker, bonus, column)
     for award in variant.awards:
-        counted = "the count of boxes with points in " * (award.measure == "boxes")
-        what = counted + (" + ".join(award.categories) or "the card")
-        yield from _tiers(maker, award.id, what, award.tiers, measured_for(maker, award, rng))
+        what = _in_words(award.measure, " + ".join(award.categories) or "the card")
+        yield from _tiers(maker, award.id, what, award.tiers, award_amounts(maker, award, rng))
+
+
+def _in_words(measure: str, measured: str) -> str:
+    return f"the count of boxes with points in {measured}" if measure == "boxes" else measured
 
 
 def _tiers(maker: CardMaker, rule: str, what: str, tiers: Sequence[Tier], amounts: Amounts) -> Iterator[EdgeTurn]:

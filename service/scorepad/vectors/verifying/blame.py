@@ -30,6 +30,7 @@ def blame(variant: Variant, vector: Vector, mismatches: list[Mismatch], broken: 
 
 
 def _step(mismatch: Mismatch) -> int:
+    """Returns how late a scorer works the field out: options first, then points, sections, bonuses, total and gains."""
     path = mismatch.path
     if path[:1] in (("scores",), ("options",), ()):
         return 5 if path[2:] == ("gain",) else 0
@@ -97,5 +98,5 @@ def _may_pay(bonus: Bonus, amount: int, paid: Fields) -> bool:
 
 
 def _is_extra_roll(variant: Variant, given: Fields) -> bool:
-    """Returns whether the dice could be one, on some card."""
+    """Tells whether the dice could be an extra roll, on some card."""
     return variant.meets_extra_category(tuple(sorted(given["dice"])), given["roll"], given.get("served", False))

@@ -55,7 +55,8 @@ def _in_fields(path: tuple[str, ...], expected: Fields, given: Fields, optional:
             yield from _in_fields(here, value, got, ())
         elif not _is_same(value, got):
             words = f"expected {excerpt(value)}, got {'nothing' if got is _ABSENT else excerpt(got)}"
-            yield Mismatch(here, words, got - value if type(got) is type(value) is int else 0, got is _ABSENT)
+            excess = got - value if type(got) is int and type(value) is int else 0
+            yield Mismatch(here, words, excess, is_absent=got is _ABSENT)
 
 
 def _in_options(expected: list[Fields], given: list[Json], optional: tuple[str, ...]) -> Iterator[Mismatch]:
@@ -71,7 +72,8 @@ def _in_options(expected: list[Fields], given: list[Json], optional: tuple[str, 
     if len(offered) < len(given):
         yield Mismatch(("options",), "a box is listed twice")
     for box, option in legal.items():
-        yield from _in_fields(("options", box), option, offered[box], optional) if box in offered else ()
+        if box in offered:
+            yield from _in_fields(("options", box), option, offered[box], optional)
 
 
 def _is_same(expected: Json, got: Json) -> bool:

@@ -45,7 +45,7 @@ class _Listener:
         self._process, self._threads, self._timeout = process, threads, timeout
 
     def answers(self, count: int) -> Iterator[Fields]:
-        """Yields so many, and then checks how the program ends."""
+        """Yields so many answers, and then checks how the program ends."""
         for number in range(count):
             answer = self._answer()
             if number == 0 and "scores" in answer:
@@ -82,7 +82,7 @@ class _Listener:
         raise Breakdown(f"The scorer printed a line that is not a JSON object: {excerpt(line)}\n{_ONLY_ANSWERS}")
 
     def _line(self) -> bytes:
-        """Returns the next that is not blank, or nothing at the end."""
+        """Returns the next line that is not blank, or nothing at the end."""
         assert self._process.stdout
         while (line := self._process.stdout.readline(MAX_ANSWER_BYTES + 1)).isspace():
             pass
