@@ -22,7 +22,7 @@ class Hints:
         self._has_words = has_descriptions(language)
 
     def beside(self, line: Line) -> str:
-        """Returns the rule of a line that has one."""
+        """Returns the hint for a line, or the empty text if it needs none."""
         if not self._has_words:
             return self._in_signs(line)
         says_who_wins = line.id == "total" and self._variant.ranking != Ranking()

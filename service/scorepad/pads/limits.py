@@ -12,14 +12,14 @@ from scorepad.rules.variant import Variant
 _MOST_STEPS = 3_100_000
 _TAB, _ROW, _CELL, _MERGE = 320, 13, 4.3, 20
 _FORMULA, _FORMULA_CHARACTER = 14, 0.14
-_RULE, _LISTED_SCORE = 30, 0.55
+_VALIDATION, _LISTED_SCORE = 30, 0.55
 _TABS_TO_PLAN = 0.5  # working out what stands on a tab, which is done once
 
 
 def check_size(variant: Variant, tab: PadTab, players: int, games: int) -> None:
     """Raises `Problem`, which says what would fit, if the pad is past the limit on boxes or on steps."""
-    rules = sum(_RULE + _LISTED_SCORE * len(rule.get("source", ())) for rule in tab.rules.values())
-    frame = _TAB + _ROW * len(tab.heights([""])) + _steps_for(tab.margins(players)) + rules
+    validations = sum(_VALIDATION + _LISTED_SCORE * len(each.get("source", ())) for each in tab.accepted.values())
+    frame = _TAB + _ROW * len(tab.heights([""])) + _steps_for(tab.margins(players)) + validations
     card = _steps_for(tab.card(seat=players - 1, player=""))  # the last has the longest addresses
 
     def most_games(cards: int) -> int:

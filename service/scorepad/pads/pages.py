@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
-# At this, labels print at 8 points and hints at nearly 7.
+# In percent. At this scale, labels print at 8 points and hints at nearly 7.
 LEAST_SCALE = 75
 SIDE_MARGIN, TOP_MARGIN, BOTTOM_MARGIN = 0.4, 0.7, 0.4  # inches
 

@@ -11,8 +11,8 @@ from scorepad.rules.parts import Award
 from scorepad.rules.variant import Variant
 
 
-class _Block:
-    """Some columns of a tab. `positions` has the tab's row for the id of each line."""
+class _Cells:
+    """Some columns of a tab, as the `Cells` of a formula. `positions` has the tab's row for the id of each line."""
 
     def __init__(self, variant: Variant, positions: Mapping[str, int], columns: range, has_a_limit: bool) -> None:
         self._variant, self._positions, self._columns, self.has_a_limit = variant, positions, columns, has_a_limit
@@ -39,22 +39,19 @@ class _Block:
 class CardSums:
     def __init__(self, variant: Variant, positions: Mapping[str, int], columns: range) -> None:
         self._variant, self._positions = variant, positions
-        self._card = _Block(variant, positions, columns, has_a_limit=False)
+        self._card = _Cells(variant, positions, columns, has_a_limit=False)
         self._columns = [
-            _Block(variant, positions, range(at, at + 1), column.has_a_limit)
+            _Cells(variant, positions, range(at, at + 1), column.has_a_limit)
             for at, column in zip(columns, variant.columns, strict=True)
         ]
         self._is_blank = f"COUNTA({','.join(self._card.ranges(list(variant.rows.values())))})=0"
 
     def formula(self, line: Line, column: int) -> str | None:
-        """Returns a line's formula, or None if it is written by hand.
-
-        A blank card shows no sums, so it can be printed.
-        """
+        """Returns a line's formula, or None if it is written by hand. A blank card shows no sums, for printing."""
         worked_out = self._worked_out(line, self._columns[column])
         return worked_out and f'=IF({self._is_blank},"",{worked_out})'
 
-    def _worked_out(self, line: Line, cells: _Block) -> str | None:
+    def _worked_out(self, line: Line, cells: _Cells) -> str | None:
         if isinstance(line.part, Bonus):
             return line.part.formula(self._variant.layout, cells)
         if isinstance(line.part, Award):

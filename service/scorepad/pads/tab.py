@@ -38,7 +38,7 @@ class PadCell(NamedTuple):
 
 
 class PadTab:
-    """One tab of a pad. `rules` says what each box accepts, by its row and its column on the first card."""
+    """One tab of a pad. `accepted` says what each box accepts, by its row and its column on the first card."""
 
     def __init__(self, variant: Variant, language: str) -> None:
         self._variant, self._language = variant, language
@@ -55,7 +55,8 @@ class PadTab:
         self._wording = Hints(variant, language)
         self._hints = {line.id: _fitting(self._wording.beside(line)) for line in self._lines.values()}
         self.validations = Validations()
-        self.rules = {(cell.row, cell.column): self._rule(cell) for cell in self.card(0, "") if cell.style == "box"}
+        boxes = [cell for cell in self.card(0, "") if cell.style == "box"]
+        self.accepted = {(box.row, box.column): self._validation(box) for box in boxes}
 
     def hint_column(self, players: int) -> int:
         return 1 + players * self.card_width
@@ -95,7 +96,7 @@ class PadTab:
             heights[row] = max(_LEAST_HEIGHT, _LINE_HEIGHT * label_lines, _HINT_LINE_HEIGHT * hint_lines)
         return heights
 
-    def _rule(self, box: PadCell) -> dict[str, Any]:
+    def _validation(self, box: PadCell) -> dict[str, Any]:
         scores = allowed_on(self._variant, self._lines[box.row], box.column - 1)
         return self._wording.refusal(scores) | self.validations.of(scores, xl_rowcol_to_cell(box.row, box.column))
 

@@ -58,7 +58,7 @@ class _Pad:
         self._cells = list(tab.margins(len(players)))
         for seat, player in enumerate(players):
             self._cells += tab.card(seat, player)
-        self._rules = {box: rule | {"multi_range": self._on_every_card(*box)} for box, rule in tab.rules.items()}
+        self._accepted = {box: each | {"multi_range": self._on_every_card(*box)} for box, each in tab.accepted.items()}
         blocks = [tab.card_width * width_in_points(tab.box_width)] * len(players) + [width_in_points(HINT_WIDTH)]
         heights = list(self._heights.values())
         heading, rows = sum(heights[: tab.header_rows]), heights[tab.header_rows :]
@@ -70,8 +70,8 @@ class _Pad:
             sheet.set_row(row, height)
         for cell in self._cells:
             self._write(sheet, cell)
-        for (row, column), rule in self._rules.items():
-            sheet.data_validation(row, column, row, column, rule)
+        for (row, column), validation in self._accepted.items():
+            sheet.data_validation(row, column, row, column, validation)
 
     def _on_every_card(self, row: int, column: int) -> str:
         return " ".join(xl_rowcol_to_cell(row, at) for at in range(column, self._hint_column, self._tab.card_width))
