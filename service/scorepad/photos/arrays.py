@@ -74,7 +74,7 @@ def closed(pixels: Pixels, width: float, height: float) -> Pixels:
     return cv2.morphologyEx(pixels, cv2.MORPH_CLOSE, block(width, height))
 
 
-def spread(pixels: Pixels, width: float, height: float) -> Pixels:
+def dilated(pixels: Pixels, width: float, height: float) -> Pixels:
     """Returns the pixels with each bright one grown to a block of this size."""
     return cv2.dilate(pixels, block(width, height))
 

@@ -76,9 +76,11 @@ def _read_cell(grey: Pixels, lines: list[Rectangle], ink: CellInk | None, models
     if ink is None:
         return NO_WRITING
     entry = read_entry(ink, models)
-    if not looks_like_words and sum(entry.numbers.values()) < _NUMBER_FROM:
+    if sum(entry.numbers.values()) >= _NUMBER_FROM:
+        return entry
+    if not looks_like_words:
         words = read_words(grey, lines, models)
-    if words.text and words.confidence > entry.confidence and sum(entry.numbers.values()) < _NUMBER_FROM:
+    if words.text and words.confidence > entry.confidence:
         return replace(entry, text=words.text, confidence=words.confidence)
     return entry
 

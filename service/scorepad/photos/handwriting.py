@@ -17,7 +17,7 @@ _SETTLED = 0.96  # two that are this sure need no third
 _CLEAR = 0.9
 _STROKE_IS_ZERO = 0.995
 _SCRIBBLE_IS_NO_DIGIT = 0.85  # the rest is for a digit that was written over another
-_ENTRY_IS_ELSEWHERE = {False: 0.05, True: 0.6}  # by whether nearly all the ink is scribble
+_ELSEWHERE_IF_LITTLE_IS_LEFT, _ELSEWHERE_OTHERWISE = 0.6, 0.05  # that a scribbled-out entry is outside its cell
 _NO_NUMBER = 0.1  # the odds that ink is no number, when the recogniser takes it for other characters
 _EIGHT_IS_ZERO = 0.9  # where the shape is that of a slashed zero
 _CROSSES = "又乂メ"
@@ -33,14 +33,15 @@ class _Opinion(NamedTuple):
 def read_entry(ink: CellInk, models: TextModels) -> Writing:
     """Returns what may be written in a cell that has ink."""
     if stroke := marks.lone_stroke(ink):
-        return _writing(_Opinion(_STROKE_IS_ZERO * (np.arange(LOWEST, HIGHEST + 1) == 0), stroke, 1.0), ink)
+        is_zero = np.arange(LOWEST, HIGHEST + 1) == 0
+        return _writing(_Opinion(_STROKE_IS_ZERO * is_zero, stroke, 1.0), ink)
     opinion = _read(ink, models)
     if (scribble := marks.scribble(ink)) is not None:
         rest = ink.without(scribble)
         if rest is not None:
             opinion = _mixed(opinion, _read(rest, models, is_whole=False), _SCRIBBLE_IS_NO_DIGIT)
         is_little_left = rest is None or rest.strokes.sum() < 0.2 * ink.strokes.sum()
-        return _writing(opinion, ink, _ENTRY_IS_ELSEWHERE[bool(is_little_left)])
+        return _writing(opinion, ink, _ELSEWHERE_IF_LITTLE_IS_LEFT if is_little_left else _ELSEWHERE_OTHERWISE)
     if marks.is_slashed_zero(ink):
         opinion = _with_eight_as_zero(opinion)
     if opinion.likelihoods.max() < _CLEAR and (ring := marks.ring(ink)) is not None and (rest := ink.without(ring)):
@@ -67,7 +68,9 @@ def _opinion(steps: Floats, models: TextModels) -> _Opinion:
 
 def _with_eight_as_zero(opinion: _Opinion) -> _Opinion:
     likelihoods = opinion.likelihoods.copy()
-    likelihoods[[0 - LOWEST, 8 - LOWEST]] += np.array([1, -1]) * _EIGHT_IS_ZERO * likelihoods[8 - LOWEST]
+    moved = _EIGHT_IS_ZERO * likelihoods[8 - LOWEST]
+    likelihoods[0 - LOWEST] += moved
+    likelihoods[8 - LOWEST] -= moved
     return opinion._replace(likelihoods=likelihoods)
 
 

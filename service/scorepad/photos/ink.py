@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from scorepad.photos.arrays import Pixels, Rectangle, block, closed, opened, spread
+from scorepad.photos.arrays import Pixels, Rectangle, block, closed, dilated, opened
 from scorepad.photos.lattice import Lattice
 from scorepad.photos.straightening import TEXT_HEIGHT, Straightened
 
@@ -51,7 +51,7 @@ class CellInk:
         is_kept = sizes[:, 2:4].max(axis=1) >= 0.25 * self.cell.height
         is_kept[0] = False
         strokes = is_kept[pieces].astype(np.uint8)
-        alone = self.alone * (spread(strokes, 3, 3) & (1 - unwanted))
+        alone = self.alone * (dilated(strokes, 3, 3) & (1 - unwanted))
         return replace(self, alone=alone, strokes=strokes) if is_kept.any() else None
 
 
@@ -74,7 +74,7 @@ class TableInk:
         top, left = around[0].start, around[1].start
         return CellInk(
             self.darkness[around],
-            self.unruled[around] * spread(strokes, 5, 5),
+            self.unruled[around] * dilated(strokes, 5, 5),
             strokes,
             Rectangle(cell.left - left, cell.top - top, cell.right - left, cell.bottom - top),
             self.pen_width,
@@ -91,14 +91,14 @@ def find_ink(picture: Straightened, lattice: Lattice) -> TableInk:
     level = _ruled(darkness, lattice.level, lattice.plumb)
     plumb = _ruled(np.ascontiguousarray(darkness.T), lattice.plumb, lattice.level, is_plumb=True).T
     lines = np.maximum(np.maximum(level, plumb), _dividers(darkness, lattice))
-    unruled = cv2.subtract(darkness, cv2.convertScaleAbs(spread(lines, 3, 3), alpha=1.15))
+    unruled = cv2.subtract(darkness, cv2.convertScaleAbs(dilated(lines, 3, 3), alpha=1.15))
     # A stroke that crosses a line has lost that piece, and gets it back.
     is_left = (unruled > faintest).astype(np.uint8)
     crossings = (closed(is_left, 1, 9) & (level > faintest / 2)) | (closed(is_left, 9, 1) & (plumb > faintest / 2))
     is_stroke = (is_left | crossings) & (darkness > faintest)
 
-    owners = _owners(is_stroke, _numbered_cells(lattice), _near(lattice))
-    cores = (owners > 0) & (darkness > spread(darkness, 7, 7) // 2)
+    owners = _owners(is_stroke, _numbered_cells(lattice), _near_borders(lattice))
+    cores = (owners > 0) & (darkness > dilated(darkness, 7, 7) // 2)
     columns = (owners[cores] - 1) % lattice.shape[1]
     by_column = [darkness[cores][columns == column] for column in range(lattice.shape[1])]
     usual = [float(np.median(values)) if values.size else 0.0 for values in by_column]
@@ -108,14 +108,14 @@ def find_ink(picture: Straightened, lattice: Lattice) -> TableInk:
 def _faintest_ink(darkness: Pixels) -> Pixels:
     """Returns how dark each pixel must be to count: above the paper's grain, and the blur of darker ink nearby."""
     grain = cv2.medianBlur(cv2.erode(cv2.medianBlur(darkness, 21), block(15, 15)), 21)
-    blur = np.minimum(spread(darkness, 15, 15) // 3, 60)
+    blur = np.minimum(dilated(darkness, 15, 15) // 3, 60)
     faintest: Pixels = np.maximum(cv2.convertScaleAbs(grain, alpha=2.5, beta=_FAINTEST_INK), blur)
     return faintest
 
 
 def _pen_width(is_stroke: Pixels) -> float:
     depths = cv2.distanceTransform(is_stroke.astype(np.uint8), cv2.DIST_L2, 5)
-    along_the_middle = depths[is_stroke & (depths >= spread(depths, 3, 3))]
+    along_the_middle = depths[is_stroke & (depths >= dilated(depths, 3, 3))]
     return float(2 * np.percentile(along_the_middle, 75) - 1) if along_the_middle.size else 1.0
 
 
@@ -137,21 +137,21 @@ def _drawn(borders: Pixels, height: int) -> Pixels:
     return canvas
 
 
-def _near(lattice: Lattice) -> Pixels:
+def _near_borders(lattice: Lattice) -> Pixels:
     """Returns where the borders and the corners are. A corner may be rounded."""
     level, plumb = _drawn(lattice.level, lattice.plumb.shape[1]), _drawn(lattice.plumb, lattice.level.shape[1]).T
-    corners = spread(level, 1, 1.6 * _BORDER_ZONE) & spread(plumb, 2.6 * _BORDER_ZONE, 1)
-    return (spread(level | plumb, 11, 11) | corners) > 0
+    corners = dilated(level, 1, 1.6 * _BORDER_ZONE) & dilated(plumb, 2.6 * _BORDER_ZONE, 1)
+    return (dilated(level | plumb, 11, 11) | corners) > 0
 
 
 def _ruled(darkness: Pixels, borders: Pixels, crossing: Pixels, is_plumb: bool = False) -> Pixels:
     """Returns the darkness that is due to level lines. Away from the borders, only a very long one counts."""
-    thickened = spread(darkness, 1, 3)
+    thickened = dilated(darkness, 1, 3)
     span = slice(crossing[1].min(), crossing[-1].max() + 1)  # the labels may have no boxes
     drawn = _drawn(borders, len(darkness))
-    on_borders = opened(thickened, 1.2 * TEXT_HEIGHT, 1) * spread(drawn, 1, 13)
-    beside = opened(spread(darkness, 1, 5) if is_plumb else thickened, 2 * TEXT_HEIGHT, 1)
-    beside_borders = beside * spread(drawn, 1, 25)  # a double line, or one gone over with a pen
+    on_borders = opened(thickened, 1.2 * TEXT_HEIGHT, 1) * dilated(drawn, 1, 13)
+    beside = opened(dilated(darkness, 1, 5) if is_plumb else thickened, 2 * TEXT_HEIGHT, 1)
+    beside_borders = beside * dilated(drawn, 1, 25)  # a double line, or one gone over with a pen
     anywhere = opened(thickened, 4 * TEXT_HEIGHT, 1)
     lines = np.maximum.reduce([on_borders, beside_borders, anywhere, _repeated(thickened, borders, span)])
     return np.minimum(lines, darkness)
@@ -161,7 +161,7 @@ def _repeated(darkness: Pixels, borders: Pixels, span: slice) -> Pixels:
     """Returns the darkness that runs along most of a border, as do a dotted line and the sides of separate boxes."""
     xs = np.arange(darkness.shape[1])
     ys = np.clip(borders[:, None, :] + np.arange(-_BORDER_ZONE, _BORDER_ZONE + 1)[:, None], 0, len(darkness) - 1)
-    along = spread(darkness, 7, 1)[ys, xs][..., span]
+    along = dilated(darkness, 7, 1)[ys, xs][..., span]
     profile = np.percentile(along, 30, axis=2).astype(np.uint8)
     usual = np.where(profile > 2 * opened(profile, 9, 1).astype(int), profile, 0)[..., None]  # text is not so thin
     found = np.zeros_like(darkness)
@@ -184,8 +184,10 @@ def _dividers(darkness: Pixels, lattice: Lattice) -> Pixels:
 
 
 def _from_top_to_bottom(darkness: Pixels) -> Pixels:
-    least: Pixels = np.percentile(spread(darkness, 3, 1), 4, axis=0)
-    usual: Pixels = np.percentile(spread(darkness, 3, 1), 60, axis=0)
+    """Returns, for each x, the darkness of a line that runs the whole way down there, or else 0."""
+    widened = dilated(darkness, 3, 1)
+    least: Pixels = np.percentile(widened, 4, axis=0)
+    usual: Pixels = np.percentile(widened, 60, axis=0)
     return np.where(least > 0.45 * usual, usual, 0).astype(np.uint8)
 
 

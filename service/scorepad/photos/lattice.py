@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scorepad.photos.arrays import Floats, Pixels, Rectangle, closed, covered_by, opened, runs, spread
+from scorepad.photos.arrays import Floats, Pixels, Rectangle, closed, covered_by, dilated, opened, runs
 from scorepad.photos.ruling import (
     broken_line_mask,
     find_lines,
@@ -158,9 +158,9 @@ def _extent(lines: _Lines, text: list[Rectangle], frame: Rectangle, fewest_lines
     ys = np.array([y for y in found if around.top <= y <= around.bottom], int)
     if len(ys) < fewest_lines:
         return bounds.left, bounds.right
-    near_lines = spread(lines.mask.astype(np.uint8), 1, TEXT_HEIGHT / 4)
+    near_lines = dilated(lines.mask.astype(np.uint8), 1, TEXT_HEIGHT / 4)
     between = near_lines[(ys[1:] + ys[:-1]) // 2].mean(axis=0)
-    between[spread(lines.is_text.astype(np.uint8), TEXT_HEIGHT, 1).any(axis=0)] = 0
+    between[dilated(lines.is_text.astype(np.uint8), TEXT_HEIGHT, 1).any(axis=0)] = 0
     # Beyond the text, what also runs between the lines is the grain of a table top.
     ruled = near_lines[ys].mean(axis=0) - between * (len(ys) > 4)
     is_ruled = closed((ruled[None, frame.left : frame.right + 1] >= 0.45).astype(np.uint8), TEXT_HEIGHT, 1)[0]

@@ -6,7 +6,7 @@ from itertools import combinations
 import cv2
 import numpy as np
 
-from scorepad.photos.arrays import Pixels, block, closed, opened, runs, spread
+from scorepad.photos.arrays import Pixels, block, closed, dilated, opened, runs
 from scorepad.photos.ink import CellInk
 
 _STEEPEST_STROKE = 55  # degrees from level. A steeper one may be a 1
@@ -40,7 +40,7 @@ def scribble(ink: CellInk) -> Pixels | None:
     is_large[0] = False
     if not is_large.any():
         return None
-    covered = spread(is_large[blots].astype(np.uint8), 5, 0.5 * ink.cell.height)
+    covered = dilated(is_large[blots].astype(np.uint8), 5, 0.5 * ink.cell.height)
     strokes: Pixels = cv2.connectedComponents(ink.strokes)[1]
     is_mostly_covered = np.bincount(strokes.ravel(), covered.ravel()) > 0.7 * np.bincount(strokes.ravel())
     is_mostly_covered[0] = False

@@ -15,8 +15,6 @@ from scorepad.photos.results import Corners, PictureCell, PicturePage
 from scorepad.photos.straightening import Straightened, straighten
 from scorepad.problems import Problem
 
-__all__ = ["load_models", "read_picture"]
-
 MAX_CELLS = 1500
 _MOST_TEXT = 1500  # the lengths of all lines, each in its own height. A card of six players has about 300
 _SHORTEST_SIDE = 200

@@ -6,7 +6,7 @@ Each function is written for level lines. Plumb ones are found by giving it the 
 import cv2
 import numpy as np
 
-from scorepad.photos.arrays import Floats, Pixels, Rectangle, block, closed, opened, spread
+from scorepad.photos.arrays import Floats, Pixels, Rectangle, block, closed, dilated, opened
 from scorepad.photos.straightening import TEXT_HEIGHT
 
 _SHORTEST_LINE = 1.6 * TEXT_HEIGHT  # longer than a stroke of a digit
@@ -32,18 +32,18 @@ def _contrast_across(grey: Pixels) -> Floats:
 def line_mask(strength: Floats, is_text: Pixels) -> Pixels:
     """Returns where a line is, or is near. Within text it must be as strong as others, since blur joins letters."""
     is_line = opened((strength > _FAINTEST_LINE).astype(np.uint8), _SHORTEST_LINE / 2, 1) > 0
-    is_by_text = spread(is_text.astype(np.uint8), TEXT_HEIGHT, TEXT_HEIGHT) > 0
-    crests = strength[is_line & is_by_text & ~is_text & (strength >= spread(strength, 1, 7))]
+    is_by_text = dilated(is_text.astype(np.uint8), TEXT_HEIGHT, TEXT_HEIGHT) > 0
+    crests = strength[is_line & is_by_text & ~is_text & (strength >= dilated(strength, 1, 7))]
     usual = np.median(crests) if crests.size else 0
     is_line &= strength > np.where(is_text, 0.6, 0.15) * usual
-    return cv2.dilate(opened(is_line.astype(np.uint8), _SHORTEST_LINE / 2, 1), block(1, 5)) > 0
+    return dilated(opened(is_line.astype(np.uint8), _SHORTEST_LINE / 2, 1), 1, 5) > 0
 
 
 def broken_line_mask(grey: Pixels) -> Pixels:
     """Returns where there are short thin level strokes, such as the sides of boxes that do not touch."""
     grey = cv2.erode(np.ascontiguousarray(grey), block(1, 3))
     is_thin = closed(grey, 0.5 * TEXT_HEIGHT, 1) < 0.85 * closed(grey, 1, 9)
-    return spread(is_thin.astype(np.uint8), 1, 3) > 0
+    return dilated(is_thin.astype(np.uint8), 1, 3) > 0
 
 
 def is_light_text(line: Pixels) -> bool:
@@ -66,7 +66,7 @@ def find_lines(mask: Pixels, least_share: float, least_gap: float) -> list[int]:
     """Returns the heights of the lines that cross this share of the width. Of two that are close, the longer counts."""
     shares = mask.mean(axis=1)
     peaks = np.convolve(shares, np.hanning(13), "same") if len(shares) >= 13 else shares
-    is_peak = peaks >= cv2.dilate(peaks[:, None], block(1, 3))[:, 0]
+    is_peak = peaks >= dilated(peaks[:, None], 1, 3)[:, 0]
     found: list[int] = []
     for height in np.argsort(-peaks, kind="stable").tolist():
         if is_peak[height] and shares[height] >= least_share and all(abs(height - y) >= least_gap for y in found):
