@@ -92,3 +92,9 @@ def test_damaged_models_are_named_and_can_be_replaced(hub, folder):
         load_models()
     assert fetch(hub, folder, "--force").returncode == 0
     assert contents(folder) == dict(zip(MODEL_FILES, FILES.values(), strict=True))
+
+
+def test_a_user_with_no_home_is_told_to_name_a_folder(hub, folder, monkeypatch):
+    monkeypatch.setenv("SCOREPAD_MODELS", "~nobody-has-this-name/models")
+    failed = fetch(hub, folder)
+    assert (failed.returncode, "Set SCOREPAD_MODELS to a whole path" in failed.stderr) == (2, True)

@@ -120,6 +120,13 @@ def faults(answer):
     return [(finding["code"], finding["cell"]) for finding in findings if finding["severity"] == "error"]
 
 
+def read_for_sure(sheet, variant="yahtzee"):
+    """The answer, which must have no fault and no doubt."""
+    answer = read(sheet, variant)
+    assert (faults(answer), doubts(answer)) == ([], [])
+    return answer
+
+
 def pad(**players):
     """A pad with a row for each key of the cards, in their order."""
     players = players or {"North": FULL_YAHTZEE}

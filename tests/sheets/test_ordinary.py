@@ -19,6 +19,7 @@ from tests.helpers.sheets import (
     pad,
     played_games,
     read,
+    read_for_sure,
     results,
     totals,
     wide,
@@ -30,9 +31,7 @@ LUCKY = FULL_YAHTZEE | {"fives": 25}  # 311, with room for an extra Yahtzee
 
 
 def sure(sheet, variant="yahtzee"):
-    answer = read(sheet, variant)
-    assert (faults(answer), doubts(answer)) == ([], [])
-    return totals(answer)
+    return totals(read_for_sure(sheet, variant))
 
 
 def relabelled(cards, labels):

@@ -123,5 +123,5 @@ def rounded_chance(chance: float) -> float:
 Progress = Callable[[float], None]
 """It is told what share of the work is done."""
 
-when_a_solution_lacks: ContextVar[Callable[[Variant], Progress | None]] = ContextVar("lacks", default=lambda _: None)
+before_solving: ContextVar[Callable[[Variant], Progress | None]] = ContextVar("before_solving", default=lambda _: None)
 """It is called before a whole game is solved. The command shows progress, and the server has it done elsewhere."""

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 from scorepad.advice import caches, storage
 from scorepad.advice.calibration import measure_shortfalls
 from scorepad.advice.plans import Plan, PlanningBudget, plan_in_full
-from scorepad.advice.results import Progress, when_a_solution_lacks
+from scorepad.advice.results import Progress, before_solving
 from scorepad.advice.subgames import cut, game_of
 from scorepad.advice.tables import Solution, Term, ValueTable, solve
 from scorepad.rules.cards import Card
@@ -37,7 +37,7 @@ def solution_for(variant: Variant) -> Solution:
     """
     if solution := solution_at_hand(variant):
         return solution
-    progress = when_a_solution_lacks.get()(variant)
+    progress = before_solving.get()(variant)
     key = caches.rules_key(variant)
     with _registry:
         lock = _solving.setdefault(key, Lock())

@@ -5,7 +5,7 @@ from flask import Blueprint, Response, render_template, request
 
 from scorepad.api.finding_codes import facts_of_refusals, finding_codes
 from scorepad.api.pages import POLICY
-from scorepad.api.pipeline import cacheable
+from scorepad.api.responses import cacheable
 from scorepad.english import quote
 from scorepad.labels.hints import typo
 from scorepad.output.answers import Answer

@@ -9,7 +9,7 @@ from flask import Blueprint, Response, current_app
 from werkzeug.exceptions import NotFound
 from werkzeug.http import generate_etag
 
-from scorepad.api.pipeline import cacheable
+from scorepad.api.responses import cacheable
 from scorepad.contract.document import contract, contract_bytes
 
 routes = Blueprint("pages", __name__)

@@ -6,7 +6,7 @@ Helpers run this, so it knows no Flask. It imports the solver late, as the core 
 from typing import TYPE_CHECKING, NoReturn
 from wsgiref.types import WSGIEnvironment
 
-from scorepad.advice.results import when_a_solution_lacks
+from scorepad.advice.results import before_solving
 from scorepad.api import documents
 from scorepad.api.exchange import Job, run_heavy
 from scorepad.contract.decoding import decode_json
@@ -45,13 +45,13 @@ def _answer_unless_unsolved(route: str, body: bytes) -> bytes | str:
 
         raise _NotSolvedYet(rules_key(variant))
 
-    token = when_a_solution_lacks.set(give_up)
+    token = before_solving.set(give_up)
     try:
         return documents.answer(route, body)
     except _NotSolvedYet as unsolved:
         return str(unsolved)
     finally:
-        when_a_solution_lacks.reset(token)
+        before_solving.reset(token)
 
 
 def _solve(body: bytes) -> "Solution":

@@ -8,7 +8,8 @@ from flask import Blueprint, Response, request
 from scorepad.api import documents, sheets
 from scorepad.api.bodies import FORM, JSON, MAX_FORM_BYTES_WITHOUT_PHOTOS, read_body
 from scorepad.api.exchange import SMALL_BYTES, HitALimit, Job, run_heavy
-from scorepad.api.pipeline import cacheable, respond, serve
+from scorepad.api.pipeline import serve
+from scorepad.api.responses import cacheable, respond
 from scorepad.core.routes import ROUTES
 from scorepad.output.variants import catalog_json
 from scorepad.photos.installation import why_photos_cannot_be_read

@@ -15,6 +15,7 @@ from scorepad.contract.document import Json, schema_named
 from scorepad.contract.python_values import as_json
 from scorepad.core.sheets import AUTO, check_sheets
 from scorepad.english import quote
+from scorepad.facts import without_none
 from scorepad.output.ranking import TABLES, doubt_lines, report_lines, table_csv
 from scorepad.output.sheets import report_json
 from scorepad.problems import Defect, Problem
@@ -101,7 +102,7 @@ def audit(
     game = None if variant == AUTO else find_game(variant, lang).variant
     with refusals(lang=lang):
         given = others | {"league": league and _league(league), "lang": lang}
-        options = as_json({name: value for name, value in given.items() if value is not None})
+        options = as_json(without_none(given))
         try:
             report = check_sheets(list(map(_read, files)), game, options)
         except Problem as problem:

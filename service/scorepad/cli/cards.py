@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 import click
 
-from scorepad.advice.results import Progress, when_a_solution_lacks
+from scorepad.advice.results import Progress, before_solving
 from scorepad.contract.decoding import MAX_JSON_BYTES, check_size, decode_json
 from scorepad.contract.document import Json
 from scorepad.output.terminal import printable
@@ -80,5 +80,5 @@ def showing_progress() -> Iterator[None]:
             bar = stack.enter_context(click.progressbar(length=_PROGRESS_STEPS, label=label, file=sys.stderr))
             return lambda share: bar.update(round(share * _PROGRESS_STEPS) - bar.pos)
 
-        stack.callback(when_a_solution_lacks.reset, when_a_solution_lacks.set(begin))
+        stack.callback(before_solving.reset, before_solving.set(begin))
         yield

@@ -15,7 +15,10 @@ def models(force: bool) -> None:
         raise click.UsageError("Reading photos is not installed. Run `pip install 'scorepad[photos]'` first.")
     from scorepad.photos.fetching import FetchFailed, fetch_models
 
-    folder = models_folder()
+    try:
+        folder = models_folder()
+    except RuntimeError:
+        raise click.UsageError("The home folder was not found. Set SCOREPAD_MODELS to a whole path.") from None
     try:
         fetch_models(list(MODEL_FILES) if force else missing_models(), folder)
     except FetchFailed as error:

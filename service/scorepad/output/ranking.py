@@ -22,6 +22,11 @@ from scorepad.sheets.report import Report
 
 TableRow = Sequence[str | float]
 
+_RANKING_COLUMNS = (
+    *("file", "tab", "game", "rank", "player", "stake_total", "award_total", "total"),
+    *("complete", "valid", "faults", "counted_total"),
+)
+
 # A spreadsheet that splits on semicolons or tabs starts a cell after each. It skips blanks and quotes there.
 _FORMULA_START = re.compile(
     r"""\A(?=[\x00-\x1f\x7f])|(?:\A|(?<=[;\t\r\n]))(?=[\s"\x00-\x1f]*[=+\-@\uff1d\uff0b\uff0d\uff20])"""
@@ -39,7 +44,8 @@ def table_csv(report: Report, name: str) -> bytes:
 
 def report_lines(report: Report, name: str | None, lang: str | None = None) -> list[str]:
     """Returns the report as text: what was found, then the table of this name, or else each that tells something."""
-    names = [name] if name else ["ranking", *["season"] * (len(report.games) > 1), *["teams"] * bool(report.teams)]
+    tells_something = {"ranking": True, "season": len(report.games) > 1, "teams": bool(report.teams)}
+    names = [name] if name else [each for each in TABLES if tells_something[each]]
     parts = [list(_remarks(report, lang)), *(table(TABLES[each](report)) for each in names)]
     return [line for part in filter(None, parts) for line in ("", *part)][1:]
 
@@ -109,37 +115,38 @@ def _line(source: Source, cell: Cell | None, message: str) -> str:
 
 
 def _ranking(report: Report) -> Iterator[TableRow]:
-    variants, files = {game.variant for game in report.games}, report.has_files
-    stakes, awards = any(variant.stakes for variant in variants), any(variant.awards for variant in variants)
-    yield [
-        *["file"] * files,
-        "tab",
-        "game",
-        "rank",
-        "player",
-        *["stake_total"] * stakes,
-        *["award_total"] * awards,
-        "total",
-        "complete",
-        "valid",
-        "faults",
-        "counted_total",
-    ]
+    variants = {game.variant for game in report.games}
+    is_shown = {
+        "file": report.has_files,
+        "stake_total": any(variant.stakes for variant in variants),
+        "award_total": any(variant.awards for variant in variants),
+    }
+    columns = [column for column in _RANKING_COLUMNS if is_shown.get(column, True)]
+    yield columns
     for game in report.games:
-        place = [*[game.source.file or ""] * files, game.source.tab, game.name]
-        for placing, result in sorted(
-            zip(game.placings, game.standings.results, strict=True), key=lambda card: card[0].rank
-        ):
-            taken, counted = placing.stakes, "" if placing.counted_total is None else placing.counted_total
-            faults = sum(finding.is_error for finding in result.findings)
-            scores = [*[sum(taken.values())] * stakes, *[result.totals.award_total] * awards, result.totals.total]
-            flags = [str(flag).lower() for flag in (result.card.complete, result.valid)]
-            yield [*place, placing.rank, result.player or "", *scores, *flags, faults, counted]
+        cards = zip(game.placings, game.standings.results, strict=True)
+        for placing, result in sorted(cards, key=lambda card: card[0].rank):
+            row: dict[str, str | float] = {
+                "file": game.source.file or "",
+                "tab": game.source.tab,
+                "game": game.name,
+                "rank": placing.rank,
+                "player": result.player or "",
+                "stake_total": sum(placing.stakes.values()),
+                "award_total": result.totals.award_total,
+                "total": result.totals.total,
+                "complete": str(result.card.complete).lower(),
+                "valid": str(result.valid).lower(),
+                "faults": sum(finding.is_error for finding in result.findings),
+                "counted_total": "" if placing.counted_total is None else placing.counted_total,
+            }
+            yield [row[column] for column in columns]
 
 
 def _records(heading: str, records: Sequence[Record]) -> Iterator[TableRow]:
     fields = ["played", "wins", "total", "average", "best", "faulty", "uncounted", "rank"]
-    fields += ["points"] * any(record.points is not None for record in records)
+    if any(record.points is not None for record in records):
+        fields.append("points")
     yield [heading, *fields]
     for record in records:
         yield ["" if value is None else value for value in attrgetter("name", *fields)(record)]

@@ -13,7 +13,8 @@ def options_for(note: Note) -> list[str]:
         case "similar_players":
             return [f"--player {quote(f'{written}={name}')}" for name in (note.similar_to, written)]
         case "unfinished_card":
-            return ["--blanks zero", *[f"--correction {quote(f'{address}=0')}"] * (note.category is not None)]
+            as_zero = f"--correction {quote(f'{address}=0')}"
+            return ["--blanks zero", as_zero] if note.category else ["--blanks zero"]
         case "total_differs" | "extra_assumed" | "unsaved_value":
             return [f"--correction {quote(f'{address}=NUMBER')}"]
         case "unsure_writing":

@@ -19,7 +19,7 @@ _TABS_TO_PLAN = 0.5  # working out what stands on a tab, which is done once
 def check_size(variant: Variant, tab: PadTab, players: int, games: int) -> None:
     """Raises `Problem`, which says what would fit, if the pad is past the limit on boxes or on steps."""
     validations = sum(_VALIDATION + _LISTED_SCORE * len(each.get("source", ())) for each in tab.accepted.values())
-    frame = _TAB + _ROW * len(tab.heights([""])) + _steps_for(tab.margins(players)) + validations
+    frame = _TAB + _ROW * len(tab.heights([""])) + _steps_for(tab.labels_and_hints(players)) + validations
     card = _steps_for(tab.card(seat=players - 1, player=""))  # the last has the longest addresses
 
     def most_games(cards: int) -> int:

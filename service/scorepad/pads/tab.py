@@ -61,7 +61,7 @@ class PadTab:
     def hint_column(self, players: int) -> int:
         return 1 + players * self.card_width
 
-    def margins(self, players: int) -> Iterator[PadCell]:
+    def labels_and_hints(self, players: int) -> Iterator[PadCell]:
         """Yields the labels and the hints."""
         yield PadCell(0, 0, "name", heading_word("player", self._language))
         for row, line in self._lines.items():

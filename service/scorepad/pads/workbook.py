@@ -55,7 +55,7 @@ class _Pad:
         self._styles = {name: book.add_format(style) for name, style in _STYLES.items()}
         self._title = "".join(filter(str.isprintable, title)).replace("&", "+")  # & starts a code in a header
         self._hint_column = tab.hint_column(len(players))
-        self._cells = list(tab.margins(len(players)))
+        self._cells = list(tab.labels_and_hints(len(players)))
         for seat, player in enumerate(players):
             self._cells += tab.card(seat, player)
         self._accepted = {box: each | {"multi_range": self._on_every_card(*box)} for box, each in tab.accepted.items()}

@@ -16,7 +16,7 @@ def box_scores(variant: Variant) -> list[list[list[int]]]:
             can_fail = len(paid) < len(variant.endings)
             possible = variant.scorer.possible_after(paid) if can_fail else variant.scorer.possible
             by_endings[paid] = [
-                sorted({0, *scores}) if can_fail or row in variant.layout.rivals else scores
+                sorted({0, *scores}) if can_fail or row in variant.layout.partners else scores
                 for row, scores in enumerate(possible)
             ]
         found.append(by_endings[paid])

@@ -143,7 +143,7 @@ def _faulty_boxes(variant: Variant, result: Result) -> list[Box]:
         if finding.is_error and (box := finding.box):
             boxes.append(box)
             if finding.code == "order_of_pair":  # either of the two may be the wrong one
-                boxes.append(variant.grid[box.column][variant.layout.rivals[box.row]])
+                boxes.append(variant.grid[box.column][variant.layout.partners[box.row]])
     return list(dict.fromkeys(boxes))
 
 

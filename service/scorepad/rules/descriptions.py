@@ -55,8 +55,8 @@ def _category(variant: Variant, category: Category, words: Wording) -> str:
             sentences.append(words.gettext("Of the {dice} dice, the {scored} count that score least.", **dice))
         else:
             sentences.append(words.gettext("Of the {dice} dice, the {scored} count that score most.", **dice))
-    if (rival := variant.layout.rivals.get(variant.rows[category.id])) is not None:
-        box = words.name(variant.categories[rival])
+    if (partner := variant.layout.partners.get(variant.rows[category.id])) is not None:
+        box = words.name(variant.categories[partner])
         if category.beats:
             sentences.append(words.gettext("Once {box} holds points, it scores 0 unless it would score more.", box=box))
         else:

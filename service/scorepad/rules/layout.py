@@ -16,9 +16,9 @@ class Layout(Generic[AnyBonus]):
         # The rows that count towards each section.
         self.sections: dict[str, list[int]] = {category.section: [] for category in categories}
         # For each row of a pair in which one must beat the other, that other.
-        self.rivals: dict[int, int] = {}
+        self.partners: dict[int, int] = {}
         for row, category in enumerate(categories):
             if category.counted:
                 self.sections[category.section].append(row)
             if category.beats:
-                self.rivals |= {row: self.rows[category.beats], self.rows[category.beats]: row}
+                self.partners |= {row: self.rows[category.beats], self.rows[category.beats]: row}

@@ -111,17 +111,17 @@ def write(card: Card, throw: Throw, placement: Placement) -> Card:
 
 
 def is_blocked(variant: Variant, held: ColumnPoints, row: int, points: int) -> bool:
-    """Tells whether another box of the column makes this one take 0: the one that it requires, or its rival."""
-    required, rival = variant.categories[row].requires, variant.layout.rivals.get(row)
+    """Tells whether another box of the column makes this one take 0: the one that it requires, or its partner."""
+    required, partner = variant.categories[row].requires, variant.layout.partners.get(row)
     if required is not None and not holds_points(held[variant.rows[required]]):
         return True
-    return rival is not None and variant.is_beaten(row, points, held[rival])
+    return partner is not None and variant.is_beaten(row, points, held[partner])
 
 
 def blocking_pairs(variant: Variant) -> list[tuple[int, int]]:
     """Returns the pairs of rows in which one can make the other take 0, as `is_blocked` decides it."""
     required = [(row, variant.rows[each.requires]) for row, each in enumerate(variant.categories) if each.requires]
-    return [*required, *(pair for pair in variant.layout.rivals.items() if pair[0] < pair[1])]
+    return [*required, *(pair for pair in variant.layout.partners.items() if pair[0] < pair[1])]
 
 
 def _is_void(variant: Variant, card: Card, box: Box, ending: Ending, points: int) -> bool:

@@ -245,7 +245,7 @@ class Variant:
     @lazy
     def may_void_a_score(self) -> bool:
         """Some rule can make a box take 0 whatever its dice are worth."""
-        return self.has_limits or self.has_requirements or bool(self.layout.rivals)
+        return self.has_limits or self.has_requirements or bool(self.layout.partners)
 
     @lazy
     def has_requirements(self) -> bool:
@@ -265,11 +265,11 @@ class Variant:
     def column_puts_before(self, first: Box, second: Box) -> bool:
         return first.column == second.column and self.columns[first.column].puts_before(first.row, second.row)
 
-    def is_beaten(self, row: int, points: int, rival_holds: int | None) -> bool:
+    def is_beaten(self, row: int, points: int, partner_holds: int | None) -> bool:
         """Tells whether these points would break the order of a pair, and so count as 0."""
-        if rival_holds is None or not holds_points(rival_holds):
+        if partner_holds is None or not holds_points(partner_holds):
             return False
-        return points <= rival_holds if self.categories[row].beats else points >= rival_holds
+        return points <= partner_holds if self.categories[row].beats else points >= partner_holds
 
 
 Derived = TypeVar("Derived")

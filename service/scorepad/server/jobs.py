@@ -3,7 +3,7 @@
 from scorepad.api.exchange import Failure, Job, Value
 from scorepad.problems import Problem
 from scorepad.processes import limited
-from scorepad.sheets.unpacking.isolation import may_fall
+from scorepad.sheets.unpacking.isolation import is_a_helper
 from scorepad.sheets.unpacking.limits import PHOTO_MEMORY_BYTES
 from scorepad.sheets.unpacking.pictures import is_the_photo_helper
 
@@ -12,7 +12,7 @@ _CPU_SECONDS = 60
 
 
 def do(job: Job[Value]) -> Value:
-    may_fall.set(True)
+    is_a_helper.set(True)
     is_the_photo_helper.set(job.reads_photos)
     try:
         with limited(_MEMORY_BYTES + (PHOTO_MEMORY_BYTES if job.reads_photos else 0), _CPU_SECONDS):

@@ -55,7 +55,7 @@ def peak_bytes(resolved: Resolved) -> int:
         + 400 * (variant.card_size + len(resolved.notes))
         + hands * (250 + 8 * len(variant.categories) + sum(120 + 8 * count for count in by_roll if count))
         + (0 if variant.dice_set.are_alike else 150 * hands)  # the set remembers its throws
-        + 900 * (scores * (2 if variant.layout.rivals else 1) + joker_readings) * limits
+        + 900 * (scores * (2 if variant.layout.partners else 1) + joker_readings) * limits
     )
 
 

@@ -74,7 +74,7 @@ def plain(rng, variant, cards):
 def own_pad(_rng, variant, cards):
     """Returns the blank pad of this project, as it is printed."""
     tab, names = PadTab(variant, "en"), [line.id for line in card_lines(variant)]
-    fields = [Field(cell.row, cell.column, cell.content) for cell in tab.margins(len(cards))]
+    fields = [Field(cell.row, cell.column, cell.content) for cell in tab.labels_and_hints(len(cards))]
     for seat, card in enumerate(cards):
         for cell in tab.card(seat, card.player or ""):
             if cell.row >= tab.header_rows:

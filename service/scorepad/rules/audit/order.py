@@ -55,15 +55,15 @@ def find_winner(variant: Variant, scorecard: Scorecard, readings: CardReadings) 
 def _must_have_won(variant: Variant, readings: CardReadings, box: Box) -> bool:
     """Tells whether every possible reading of the box wins the game.
 
-    A reading as a beaten 0 is possible only if the rival can hold points that beat it.
+    A reading as a beaten 0 is possible only if the partner can hold points that beat it.
     """
-    rival = variant.layout.rivals.get(box.row)
-    of_the_rival = () if rival is None else readings.get(variant.grid[box.column][rival], ())
+    partner = variant.layout.partners.get(box.row)
+    of_the_partner = () if partner is None else readings.get(variant.grid[box.column][partner], ())
     for reading in readings[box]:
         if reading.beaten_at is None:
             if not reading.wins:
                 return False
-        elif any(variant.is_beaten(box.row, reading.beaten_at, other.points) for other in of_the_rival):
+        elif any(variant.is_beaten(box.row, reading.beaten_at, other.points) for other in of_the_partner):
             return False
     return True
 

@@ -29,14 +29,14 @@ class Goal(NamedTuple):
     last: Box | None = None  # a box that must be filled last
 
 
-class _Position(NamedTuple):
+class _PartlyPlayed(NamedTuple):
     waiting: frozenset[Box]
     owed: tuple[int, ...]  # for each of the goal's counts
 
 
 def can_be_played(variant: Variant, goal: Goal, budget: Budget) -> bool:
     playout = _Playout(variant, goal)
-    untried = [_Position(frozenset(goal.readings), tuple(goal.counts.values()))]
+    untried = [_PartlyPlayed(frozenset(goal.readings), tuple(goal.counts.values()))]
     seen = set(untried)
     while untried:
         position = untried.pop()
@@ -66,7 +66,7 @@ class _Playout:
         self._affect_others = {
             box
             for box in goal.readings
-            if box in required or box.row == variant.extra_row or box.row in variant.layout.rivals
+            if box in required or box.row == variant.extra_row or box.row in variant.layout.partners
         }
         self._depend_on_open_boxes = {
             box for box, options in goal.readings.items() if any(each.situations for each in options)
@@ -88,7 +88,7 @@ class _Playout:
     def held(self, waiting: frozenset[Box]) -> list[ColumnPoints]:
         return [tuple(None if box in waiting else self.points.get(box) for box in boxes) for boxes in self.variant.grid]
 
-    def moves(self, position: _Position) -> list[_Position]:
+    def moves(self, position: _PartlyPlayed) -> list[_PartlyPlayed]:
         """Returns the positions that are worth trying after this one, the likeliest first."""
         waiting, owed = position
         card = _PartlyFilledCard(self, waiting)
@@ -99,7 +99,7 @@ class _Playout:
         ways = {box: card.ways_to_fill(box) for box in ready}
         idle = [box for box in ready if False in ways[box] and box not in may_earn and box not in self._affect_others]
         if harmless := self._unseen_by_jokers(idle, card):
-            return [_Position(waiting.difference(harmless), owed)]
+            return [_PartlyPlayed(waiting.difference(harmless), owed)]
 
         moves = []
         for box, earns in [(each, earns) for each in ready for earns in ways[each]]:
@@ -107,10 +107,10 @@ class _Playout:
             if counter is None or owed[counter]:
                 left = tuple(count - (number == counter) for number, count in enumerate(owed))
                 urgency = earns, box.row == self.variant.extra_row, self.readings[box][0].timing is not Timing.ANY
-                moves.append((urgency, _Position(waiting - {box}, left)))
+                moves.append((urgency, _PartlyPlayed(waiting - {box}, left)))
         return [following for _, following in sorted(moves, key=lambda move: move[0], reverse=True)]
 
-    def _may_earn(self, card: "_PartlyFilledCard", position: _Position) -> set[Box] | None:
+    def _may_earn(self, card: "_PartlyFilledCard", position: _PartlyPlayed) -> set[Box] | None:
         """Returns the boxes that may still earn a bonus that is owed, or None if the goal is out of reach."""
         fewest, most, found = [0] * len(position.owed), [0] * len(position.owed), set()
         for box in position.waiting:
@@ -194,13 +194,13 @@ class _PartlyFilledCard:
         required = self._variant.required_box(box)
         if required and reading.unmet == holds_points(self._in(required)):
             return False
-        rival = self._variant.layout.rivals.get(box.row)
-        if rival is None or reading.unmet:
+        partner = self._variant.layout.partners.get(box.row)
+        if partner is None or reading.unmet:
             return True
         if reading.beaten_at is not None:
-            return self._variant.is_beaten(box.row, reading.beaten_at, self._held[box.column][rival])
+            return self._variant.is_beaten(box.row, reading.beaten_at, self._held[box.column][partner])
         is_void_anyway = not reading.points and not reading.wins
-        return is_void_anyway or not self._variant.is_beaten(box.row, reading.points, self._held[box.column][rival])
+        return is_void_anyway or not self._variant.is_beaten(box.row, reading.points, self._held[box.column][partner])
 
     def _met_by(self, box: Box, situation: JokerSituation) -> Iterator[Openings]:
         """Yields the kinds of box that a joker can find open in a turn that ends in this box."""

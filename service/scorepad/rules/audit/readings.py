@@ -140,7 +140,7 @@ def _with_voids(variant: Variant, row: int, readings: Iterable[Reading]) -> Read
     beaten = [
         reading._replace(points=0, wins=False, beaten_at=reading.points)
         for reading in met
-        if row in variant.layout.rivals and (reading.points or reading.wins)
+        if row in variant.layout.partners and (reading.points or reading.wins)
     ]
     return _in_order(met + unmet + beaten)
 

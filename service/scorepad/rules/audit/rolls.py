@@ -107,7 +107,7 @@ def _earliest_rolls(variant: Variant) -> list[list[dict[int, int]]]:
         possible = variant.scorer.possible_after([ending])
         for column, by_row in zip(variant.columns, found, strict=True):
             for row, earliest in enumerate(by_row):
-                may_be_void = variant.categories[row].requires or row in variant.layout.rivals
+                may_be_void = variant.categories[row].requires or row in variant.layout.partners
                 scores = possible[row] if column.pays_for(*ending) else [0]
                 for points in [*scores, 0] if may_be_void else scores:
                     earliest.setdefault(points, ending.roll)

@@ -37,9 +37,9 @@ class Sequenced(NamedTuple):
 
 
 def has_linked_boxes(variant: Variant) -> bool:
-    """Tells whether the game has a pair of rivals, or paths together with a requirement or an outright win."""
+    """Tells whether the game has a pair of partners, or paths together with a requirement or an outright win."""
     has_paths = any(column.paths for column in variant.columns)
-    return bool(variant.layout.rivals) or (has_paths and (variant.has_requirements or variant.has_wins))
+    return bool(variant.layout.partners) or (has_paths and (variant.has_requirements or variant.has_wins))
 
 
 @once_per_variant
@@ -93,12 +93,16 @@ class _ColumnOrders:
     def broken_pairs(self) -> Iterator[Finding]:
         scorecard = self._reader.scorecard
         for box in (box for box in self._readings if box.category.beats):
-            rival = self._boxes[self._variant.layout.rivals[box.row]]
-            points, other = (scorecard.boxes[each].points if each in self._readings else None for each in (box, rival))
+            partner = self._boxes[self._variant.layout.partners[box.row]]
+            points, other = (
+                scorecard.boxes[each].points if each in self._readings else None for each in (box, partner)
+            )
             if points is not None and holds_points(points) and self._variant.is_beaten(box.row, points, other):
-                names = scorecard.name_of(box), scorecard.name_of(rival)
+                names = scorecard.name_of(box), scorecard.name_of(partner)
                 detail = f"{names[0]} must beat {names[1]}, but holds {points} against {other}. The later one scores 0."
-                yield Finding.in_box("order_of_pair", detail, box, points).with_facts(other_box=rival.id, points=other)
+                yield Finding.in_box("order_of_pair", detail, box, points).with_facts(
+                    other_box=partner.id, points=other
+                )
 
     def legal_results(self) -> Iterator[BoxResults]:
         for results in self._all_results():
@@ -161,13 +165,13 @@ class _ColumnOrders:
             if not holds_points(held_in(required)):
                 return None
             precedences.append((required.row, box.row))
-        if (rival := self._variant.layout.rivals.get(box.row)) is not None:
+        if (partner := self._variant.layout.partners.get(box.row)) is not None:
             points = reading.points if reading.beaten_at is None else reading.beaten_at
-            would_be_beaten = self._variant.is_beaten(box.row, points, held_in(self._boxes[rival]))
+            would_be_beaten = self._variant.is_beaten(box.row, points, held_in(self._boxes[partner]))
             if reading.beaten_at is not None:
-                return frozenset([*precedences, (rival, box.row)]) if would_be_beaten else None
+                return frozenset([*precedences, (partner, box.row)]) if would_be_beaten else None
             if would_be_beaten and (points or reading.wins):
-                precedences.append((box.row, rival))
+                precedences.append((box.row, partner))
         return frozenset(precedences)
 
     def _can_be_played(self, precedences: Precedences) -> bool:

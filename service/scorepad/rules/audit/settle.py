@@ -190,6 +190,6 @@ def _extra_rolls_matter(reader: BoxReader, choice: ChosenReadings) -> bool:
     if any(choice.extras):
         return True
     chosen: Iterable[Reading] = choice.readings.values()
-    if reader.variant.layout.rivals:  # the chosen reading of a 0 need not be the one that the rival can have beaten
+    if reader.variant.layout.partners:  # the chosen reading of a 0 need not be the one that the partner can have beaten
         chosen = chain(*reader.readings.values())
     return reader.extras_possible and any(reading.timing is not Timing.ANY or reading.wins for reading in chosen)

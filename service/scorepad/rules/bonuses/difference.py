@@ -61,7 +61,7 @@ class Difference(Bonus):
         return column_has_a_limit or self._is_in_a_pair(layout)
 
     def _is_in_a_pair(self, layout: "Layout[Bonus]") -> bool:
-        return layout.rows[self.plus] in layout.rivals or layout.rows[self.minus] in layout.rivals
+        return layout.rows[self.plus] in layout.partners or layout.rows[self.minus] in layout.partners
 
     def status(self, tally: Tally, rest: RestOfTheGame) -> BonusStatus:
         if all(tally.points[row] is not None for row in self.reads(tally.layout)):

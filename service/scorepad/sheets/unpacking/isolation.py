@@ -15,11 +15,11 @@ from scorepad.processes import hit_a_limit, python_running
 from scorepad.sheets.grid import Tab
 from scorepad.sheets.unpacking.limits import OUT_OF_RESOURCES, WALL_SECONDS, too_large
 
-may_fall: ContextVar[bool] = ContextVar("may_fall", default=False)
+is_a_helper: ContextVar[bool] = ContextVar("is_a_helper", default=False)
 
 
 def read_workbook(workbook: bytes) -> list[Tab]:
-    if may_fall.get():
+    if is_a_helper.get():
         from scorepad.sheets.unpacking.workbooks import read_within_limits  # late: other processes never need it
 
         return read_within_limits(workbook)

@@ -135,14 +135,14 @@ def _endings(maker: CardMaker, column: int) -> Iterator[EdgeTurn]:
     for roll, served in maker.endings:
         if served and not (variant.asks_if_served or part.has_a_limit):
             continue
-        edge = f"the dice stand after roll {roll}" + ", served" * served
+        edge = f"the dice stand after roll {roll}" + (", served" if served else "")
         for turn in scoring_turns(maker, column, roll, served)[:1]:
             yield EdgeTurn(column_rule(part), edge, turn)
             if part.is_announced:
                 box = turn.placement.box
                 other_way = turn.throw._replace(announced=None if turn.throw.announced else box)
                 for other in maker.turns(turn.before, other_way)[:1]:
-                    yield EdgeTurn(column_rule(part), edge + ", announced" * bool(other_way.announced), other)
+                    yield EdgeTurn(column_rule(part), f"{edge}, announced" if other_way.announced else edge, other)
 
 
 def scoring_turns(maker: CardMaker, column: int, roll: int, served: bool) -> list[LegalTurn]:

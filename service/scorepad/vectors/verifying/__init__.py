@@ -19,4 +19,4 @@ class Breakdown(Exception):
 def excerpt(value: object) -> str:
     """Returns the start of what a scorer sent, fit for a terminal."""
     text = value.decode(errors="replace").strip() if isinstance(value, bytes) else orjson.dumps(value).decode()
-    return printable(text[:_MOST_SHOWN]) + "…" * (len(text) > _MOST_SHOWN)
+    return printable(text[:_MOST_SHOWN]) + ("…" if len(text) > _MOST_SHOWN else "")
