@@ -9,7 +9,7 @@ from scorepad.messages.catalogues import FOLDER, catalogue, message_language, me
 from scorepad.messages.sentence import PLACEHOLDER
 from scorepad.variants.catalog import catalog
 
-TRANSLATED = [language for language in message_languages() if language != "en"]
+TRANSLATED = sorted({file.parent.name for file in FOLDER.glob("*/*.po")})
 DOMAINS = sorted({file.stem for file in FOLDER.rglob("*.po*")})
 
 # The names of games and of their own hands, and words that a language has borrowed or shares with English.
@@ -48,7 +48,7 @@ def test_there_are_messages_in_six_languages_at_least():
 
 @pytest.mark.parametrize(
     ("tag", "used"),
-    [("de", "de"), ("DE", "de"), ("de-AT", "de"), (" sv_SE.UTF-8", "sv"), ("fi", "en"), ("", "en"), ("../de", "en")],
+    [("de", "de"), ("DE", "de"), ("de-AT", "de"), (" sv_SE.UTF-8", "sv"), ("zz", "en"), ("", "en"), ("../de", "en")],
 )
 def test_a_tag_gets_its_language_or_else_english(tag, used):
     assert message_language(tag) == used
@@ -96,4 +96,5 @@ def test_a_language_with_messages_has_a_label_for_every_line_and_column_of_the_b
             english, own = labels(game, "en"), labels(game, language)
             assert len(set(own.values())) == len(own)
             in_english |= {label for name, label in own.items() if label == english[name] and label[0].isalpha()}
-    assert in_english <= NEVER_TRANSLATED | SAME_AS_IN_ENGLISH.get(language, set())
+    lacking = in_english - NEVER_TRANSLATED - SAME_AS_IN_ENGLISH.get(language, set())
+    assert not lacking, f"Give these a word in {language}.yaml, or list them in SAME_AS_IN_ENGLISH: {sorted(lacking)}"

@@ -9,6 +9,8 @@ import pytest
 
 import scorepad
 from scorepad.contract.document import contract
+from scorepad.labels.lexicon import languages
+from scorepad.messages.catalogues import message_languages
 from tests.helpers.api import dice, post, send, send_form
 from tests.helpers.command import scorepad as run
 from tests.helpers.facts import findings_and_errors
@@ -67,9 +69,11 @@ def test_only_with_a_language_each_finding_and_error_gains_a_message(path, field
 
 
 def test_a_language_with_labels_alone_has_them_in_the_rules_and_messages_in_english():
-    rules = post("/v1/rules", variant="yamb", lang="fi")
-    assert (rules["lang"], rules["message_lang"], rules["rows"][0]["label"]) == ("fi", "en", "Ykköset")
-    checked = post("/v1/scorecard", variant="yahtzee", scorecard=FAULTY, lang="fi")
+    lang = min(languages().keys() - message_languages())
+    rules = post("/v1/rules", variant="yamb", lang=lang)
+    assert (rules["lang"], rules["message_lang"]) == (lang, "en")
+    assert rules["rows"][0]["label"] == languages()[lang]["ones"][0] != "Ones"
+    checked = post("/v1/scorecard", variant="yahtzee", scorecard=FAULTY, lang=lang)
     assert checked["lang"] == "en"
     assert checked["findings"][0]["message"] == "No roll scores 13 in “Fours”; the nearest is 12 or 16."
 

@@ -7,6 +7,7 @@ from html.parser import HTMLParser
 import pytest
 from babel import Locale
 
+from scorepad.messages.catalogues import message_languages
 from tests.helpers.api import client
 from tests.helpers.server import ROOT
 
@@ -69,6 +70,20 @@ def placeholders(text):
     return set(re.findall(r"\{[^{}]*\}|[{}]", text))
 
 
+def plural_forms(language):
+    """Returns the forms that counts take. French and Spanish have `many` only for millions, where `other` will do."""
+    return sorted({*map(Locale(language).plural_form, range(1000)), "other"})
+
+
+def to_translate(text, language):
+    return text if isinstance(text, str) else {form: text.get(form, text["other"]) for form in plural_forms(language)}
+
+
+@pytest.mark.parametrize(("language", "forms"), [("fr", ["one", "other"]), ("pl", ["few", "many", "one", "other"])])
+def test_a_catalogue_needs_the_plural_forms_that_counts_take(language, forms):
+    assert plural_forms(language) == forms
+
+
 def test_every_text_is_a_plain_literal_that_can_be_found():
     for path in SCRIPTS:
         source = path.read_text(encoding="utf-8")
@@ -77,18 +92,24 @@ def test_every_text_is_a_plain_literal_that_can_be_found():
 
 def test_the_switch_offers_just_the_languages_that_have_a_catalogue():
     offered = re.search(r"LANGUAGES = (\[.*?\])", (STATIC / "shared/language.js").read_text(encoding="utf-8"))[1]
-    assert json.loads(offered) == ["en", *(path.stem for path in CATALOGUES)]
+    wanted = ["en", *(path.stem for path in CATALOGUES)]
+    assert json.loads(offered) == wanted, f"In shared/language.js, set LANGUAGES = {json.dumps(wanted)}"
+
+
+def test_the_service_has_messages_in_each_language_of_the_page():
+    lacking = {path.stem for path in CATALOGUES} - set(message_languages())
+    assert not lacking, "The page shows the service's messages, so translate those too."
 
 
 @pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.stem)
 def test_a_catalogue_is_whole_and_keeps_the_placeholders(path):
     english, catalogue = english_texts(), json.loads(path.read_text(encoding="utf-8"))
-    missing = {key: text for key, text in english.items() if not catalogue.get(key)}
-    assert not missing, f"Translate these in {path.name}:\n{json.dumps(missing, indent=2, ensure_ascii=False)}"
+    if missing := {key: to_translate(text, path.stem) for key, text in english.items() if not catalogue.get(key)}:
+        entries = json.dumps(missing, indent=2, ensure_ascii=False)
+        pytest.fail(f"Translate these in {path.name}:\n{entries}", pytrace=False)
     english |= {summary: summary for summary in summaries_of_games()}  # these may be left in English
     assert catalogue.keys() - english.keys() == set(), "The page no longer has these texts."
-    # French and Spanish have `many` only for millions, where `other` will do.
-    forms_needed = (Locale(path.stem).plural_form.tags - {"many"}) | {"other"}
+    forms_needed = set(plural_forms(path.stem))
     for key, entry in catalogue.items():
         if isinstance(english[key], str):
             assert placeholders(entry) == placeholders(key), key

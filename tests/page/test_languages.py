@@ -4,8 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers.page import PHONE, go_to
+from tests.helpers.server import ROOT
 
 pytestmark = pytest.mark.slow
+
+TRANSLATED = sorted(path.stem for path in ROOT.glob("service/scorepad/api/static/languages/*.json"))
 
 
 def with_languages(page, *tags):
@@ -13,7 +16,7 @@ def with_languages(page, *tags):
     page.goto("/")
 
 
-@pytest.mark.parametrize(("tags", "language"), [(["pl", "sv-FI", "en"], "sv"), (["ja"], "en")])
+@pytest.mark.parametrize(("tags", "language"), [(["zz", "sv-FI", "en"], "sv"), (["zz"], "en")])
 def test_the_first_of_the_browsers_languages_that_has_a_catalogue_is_spoken(blank_page, tags, language):
     with_languages(blank_page, *tags)
     expect(blank_page.locator("#language")).to_have_value(language)
@@ -50,7 +53,7 @@ def test_a_page_that_arrives_only_in_part_says_so(blank_page):
     expect(blank_page.get_by_text("The page could not be loaded")).to_be_visible()
 
 
-@pytest.mark.parametrize("language", ["de", "es", "fr", "nl", "sv"])
+@pytest.mark.parametrize("language", TRANSLATED)
 def test_each_view_fits_a_phone(blank_page, language):
     blank_page.set_viewport_size(PHONE)
     with_languages(blank_page, language)

@@ -4,6 +4,7 @@
 
 /** @typedef {Partial<Record<Intl.LDMLPluralRule, string>>} PluralForms */
 
+// A browser cannot list a folder, so a test holds this to the catalogues.
 export const LANGUAGES = ["en", "de", "es", "fr", "nl", "sv"];
 
 const CHOICE_KEY = "scorepad.language";
