@@ -4,7 +4,7 @@ import { addressOf } from "../shared/findings.js";
 import { t } from "../shared/language.js";
 import { valueOfText } from "./cells.js";
 import { drafted, forgetDraft, labelled } from "./fields.js";
-import { wasOpen } from "./redrawing.js";
+import { foldingPanel } from "./redrawing.js";
 
 /** @import { Shown } from "./report.js" */
 
@@ -25,10 +25,8 @@ export function anyCellPanel({ report, told }) {
     const chosen = [...tabs.values()][tab.selectedIndex];
     told.correct({ ...chosen, cell: cell.value.toUpperCase(), value: valueOfText(value.value.trim()) });
   };
-  return element(
-    "details",
-    { class: "panel screen-only", id: "any-cell", open: wasOpen("any-cell") },
-    element("summary", { "data-key": "any-cell" }, element("h3", {}, t("Correct another cell"))),
+  return foldingPanel(
+    { id: "any-cell", title: t("Correct another cell") },
     element(
       "form",
       { class: "pair", onsubmit },

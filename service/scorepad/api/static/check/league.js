@@ -2,7 +2,7 @@
 import { element } from "../shared/elements.js";
 import { locale, plural, t } from "../shared/language.js";
 import { drafted, forgetDraft, labelled, textField } from "./fields.js";
-import { wasOpen } from "./redrawing.js";
+import { foldingPanel } from "./redrawing.js";
 import { inForce } from "./requests.js";
 
 /** @import { League } from "contract" */
@@ -55,10 +55,8 @@ export function leaguePanel({ report, told }) {
     checked: told.blanks === "zero",
     onchange: () => told.set({ blanks: blanks.checked ? "zero" : undefined }),
   });
-  return element(
-    "details",
-    { class: "panel screen-only", id: "league", open: wasOpen("league") },
-    element("summary", { "data-key": "league" }, element("h3", {}, t("League, names and blanks"))),
+  return foldingPanel(
+    { id: "league", title: t("League, names and blanks") },
     element(
       "div",
       { class: "form" },

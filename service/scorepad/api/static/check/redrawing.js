@@ -1,5 +1,5 @@
 // Drawing a report anew, so that the person stays where they were in it.
-import { fill } from "../shared/elements.js";
+import { element, fill } from "../shared/elements.js";
 
 /** @import { Child } from "../shared/child.d.ts" */
 
@@ -25,6 +25,19 @@ export async function untilStill() {
  * @param {string} id
  */
 export const wasOpen = (id) => document.getElementById(id)?.hasAttribute("open");
+
+/**
+ * Returns a panel that is folded at first, and stays as the person has left it when the report is redrawn.
+ * @param {{id: string, title: string, isPrinted?: boolean}} options
+ * @param {Child[]} content
+ */
+export const foldingPanel = ({ id, title, isPrinted }, ...content) =>
+  element(
+    "details",
+    { class: isPrinted ? "panel" : "panel screen-only", id, open: wasOpen(id) },
+    element("summary", { "data-key": id }, element("h3", {}, title)),
+    content,
+  );
 
 /**
  * Fills the report. The focus returns to the control with the same `data-key`, or else to the part that it was in.

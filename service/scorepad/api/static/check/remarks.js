@@ -5,7 +5,7 @@ import { nameOfGame } from "../shared/games.js";
 import { t } from "../shared/language.js";
 import { remedyRow } from "./cells.js";
 import { labelForm, passOver } from "./labels.js";
-import { wasOpen } from "./redrawing.js";
+import { foldingPanel } from "./redrawing.js";
 import { remediesFor } from "./remedies.js";
 import { doubtsOf, skippedOf } from "./verdict.js";
 import { writingIn } from "./writing.js";
@@ -86,10 +86,8 @@ export function passedOverPanel({ report }) {
 /** @param {Shown} shown */
 export function readingPanel(shown) {
   const notes = shown.report.findings.filter((each) => !each.doubt && !isALead(each) && each.code !== "cell_corrected");
-  return element(
-    "details",
-    { class: "panel", id: "reading", open: wasOpen("reading") },
-    element("summary", { "data-key": "reading" }, element("h3", {}, t("How it was read"))),
+  return foldingPanel(
+    { id: "reading", title: t("How it was read"), isPrinted: true },
     remarkList(notes, (each) => note(each, shown)),
     labelForm(null, shown),
   );

@@ -3,6 +3,7 @@ import { button } from "../shared/elements.js";
 import { nameOfGame } from "../shared/games.js";
 import { handOver } from "../shared/hand-over.js";
 import { t } from "../shared/language.js";
+import { placeOf } from "../shared/lines.js";
 import { cellField, cellOf, choice, offeredValues, remedyRow } from "./cells.js";
 import { fileOf } from "./intake.js";
 import { labelForm, labelOf, passOver } from "./labels.js";
@@ -19,7 +20,7 @@ const small = (label, onclick) => button(label, onclick, { class: "small" });
 
 /** @type {Remedy} */
 const setTheLabel = (finding, shown) =>
-  finding.written !== undefined && labelForm(labelOf(finding), shown, finding.box ?? finding.sum);
+  finding.written !== undefined && labelForm(labelOf(finding), shown, placeOf(finding));
 
 /** @type {Remedy} */
 const typeTheValue = (_, { told }, cell) => cellField(cell, told, { part: "doubt", placeholder: t("Right value") });

@@ -3,8 +3,7 @@ import { shape } from "../shared/elements.js";
 import { t } from "../shared/language.js";
 
 /** @import { Photo, PhotoCell, Sheet } from "contract" */
-
-/** @typedef {{file?: string, tab?: string, cell?: string}} Address */
+/** @import { Address } from "../shared/findings.js" */
 
 const MARGIN = 0.3; // of the cell's size, since writing strays over the lines
 

@@ -1,10 +1,10 @@
 // Each player's chance to win, shown on request and then after every turn.
-import { post } from "../shared/api.js";
+import { getForecast } from "../shared/api.js";
 import { byId, element, fill, find } from "../shared/elements.js";
 import { locale, t } from "../shared/language.js";
 import { RetryingActivity } from "./retrying.js";
 
-/** @import { Forecast, ForecastRequest, Standings } from "contract" */
+/** @import { Forecast, Standings } from "contract" */
 /** @import { Match } from "./match.js" */
 
 export const MOST_CARDS_IN_A_FORECAST = 16;
@@ -13,9 +13,6 @@ const activity = new RetryingActivity(byId("chances"));
 const isWanted = find("#show-chances", HTMLInputElement);
 const shown = byId("chances-shown");
 const percent = new Intl.NumberFormat(locale, { style: "percent", maximumFractionDigits: 1 });
-
-/** @type {(request: ForecastRequest) => Promise<Forecast>} */
-const getForecast = (request) => post("v1/forecast", request);
 
 let asked = "";
 /** @type {Promise<unknown>} */

@@ -1,4 +1,5 @@
 // A game, as the steps that were taken and the throw that is being entered. Undo drops the last step.
+import { newId } from "../shared/values.js";
 
 /** @import { Entry, Turn, Variant } from "contract" */
 
@@ -103,6 +104,3 @@ export class Match {
 
 /** @param {Written} [entry] */
 export const pointsOf = (entry) => (typeof entry === "number" ? entry : entry?.points);
-
-// crypto.randomUUID is missing where the page is served without TLS.
-const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");

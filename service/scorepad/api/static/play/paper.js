@@ -1,6 +1,7 @@
 // The fields into which points and sums are typed from a paper card. Each key that is pressed is stored.
 import { element } from "../shared/elements.js";
 import { t } from "../shared/language.js";
+import { isSame } from "../shared/values.js";
 import { pointsOf } from "./match.js";
 
 /** @import { Rules } from "../shared/api.js" */
@@ -138,7 +139,7 @@ export class PaperCard {
     const number = plain ? Number(plain) : null;
     this.isBeingTypedIn = true;
     this.change((match) => {
-      if (JSON.stringify(match.steps.at(-1)) === JSON.stringify(this.#typed)) match.steps.pop();
+      if (isSame(match.steps.at(-1), this.#typed)) match.steps.pop();
       const card = match.scorecardsAsWritten[seat];
       const isAsBefore = isReadable && number === (field.read(card) ?? null) && !match.mistypedIn(seat, field.id);
       const written = isReadable ? field.write(number, card) : { mistyped: text };

@@ -6,6 +6,7 @@ import { byId, find } from "../shared/elements.js";
 import { handOver } from "../shared/hand-over.js";
 import { t } from "../shared/language.js";
 import { latestVersionOf } from "../shared/saved-rules.js";
+import { isSame } from "../shared/values.js";
 import { askAbout, cacheAnswers, cachedAnswers } from "./answers.js";
 import { showChances } from "./chances.js";
 import { cardsAsFile } from "./export.js";
@@ -106,7 +107,7 @@ function addUp(game) {
   const step = async (isCurrent) => {
     const fresh = await askAbout(game);
     if (!isCurrent()) return;
-    if (JSON.stringify(fresh.rules) !== JSON.stringify(answers?.rules)) table = null;
+    if (!isSame(fresh.rules, answers?.rules)) table = null;
     [answers, cardsAnswered] = [fresh, cards];
     cacheAnswers(fresh);
     draw();

@@ -1,11 +1,11 @@
 // How a change moves the scores: the forecast for a new card, without and with the house rules.
 import { Activity } from "../shared/activity.js";
-import { post } from "../shared/api.js";
+import { getForecast } from "../shared/api.js";
 import { byId, element, fill, find } from "../shared/elements.js";
 import { locale, t } from "../shared/language.js";
 import { histograms } from "./histograms.js";
 
-/** @import { Forecast, ForecastRequest, Variant } from "contract" */
+/** @import { Forecast, Variant } from "contract" */
 /** @import { Rules } from "../shared/api.js" */
 /** @import { NamedRules } from "../shared/saved-rules.js" */
 
@@ -46,9 +46,6 @@ export function withdrawComparison() {
   fill(byId("forecasts"));
 }
 
-/** @type {(request: ForecastRequest) => Promise<Forecast>} */
-const forecast = (request) => post("v1/forecast", request);
-
 /** @param {Side[]} sides */
 function table(sides) {
   const isAPair = sides.length > 1;
@@ -86,7 +83,7 @@ compare.addEventListener("click", () =>
     const forecasts = [];
     // One at a time, since each may keep the service busy for seconds.
     for (const { variant } of games) {
-      forecasts.push(await forecast({ variant, scorecards: [{}] }));
+      forecasts.push(await getForecast({ variant, scorecards: [{}] }));
       if (!isCurrent()) return;
     }
     const sides = games.map(({ name }, index) => ({ name, result: forecasts[index].results[0] }));

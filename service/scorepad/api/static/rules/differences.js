@@ -1,7 +1,7 @@
 // How house rules differ from the game that they extend. Lines of the card are told in the service's words.
 import { listed } from "../shared/elements.js";
 import { t } from "../shared/language.js";
-import { isSame } from "../shared/saved-rules.js";
+import { isSame } from "../shared/values.js";
 
 /** @import { Column, Row } from "contract" */
 /** @import { Rules } from "../shared/api.js" */

@@ -1,6 +1,6 @@
 // House rules while they are edited: a definition, beside the whole definition of the game that it extends.
 // Only what the form touches is changed, so rules that it has no field for are kept.
-import { isSame } from "../shared/saved-rules.js";
+import { isSame } from "../shared/values.js";
 
 /** @import { Award, Bonus, Category, Column, Definition, Joker, Ranking } from "contract" */
 /** @import { NamedRules } from "../shared/saved-rules.js" */

@@ -1,7 +1,7 @@
 // One set of rules that is open in the form: where it started, its draft, and the stored state of its changes.
 import * as api from "../shared/api.js";
 import { t } from "../shared/language.js";
-import { isSame } from "../shared/saved-rules.js";
+import { isSame } from "../shared/values.js";
 import { Draft, KINDS } from "./draft.js";
 import { keep, release } from "./unsaved.js";
 

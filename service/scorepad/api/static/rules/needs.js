@@ -1,6 +1,6 @@
 // Which parts of a definition name others, so that leaving one out need not be a dead end.
 // This knows the format's fields, and no rule. The service still says whether the result can be played.
-import { isSame } from "../shared/saved-rules.js";
+import { isSame } from "../shared/values.js";
 
 /** @import { Award, Bonus } from "contract" */
 /** @import { Draft, Kind } from "./draft.js" */

@@ -1,6 +1,7 @@
 // Changes to rules that are not saved yet. They are kept in the browser from the first key on, playable or not.
-import { isSame } from "../shared/saved-rules.js";
+
 import { onChangeElsewhere, StoredList } from "../shared/storage.js";
+import { isSame, newId } from "../shared/values.js";
 
 /** @import { Variant } from "contract" */
 /** @import { NamedRules } from "../shared/saved-rules.js" */
@@ -39,7 +40,7 @@ export const discard = (id) => list.update((all) => all.filter((each) => each.id
  */
 export function keep(start, { definition, unticked }, earlier) {
   const isUntouched = earlier && list.items.some((each) => isSame(each, earlier));
-  const id = isUntouched ? earlier.id : crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const id = isUntouched ? earlier.id : newId();
   const state = structuredClone({ id, start, definition, unticked, changed: Date.now() });
   list.update((all) => [state, ...all.filter((each) => each.id !== id)]);
   return state;

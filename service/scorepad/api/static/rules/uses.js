@@ -3,7 +3,8 @@ import { download, fileNameFor } from "../shared/downloads.js";
 import { byId, find } from "../shared/elements.js";
 import { handOver } from "../shared/hand-over.js";
 import { t } from "../shared/language.js";
-import { isSame, savedUnder, saveRules } from "../shared/saved-rules.js";
+import { savedUnder, saveRules } from "../shared/saved-rules.js";
+import { isSame } from "../shared/values.js";
 import { asFile, linkTo } from "./sources.js";
 
 /** @import { NamedRules } from "../shared/saved-rules.js" */

@@ -1,5 +1,6 @@
 // House rules in words: what differs from the game that they extend, and the whole card.
 import { element, listed } from "../shared/elements.js";
+import { messageOf } from "../shared/findings.js";
 import { t } from "../shared/language.js";
 import { differencesBetween, isARule } from "./differences.js";
 
@@ -26,7 +27,7 @@ export function rulesInWords(rules, baseRules) {
   const lines = rules.rows.filter((row) => isARule(row) || (row.id === "total" && rules.definition.ranking));
   const items = lines.map(({ label, description }) => item({ label, now: description }));
   const wholeCard = element("ul", { class: "findings" }, items);
-  const notes = rules.findings.map((finding) => element("p", { class: "quiet" }, finding.message ?? finding.detail));
+  const notes = rules.findings.map((finding) => element("p", { class: "quiet" }, messageOf(finding)));
   if (!baseRules) return [element("h2", {}, rules.definition.name), wholeCard, notes];
   const differences = differencesBetween(baseRules, rules);
   return [

@@ -66,7 +66,7 @@ export const asBlob = (response) => response.blob();
  * @param {object} body
  * @param {(response: Response) => Promise<Answer>} [read]
  */
-export const post = (path, body, read) =>
+const post = (path, body, read) =>
   call(
     path,
     {
@@ -106,6 +106,8 @@ export const listOptions = (request) => post("v1/options", request);
 export const makeMove = (request) => post("v1/move", request);
 /** @type {(request: contract.AdviceRequest) => Promise<contract.Advice>} */
 export const getAdvice = (request) => post("v1/advice", request);
+/** @type {(request: contract.ForecastRequest) => Promise<contract.Forecast>} */
+export const getForecast = (request) => post("v1/forecast", request);
 /** @type {(request: contract.GameRequest) => Promise<contract.Game>} */
 export const replay = (request) => post("v1/game", request);
 /** @type {(request: contract.StandingsRequest) => Promise<contract.Standings>} */

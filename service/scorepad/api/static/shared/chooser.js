@@ -3,7 +3,8 @@
 import { button, element, fill } from "./elements.js";
 import { catalog, loadBuiltInGames, nameOfGame } from "./games.js";
 import { t, translated } from "./language.js";
-import { isSame, latestVersionOf, savedRules, savedUnder } from "./saved-rules.js";
+import { latestVersionOf, savedRules, savedUnder } from "./saved-rules.js";
+import { isSame } from "./values.js";
 
 /** @import { Variant } from "contract" */
 

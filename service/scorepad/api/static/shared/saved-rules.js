@@ -1,6 +1,7 @@
 // The house rules that are saved in this browser. Each set is known by its name.
 import { t } from "./language.js";
 import { onChangeElsewhere, remove, StoredList } from "./storage.js";
+import { isSame } from "./values.js";
 
 /** @import { Definition, Variant } from "contract" */
 
@@ -8,9 +9,6 @@ import { onChangeElsewhere, remove, StoredList } from "./storage.js";
 
 const KEY = "scorepad.house-rules";
 const MOST_FORMER_VERSIONS = 20;
-
-/** @type {(one: unknown, other: unknown) => boolean} */
-export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** @param {NamedRules} definition */
 const hasAName = (definition) => definition.name.trim();
