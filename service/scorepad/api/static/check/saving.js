@@ -12,7 +12,7 @@ export function saveReport(report, files) {
   drawEveryGame(report);
   const copy = element("main", {}, element("h1", {}, t("Scoresheet report")), report.cloneNode(true));
   for (const control of copy.querySelectorAll(".screen-only")) control.remove();
-  const styles = [...document.styleSheets].flatMap(rulesIn);
+  const styles = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText));
   const title = `${t("Scoresheet report")}: ${files}`;
   const page = [
     `<!doctype html><html lang="${language}"><meta charset="utf-8">`,
@@ -23,12 +23,6 @@ export function saveReport(report, files) {
   ];
   download(new Blob([page.join("\n")], { type: "text/html" }), "report.html");
 }
-
-/** @type {(sheet: CSSStyleSheet | null) => string[]} */
-const rulesIn = (sheet) =>
-  [...(sheet?.cssRules ?? [])].flatMap((rule) =>
-    rule instanceof CSSImportRule ? rulesIn(rule.styleSheet) : rule.cssText,
-  );
 
 // A game that is folded away would print as its heading alone.
 addEventListener("beforeprint", () => {
