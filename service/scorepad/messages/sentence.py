@@ -1,7 +1,8 @@
 """One way to say a finding or a refusal."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
@@ -20,6 +21,15 @@ class Sentence(NamedTuple):
     @property
     def needs(self) -> list[str]:
         return PLACEHOLDER.findall(self.text)
+
+    def applies_to(self, fields: Mapping[str, Any]) -> bool:
+        """Tells whether `when` allows it for a finding or a refusal with these fields."""
+        match self.when:
+            case "doubt":
+                return bool(fields.get("doubt"))
+            case "house_rules":
+                return "definition" in fields
+        return self.when in (None, fields.get("reason"))
 
 
 def counting(text: str, plural: str, *, by: str, when: str | None = None) -> Sentence:

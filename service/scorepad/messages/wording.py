@@ -73,8 +73,7 @@ class Speaker:
         return self._say(_IN_A_COLUMN, {"line": label, "column": heading}) if column else label
 
     def _first_that_fits(self, sentences: Iterable[Sentence], fields: ReportedItem) -> str:
-        marks = {None, fields.get("reason"), fields.get("doubt") and "doubt", "definition" in fields and "house_rules"}
-        for sentence in (sentence for sentence in sentences if sentence.when in marks):
+        for sentence in (sentence for sentence in sentences if sentence.applies_to(fields)):
             words = {name: self._words_for(name, fields) for name in sentence.needs}
             if all(words.values()):
                 return self._say(sentence, words, fields[sentence.by] if sentence.by else 1)
