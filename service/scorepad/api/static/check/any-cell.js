@@ -9,7 +9,7 @@ import { foldingPanel } from "./redrawing.js";
 /** @import { Shown } from "./report.js" */
 
 /** @param {Shown} shown */
-export function anyCellPanel({ report, told }) {
+export function anyCellPanel({ report, instructions }) {
   const tabs = new Map(report.games.map(({ file, tab }) => [addressOf({ file, tab }), { file, tab }]));
   const options = [...tabs.keys()].map((value) => element("option", { value }, value));
   const tab = drafted("any tab", element("select", {}, options));
@@ -23,7 +23,7 @@ export function anyCellPanel({ report, told }) {
     event.preventDefault();
     for (const field of [cell, value]) forgetDraft(field);
     const chosen = [...tabs.values()][tab.selectedIndex];
-    told.correct({ ...chosen, cell: cell.value.toUpperCase(), value: valueOfText(value.value.trim()) });
+    instructions.correct({ ...chosen, cell: cell.value.toUpperCase(), value: valueOfText(value.value.trim()) });
   };
   return foldingPanel(
     { id: "any-cell", title: t("Correct another cell") },

@@ -64,15 +64,15 @@ export const valueOfText = (text) => (/^-?\d{1,9}$/.test(text) ? Number(text) : 
  * Returns a button that corrects the cell. It shows as pressed until the report has caught up.
  * @param {string} label
  * @param {Correction} correction
- * @param {Instructions} told
+ * @param {Instructions} instructions
  */
-export function choice(label, correction, told) {
-  const isChosen = told.correctionOf(correction)?.value === correction.value;
-  return button(label, () => told.correct(correction), {
+export function choice(label, correction, instructions) {
+  const isChosen = instructions.correctionOf(correction)?.value === correction.value;
+  return button(label, () => instructions.correct(correction), {
     class: "small",
     "aria-label": `${label}: ${correction.about ?? addressOf(correction)}`,
     "aria-pressed": String(isChosen),
-    "data-key": `${keyOf(correction, told)} ${correction.value}`,
+    "data-key": `${keyOf(correction, instructions)} ${correction.value}`,
   });
 }
 
@@ -80,14 +80,14 @@ export function choice(label, correction, told) {
  * Returns a button for each value that the service offers for the cell.
  * @param {Finding} finding
  * @param {SheetCell} cell
- * @param {Instructions} told
+ * @param {Instructions} instructions
  */
-export function offeredValues({ code, candidates, suggested, expected, nearest }, cell, told) {
-  if (candidates) return candidates.map((value) => choice(valueInWords(value), { ...cell, value }, told));
+export function offeredValues({ code, candidates, suggested, expected, nearest }, cell, instructions) {
+  if (candidates) return candidates.map((value) => choice(valueInWords(value), { ...cell, value }, instructions));
   const certain = suggested ?? (ABOUT_A_TOTAL.includes(code) ? expected : undefined);
   const values = certain === undefined ? (nearest ?? []) : [certain];
   return values.map((value) => {
-    const offer = choice(t("Use {value}", { value }), { ...cell, value }, told);
+    const offer = choice(t("Use {value}", { value }), { ...cell, value }, instructions);
     offer.classList.toggle("primary", value === suggested);
     return offer;
   });
@@ -96,40 +96,40 @@ export function offeredValues({ code, candidates, suggested, expected, nearest }
 /**
  * Returns a field for what the cell should hold.
  * @param {SheetCell} cell
- * @param {Instructions} told
+ * @param {Instructions} instructions
  * @param {{part: string, written?: string | number, placeholder?: string}} options `part` tells fields of one cell apart.
  */
-export function cellField(cell, told, { part, written, placeholder }) {
-  const correction = told.correctionOf(cell);
+export function cellField(cell, instructions, { part, written, placeholder }) {
+  const correction = instructions.correctionOf(cell);
   const value = String((correction ? correction.value : written) ?? "");
   /** @param {string} text */
-  const take = (text) => told.correct({ ...cell, value: valueOfText(text) });
+  const take = (text) => instructions.correct({ ...cell, value: valueOfText(text) });
   const place = cell.about ? `${cell.about} (${addressOf(cell)})` : addressOf(cell);
-  return textField(`${part} ${keyOf(cell, told)}`, value, take, {
+  return textField(`${part} ${keyOf(cell, instructions)}`, value, take, {
     class: "screen-only",
     placeholder,
     "aria-label": t("Correct {place}", { place }),
   });
 }
 
-/** @type {(cell: SheetCell, told: Instructions) => string} */
-function keyOf(cell, told) {
-  const { name, fingerprint } = fileOf(told.files, cell);
+/** @type {(cell: SheetCell, instructions: Instructions) => string} */
+function keyOf(cell, instructions) {
+  const { name, fingerprint } = fileOf(instructions.files, cell);
   return `${fingerprint} ${name}:${cell.tab}!${cell.cell}`;
 }
 
 /**
  * Returns a button that exchanges a card's two impossible entries, as the note `swapped_boxes` advises.
  * @param {CardFinding[]} ofTheCard
- * @param {Instructions} told
+ * @param {Instructions} instructions
  */
-export function exchange(ofTheCard, told) {
+export function exchange(ofTheCard, instructions) {
   const pair = ofTheCard.flatMap(({ finding: { code, written }, cell }) =>
     code === "impossible_score" && cell && written !== undefined ? [{ ...cell, value: written }] : [],
   );
   if (pair.length !== 2) return null;
   const [one, other] = pair;
-  const swap = () => told.correct({ ...one, value: other.value }, { ...other, value: one.value });
+  const swap = () => instructions.correct({ ...one, value: other.value }, { ...other, value: one.value });
   return button(t("Exchange them"), swap, { class: "small primary" });
 }
 

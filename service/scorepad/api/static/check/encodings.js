@@ -81,7 +81,7 @@ export function betterEncoding(report, files) {
   return readingsOf(files).find((reading) => reading.isPlausible)?.encoding;
 }
 
-/** @param {Instructions} told */
+/** @param {Instructions} instructions */
 export function showEncodings({ files, encoding: chosen }) {
   const options = readingsOf(files).map(({ encoding, name, shown }) =>
     element("option", { value: encoding, selected: encoding === chosen }, `${name} (${encoding}): ${shown}`),
@@ -93,11 +93,11 @@ export function showEncodings({ files, encoding: chosen }) {
 /**
  * Returns a question about the names, where another encoding would spell them in another way.
  * @param {Sheet} report
- * @param {Instructions} told
+ * @param {Instructions} instructions
  */
-export function spellingPanel(report, told) {
+export function spellingPanel(report, instructions) {
   if (!namesIfGuessed(report).some((name) => /\P{ASCII}/u.test(name))) return null;
-  const plausible = readingsOf(told.files).filter((reading) => reading.isPlausible);
+  const plausible = readingsOf(instructions.files).filter((reading) => reading.isPlausible);
   const spellings = [...Map.groupBy(plausible, (reading) => reading.shown)];
   if (spellings.length < 2) return null;
   return element(
@@ -107,7 +107,9 @@ export function spellingPanel(report, told) {
     element(
       "div",
       { class: "actions" },
-      spellings.map(([shown, [{ encoding }]]) => button(shown, () => told.set({ encoding }), { class: "small" })),
+      spellings.map(([shown, [{ encoding }]]) =>
+        button(shown, () => instructions.set({ encoding }), { class: "small" }),
+      ),
     ),
   );
 }

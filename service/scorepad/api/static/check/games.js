@@ -30,8 +30,8 @@ export const rulesOf = (game, { otherRules, rules }) => otherRules?.get(game.var
 /** @param {Shown} shown */
 export function gameList(shown) {
   const { games } = shown.report;
-  const wanting = games.filter(needsALook);
-  const first = new Set((wanting.length ? wanting : games).slice(0, OPEN_AT_FIRST));
+  const toLookAt = games.filter(needsALook);
+  const first = new Set((toLookAt.length ? toLookAt : games).slice(0, OPEN_AT_FIRST));
   const views = titlesOf(shown.report).map((title, index) => {
     const [game, id] = [games[index], `game-${index}`];
     return gameView(game, { id, title, open: wasOpen(id) ?? first.has(game) }, shown);
@@ -39,7 +39,7 @@ export function gameList(shown) {
   const earlier = document.getElementById("only-wanting");
   const checked = earlier instanceof HTMLInputElement ? earlier.checked : games.length > 2 * OPEN_AT_FIRST;
   const checkbox = element("input", { type: "checkbox", id: "only-wanting", checked });
-  const canFilter = wanting.length > 0 && wanting.length < games.length;
+  const canFilter = toLookAt.length > 0 && toLookAt.length < games.length;
   const filter =
     canFilter && element("label", { class: "screen-only" }, checkbox, " ", t("Only games that need a look"));
   return element(
@@ -117,23 +117,23 @@ function gameView(game, { id, title, open }, shown) {
  * @param {Shown} shown
  */
 function gameBody(game, title, shown) {
-  const { told } = shown;
+  const { instructions } = shown;
   const rules = withLinesForFaultySums(rulesOf(game, shown), game);
   const grid = new Grid(rules, game.results.map(nameOfCard), t("Cards of {game}", { game: title }));
   grid.show(game.results);
   const found = findingsOfGame(game, rules);
-  addFields(grid, found, told);
-  markCorrections(grid, game, rules, told);
+  addFields(grid, found, instructions);
+  markCorrections(grid, game, rules, instructions);
 
   /** @type {(finding: Finding, seat: number) => HTMLElement | null} */
   const remediesFor = (finding, seat) => {
     const ofTheCard = found.filter((each) => each.seat === seat);
     const cell = ofTheCard.find((each) => each.finding === finding)?.cell;
-    if (finding.code === "swapped_boxes") return remedyRow(exchange(ofTheCard, told));
+    if (finding.code === "swapped_boxes") return remedyRow(exchange(ofTheCard, instructions));
     if (!cell || !isError(finding)) return null;
     const isDrawn = grid.cellOf(seat, placeOf(finding));
-    const field = !isDrawn && cellField(cell, told, { part: "list", placeholder: t("Right value") });
-    return remedyRow(offeredValues(finding, cell, told), field);
+    const field = !isDrawn && cellField(cell, instructions, { part: "list", placeholder: t("Right value") });
+    return remedyRow(offeredValues(finding, cell, instructions), field);
   };
   // Doubts about writing are settled beside their photo.
   const listedHere = game.results.map((each) => ({ ...each, findings: each.findings.filter(({ doubt }) => !doubt) }));
@@ -150,14 +150,14 @@ function gameBody(game, title, shown) {
  * Puts a field into each cell with a fault or a doubt.
  * @param {Grid} grid
  * @param {CardFinding[]} found
- * @param {Instructions} told
+ * @param {Instructions} instructions
  */
-function addFields(grid, found, told) {
+function addFields(grid, found, instructions) {
   for (const { finding, cell, seat } of found) {
     const drawn = grid.cellOf(seat, placeOf(finding));
     if (!drawn || !cell || !(finding.doubt || isOwnFault(finding))) continue;
     if (finding.doubt) drawn.classList.add("doubt");
-    addField(drawn, cell, finding.written, told);
+    addField(drawn, cell, finding.written, instructions);
   }
 }
 
@@ -166,11 +166,13 @@ function addFields(grid, found, told) {
  * @param {Grid} grid
  * @param {SheetGame} game
  * @param {Rules} rules
- * @param {Instructions} told
+ * @param {Instructions} instructions
  */
-function markCorrections(grid, game, rules, told) {
-  const { name } = fileOf(told.files, game);
-  const corrections = new Map(told.corrections.filter(({ file }) => file === name).map((each) => [each.drawnAt, each]));
+function markCorrections(grid, game, rules, instructions) {
+  const { name } = fileOf(instructions.files, game);
+  const corrections = new Map(
+    instructions.corrections.filter(({ file }) => file === name).map((each) => [each.drawnAt, each]),
+  );
   const places = corrections.size ? linesOfCard(rules).flatMap((line) => line.places) : [];
   for (const seat of game.results.keys()) {
     for (const { id } of places) {
@@ -178,7 +180,7 @@ function markCorrections(grid, game, rules, told) {
       const drawn = correction && grid.cellOf(seat, id);
       if (!correction || !drawn) continue;
       drawn.classList.add("corrected");
-      addField(drawn, { ...correction, file: game.file }, undefined, told);
+      addField(drawn, { ...correction, file: game.file }, undefined, instructions);
     }
   }
 }
@@ -188,11 +190,11 @@ function markCorrections(grid, game, rules, told) {
  * @param {HTMLElement} drawn
  * @param {SheetCell} cell
  * @param {Finding["written"]} written
- * @param {Instructions} told
+ * @param {Instructions} instructions
  */
-function addField(drawn, cell, written, told) {
+function addField(drawn, cell, written, instructions) {
   if (drawn.querySelector("input")) return;
-  const field = cellField(cell, told, { part: "grid", written });
+  const field = cellField(cell, instructions, { part: "grid", written });
   field.size = 3;
   if (drawn.classList.contains("fault")) field.ariaInvalid = "true";
   drawn.append(element("span", { class: "as-read" }, [...drawn.childNodes]), field);

@@ -27,8 +27,8 @@ export function labelOf({ written, file, tab, cell }) {
  * @param {Written} label
  * @param {Shown} shown
  */
-export const passOver = (label, { told, report }) =>
-  button(t("Pass it over"), () => told.setLabel({ ...label, meaning: null, game: report.variant }), {
+export const passOver = (label, { instructions, report }) =>
+  button(t("Pass it over"), () => instructions.setLabel({ ...label, meaning: null, game: report.variant }), {
     class: "small",
     "aria-label": `${t("Pass it over")}: ${label.text}`,
   });
@@ -39,7 +39,7 @@ export const passOver = (label, { told, report }) =>
  * @param {Shown} shown
  * @param {string} [assumed]
  */
-export function labelForm(label, { rules, report, told }, assumed) {
+export function labelForm(label, { rules, report, instructions }, assumed) {
   /** @type {(value: string, title: string) => HTMLOptionElement} */
   const option = (value, title) => element("option", { value, selected: value === assumed }, title);
   const list = element(
@@ -74,7 +74,7 @@ export function labelForm(label, { rules, report, told }, assumed) {
     for (const field of label ? [meaning] : [meaning, typed]) forgetDraft(field);
     const written = label ?? { text: typed.value.trim(), isCell: false };
     const title = meaning.selectedOptions[0].text;
-    told.setLabel({
+    instructions.setLabel({
       ...written,
       meaning: meaning.value === PASS_OVER ? null : meaning.value,
       title,

@@ -47,13 +47,13 @@ export function leagueInWords(league) {
 }
 
 /** @param {Shown} shown */
-export function leaguePanel({ report, told }) {
+export function leaguePanel({ report, instructions }) {
   const names = report.season.flatMap(({ player }) => player ?? []).sort(new Intl.Collator(locale).compare);
   const blanks = element("input", {
     type: "checkbox",
     id: "blanks-are-zeros",
-    checked: told.blanks === "zero",
-    onchange: () => told.set({ blanks: blanks.checked ? "zero" : undefined }),
+    checked: instructions.blanks === "zero",
+    onchange: () => instructions.set({ blanks: blanks.checked ? "zero" : undefined }),
   });
   return foldingPanel(
     { id: "league", title: t("League, names and blanks") },
@@ -64,19 +64,19 @@ export function leaguePanel({ report, told }) {
       element(
         "div",
         { class: "pair" },
-        labelled(t("Points for each place"), placePointsField(told)),
-        labelled(t("Count only this many best games"), countField("best_of", told)),
-        labelled(t("Games needed for a rank"), countField("min_games", told)),
+        labelled(t("Points for each place"), placePointsField(instructions)),
+        labelled(t("Count only this many best games"), countField("best_of", instructions)),
+        labelled(t("Games needed for a rank"), countField("min_games", instructions)),
       ),
-      element("div", { class: "pair" }, orderFields(told)),
-      names.length > 1 && joinForm(names, told),
+      element("div", { class: "pair" }, orderFields(instructions)),
+      names.length > 1 && joinForm(names, instructions),
       element("label", {}, blanks, " ", t("In these files, a blank box is a zero")),
     ),
   );
 }
 
-/** @param {Instructions} told */
-function placePointsField(told) {
+/** @param {Instructions} instructions */
+function placePointsField(instructions) {
   /** @param {string} text */
   const take = (text) => {
     const points = text
@@ -86,9 +86,9 @@ function placePointsField(told) {
     if (points.length > MOST_PLACES || !points.every((each) => Math.abs(each) <= LARGEST)) {
       return t("Write a number for each place, such as 3, 2, 1, 0.5.");
     }
-    return told.setLeague({ place_points: points.length ? points : undefined });
+    return instructions.setLeague({ place_points: points.length ? points : undefined });
   };
-  return textField("place_points", told.league.place_points?.join(", ") ?? "", take, {
+  return textField("place_points", instructions.league.place_points?.join(", ") ?? "", take, {
     placeholder: t("Such as 3, 2, 1"),
     maxlength: null,
   });
@@ -96,27 +96,27 @@ function placePointsField(told) {
 
 /**
  * @param {"best_of" | "min_games"} rule
- * @param {Instructions} told
+ * @param {Instructions} instructions
  */
-function countField(rule, told) {
+function countField(rule, instructions) {
   /** @param {string} text */
   const take = (text) =>
     /^\d*$/.test(text) && Number(text) <= LARGEST
-      ? told.setLeague({ [rule]: Number(text) || undefined })
+      ? instructions.setLeague({ [rule]: Number(text) || undefined })
       : t("Write a whole number up to {largest}, or nothing.", { largest: LARGEST.toLocaleString(locale) });
-  return textField(rule, String(told.league[rule] ?? ""), take, { inputmode: "numeric" });
+  return textField(rule, String(instructions.league[rule] ?? ""), take, { inputmode: "numeric" });
 }
 
 /**
  * Returns a list for each figure that the league is ranked by, and one for the next.
- * @param {Instructions} told
+ * @param {Instructions} instructions
  */
-function orderFields(told) {
-  const order = inForce(told.league).rank_by ?? [];
+function orderFields(instructions) {
+  const order = inForce(instructions.league).rank_by ?? [];
   const figures = /** @type {Figure[]} */ (Object.keys(FIGURES)).filter(
-    (each) => each !== "points" || told.league.place_points,
+    (each) => each !== "points" || instructions.league.place_points,
   );
-  const usual = told.league.place_points ? t("Points, wins, then average") : t("Wins, then average");
+  const usual = instructions.league.place_points ? t("Points, wins, then average") : t("Wins, then average");
   return [...order, null].slice(0, figures.length).map((chosen, position) => {
     const before = order.slice(0, position);
     const options = figures
@@ -125,7 +125,7 @@ function orderFields(told) {
     const onchange = () => {
       const figure = figures.find((each) => each === list.value);
       const next = figure ? [...new Set([...before, figure, ...order.slice(position + 1)])] : before;
-      told.setLeague({ rank_by: next.length ? next : undefined });
+      instructions.setLeague({ rank_by: next.length ? next : undefined });
     };
     const none = element("option", { value: "" }, position ? t("Nothing more") : usual);
     const list = element("select", { "data-key": `rank_by ${position}`, onchange }, none, options);
@@ -135,9 +135,9 @@ function orderFields(told) {
 
 /**
  * @param {string[]} names
- * @param {Instructions} told
+ * @param {Instructions} instructions
  */
-function joinForm(names, told) {
+function joinForm(names, instructions) {
   const [name, person] = ["join name", "join person"].map((key) => {
     const options = ["", ...names].map((value) => element("option", { value }, value));
     return drafted(key, element("select", { required: true }, options));
@@ -147,7 +147,7 @@ function joinForm(names, told) {
   const onsubmit = (event) => {
     event.preventDefault();
     for (const field of [name, person]) forgetDraft(field);
-    told.setPerson(name.value, person.value);
+    instructions.setPerson(name.value, person.value);
   };
   return element(
     "form",

@@ -25,15 +25,15 @@ const LEFT = "scorepad.check.left";
 const DAY = 24 * 60 * 60 * 1000;
 const DAYS_KEPT = 9; // until next week's games
 
-// A duplicated tab gets a copy of the session, and must not write over the check of the tab that it came from.
-// Only a tab that has left the page, as in a reload, finds the mark.
+// A duplicated tab gets a copy of the session storage, and must not write over the check of the tab that it came from.
+// LEFT is set only between leaving the page and coming back, so a reloaded tab finds it and a duplicate does not.
 let ownsItsKey = session.get(LEFT) !== null;
 session.set(LEFT, null);
 addEventListener("pagehide", () => session.set(LEFT, ownsItsKey ? "true" : null));
 addEventListener("pageshow", () => session.set(LEFT, null));
 
 /** @type {<Outcome>(request: IDBRequest<Outcome>) => Promise<Outcome>} */
-const settled = (request) =>
+const resultOf = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -59,7 +59,7 @@ async function withStore(step) {
 function openDatabase() {
   const request = indexedDB.open("scorepad");
   request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-  return settled(request);
+  return resultOf(request);
 }
 
 /**
@@ -81,7 +81,7 @@ export function remember(check) {
 export async function recall() {
   const key = Number(session.get(KEY));
   const record = await withStore((store) => {
-    const own = settled(store.get(key));
+    const own = resultOf(store.get(key));
     store.delete(IDBKeyRange.upperBound(Date.now() - DAYS_KEPT * DAY));
     return own;
   });
@@ -90,7 +90,7 @@ export async function recall() {
 
 /** Returns the last check of any tab, which may have been closed since. */
 export async function recallLatest() {
-  const cursor = await withStore((store) => settled(store.openCursor(null, "prev")));
+  const cursor = await withStore((store) => resultOf(store.openCursor(null, "prev")));
   return asCheck(cursor?.value);
 }
 
@@ -102,13 +102,13 @@ async function asCheck(record) {
   if (!record || !("request" in record)) return record ?? null;
   const { request, ...answer } = record;
   const files = await Promise.all(request.files.map(hold));
-  const told = new Instructions(files);
-  if (told.variant === AUTO) told.checkAs(request.variant);
+  const instructions = new Instructions(files);
+  if (instructions.variant === AUTO) instructions.checkAs(request.variant);
   for (const [key, meaning] of request.labels) {
-    if (told.labels.some((label) => told.keyOf(label) === key)) continue;
+    if (instructions.labels.some((label) => instructions.keyOf(label) === key)) continue;
     const file = files.find(({ name }) => key.startsWith(`${name}:`))?.name;
     const text = file ? key.slice(file.length + 1) : key;
-    told.setLabel({ text, isCell: /![A-Z]+\d+$/.test(text), meaning, game: answer.report.variant, file });
+    instructions.setLabel({ text, isCell: /![A-Z]+\d+$/.test(text), meaning, game: answer.report.variant, file });
   }
   return { files, checked: { ...answer, question: "", wasFound: request.variant === AUTO } };
 }

@@ -32,10 +32,10 @@ export function photoPanels(shown) {
     const found = games
       .filter((game) => isOn(game, photo))
       .flatMap((game) => findingsOfGame(game, rulesOf(game, shown)));
-    const wanting = found.flatMap(({ finding, cell }) =>
+    const toSettle = found.flatMap(({ finding, cell }) =>
       cell && (finding.doubt || isOwnFault(finding)) ? [{ finding, cell }] : [],
     );
-    const marked = [...Map.groupBy(wanting, ({ cell }) => cell.cell).values()].map((ofOneCell) => ({
+    const marked = [...Map.groupBy(toSettle, ({ cell }) => cell.cell).values()].map((ofOneCell) => ({
       cell: ofOneCell[0].cell,
       findings: ofOneCell.map(({ finding }) => finding),
     }));
@@ -55,7 +55,7 @@ class PhotoPanel {
     this.id = id;
     this.marked = marked;
     this.shown = shown;
-    this.key = `${fileOf(shown.told.files, photo).fingerprint} ${photo.tab}`;
+    this.key = `${fileOf(shown.instructions.files, photo).fingerprint} ${photo.tab}`;
     this.editor = element("div", { class: "tapped screen-only" });
     this.#showTapped();
     const hasPages = shown.report.photos?.some((other) => other !== photo && other.file === photo.file);
@@ -100,7 +100,7 @@ class PhotoPanel {
 
   /** Returns a field for each card's name, if the photo has none. */
   #names() {
-    const { report, told } = this.shown;
+    const { report, instructions } = this.shown;
     const notes = report.findings.filter((each) => each.reason === "no_name" && !each.doubt && isOn(each, this.photo));
     if (notes.length)
       nameCells.set(
@@ -109,7 +109,7 @@ class PhotoPanel {
       );
     const fields = nameCells.get(this.key)?.map((cell, index) => {
       const about = t("Card {number}", { number: index + 1 });
-      return cellField({ ...cell, about }, told, { part: "name", placeholder: about });
+      return cellField({ ...cell, about }, instructions, { part: "name", placeholder: about });
     });
     if (!fields) return null;
     return element(
@@ -127,7 +127,7 @@ class PhotoPanel {
     const isDoubted = doubtsOf(shown.report).some((doubt) => isOn(doubt, photo) && doubt.cell === cell);
     if (findings.some(isOwnFault)) return "fault";
     if (findings.length || isDoubted) return "doubt";
-    return shown.told.correctionOf({ file: photo.file, tab: photo.tab, cell }) ? "corrected" : null;
+    return shown.instructions.correctionOf({ file: photo.file, tab: photo.tab, cell }) ? "corrected" : null;
   }
 
   /** @param {Marked} marked */
@@ -135,13 +135,13 @@ class PhotoPanel {
     const { cell, findings } = marked;
     const isSettled = !this.marked.includes(marked);
     const tone = findings.some(isOwnFault) ? "error" : "doubt";
-    const { told, report } = this.shown;
+    const { instructions, report } = this.shown;
     // Where the writing is unsure, its candidates come first, and the fault may go with the doubt.
     const offers = findings
       .toSorted((a, b) => Number(!a.doubt) - Number(!b.doubt))
-      .flatMap((each) => offeredValues(each, cell, told));
+      .flatMap((each) => offeredValues(each, cell, instructions));
     // A sum may be a stray note, and a card needs none.
-    if (findings[0].sum) offers.push(choice(valueInWords(null), { ...cell, value: null }, told));
+    if (findings[0].sum) offers.push(choice(valueInWords(null), { ...cell, value: null }, instructions));
     const distinct = [...Map.groupBy(offers, (offer) => offer.dataset.key).values()].map(([first]) => first);
     return element(
       "li",
@@ -155,7 +155,7 @@ class PhotoPanel {
         "div",
         { class: "beside" },
         writingIn(cell, report),
-        remedyRow(distinct, cellField(cell, told, { part: "photo", placeholder: t("Other") })),
+        remedyRow(distinct, cellField(cell, instructions, { part: "photo", placeholder: t("Other") })),
       ),
     );
   }
@@ -174,7 +174,7 @@ class PhotoPanel {
     if (!read)
       return fill(this.editor, element("p", { class: "quiet" }, t("Tap any cell of the picture to correct it.")));
     const cell = { file: photo.file, tab: photo.tab, cell: read.cell };
-    const field = cellField(cell, shown.told, { part: "tapped", written: read.text });
+    const field = cellField(cell, shown.instructions, { part: "tapped", written: read.text });
     fill(
       this.editor,
       element("div", { class: "beside" }, element("code", {}, read.cell), writingIn(cell, shown.report), field),

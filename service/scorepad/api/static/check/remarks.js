@@ -16,21 +16,21 @@ import { writingIn } from "./writing.js";
 const MOST_LISTED = 200;
 
 /** @param {Finding} finding */
-const isALead = (finding) => finding.code === "better_variant";
+const suggestsAnotherGame = (finding) => finding.code === "better_variant";
 
 /** @param {Shown} shown */
-export function leadsToOtherGames({ report, told }) {
-  const leads = report.findings.filter(isALead).flatMap((lead) => {
-    const game = lead.definition ?? lead.variant;
-    return game ? [{ ...lead, game }] : [];
+export function otherGamePanels({ report, instructions }) {
+  const suggestions = report.findings.filter(suggestsAnotherGame).flatMap((finding) => {
+    const game = finding.definition ?? finding.variant;
+    return game ? [{ ...finding, game }] : [];
   });
-  const oneForEachGame = new Map(leads.map((lead) => [JSON.stringify(lead.game), lead]));
-  return [...oneForEachGame.values()].map(({ game, ...lead }) =>
+  const oneForEachGame = new Map(suggestions.map((finding) => [JSON.stringify(finding.game), finding]));
+  return [...oneForEachGame.values()].map(({ game, ...finding }) =>
     element(
       "div",
-      { class: "panel unsure lead" },
-      element("p", {}, whereIs(lead), " ", messageOf(lead)),
-      button(t("Check as {game}", { game: nameOfGame(game) }), () => told.checkAs(game), {
+      { class: "panel unsure other-game" },
+      element("p", {}, whereIs(finding), " ", messageOf(finding)),
+      button(t("Check as {game}", { game: nameOfGame(game) }), () => instructions.checkAs(game), {
         class: "primary screen-only",
       }),
     ),
@@ -85,7 +85,9 @@ export function passedOverPanel({ report }) {
 
 /** @param {Shown} shown */
 export function readingPanel(shown) {
-  const notes = shown.report.findings.filter((each) => !each.doubt && !isALead(each) && each.code !== "cell_corrected");
+  const notes = shown.report.findings.filter(
+    (each) => !each.doubt && !suggestsAnotherGame(each) && each.code !== "cell_corrected",
+  );
   return foldingPanel(
     { id: "reading", title: t("How it was read"), isPrinted: true },
     remarkList(notes, (each) => note(each, shown)),

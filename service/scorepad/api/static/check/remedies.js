@@ -23,10 +23,12 @@ const setTheLabel = (finding, shown) =>
   finding.written !== undefined && labelForm(labelOf(finding), shown, placeOf(finding));
 
 /** @type {Remedy} */
-const typeTheValue = (_, { told }, cell) => cellField(cell, told, { part: "doubt", placeholder: t("Right value") });
+const typeTheValue = (_, { instructions }, cell) =>
+  cellField(cell, instructions, { part: "doubt", placeholder: t("Right value") });
 
 /** @type {Remedy} */
-const typeTheName = (_, { told }, cell) => cellField(cell, told, { part: "doubt", placeholder: t("Right name") });
+const typeTheName = (_, { instructions }, cell) =>
+  cellField(cell, instructions, { part: "doubt", placeholder: t("Right name") });
 
 /** @type {Record<string, Remedy>} By the finding's code. */
 const REMEDIES = {
@@ -36,31 +38,31 @@ const REMEDIES = {
   unsaved_value: typeTheValue,
 
   extra_assumed: (finding, shown, cell) => [
-    offeredValues(finding, cell, shown.told),
+    offeredValues(finding, cell, shown.instructions),
     typeTheValue(finding, shown, cell),
   ],
 
   total_differs: (finding, shown, cell) => [
-    offeredValues(finding, cell, shown.told),
-    choice(t("Pass it over"), { ...cell, value: null }, shown.told),
+    offeredValues(finding, cell, shown.instructions),
+    choice(t("Pass it over"), { ...cell, value: null }, shown.instructions),
     typeTheValue(finding, shown, cell),
   ],
 
   unfinished_card: (finding, shown, cell) => [
-    small(t("Blanks are zeros"), () => shown.told.set({ blanks: "zero" })),
+    small(t("Blanks are zeros"), () => shown.instructions.set({ blanks: "zero" })),
     finding.box !== undefined && [
-      choice(t("Use {value}", { value: 0 }), { ...cell, value: 0 }, shown.told),
-      choice(t("It is still open"), { ...cell, value: null }, shown.told),
+      choice(t("Use {value}", { value: 0 }), { ...cell, value: 0 }, shown.instructions),
+      choice(t("It is still open"), { ...cell, value: null }, shown.instructions),
       typeTheValue(finding, shown, cell),
     ],
   ],
 
-  similar_players: ({ written, similar_to: other = "" }, { told }) => {
+  similar_players: ({ written, similar_to: other = "" }, { instructions }) => {
     const name = String(written);
     return [
-      small(t("Both are {name}", { name: other }), () => told.setPerson(name, other)),
-      small(t("Both are {name}", { name }), () => told.setPerson(other, name)),
-      small(t("They are two people"), () => told.setPerson(name, name)),
+      small(t("Both are {name}", { name: other }), () => instructions.setPerson(name, other)),
+      small(t("Both are {name}", { name }), () => instructions.setPerson(other, name)),
+      small(t("They are two people"), () => instructions.setPerson(name, name)),
     ];
   },
 
@@ -72,25 +74,26 @@ const REMEDIES = {
     if (!isAPlayer && !label.isCell && !/\p{L}{2}/u.test(name)) return null;
     return [
       typeTheName(finding, shown, cell),
-      isAPlayer && small(t("{name} is a person", { name }), () => shown.told.setPerson(name, name)),
+      isAPlayer && small(t("{name} is a person", { name }), () => shown.instructions.setPerson(name, name)),
       finding.written !== undefined && passOver(label, shown),
     ];
   },
 
   game_assumed: (finding, shown, cell) => [
     typeTheName(finding, shown, cell),
-    finding.written !== undefined && choice(t("That is right"), { ...cell, value: finding.written }, shown.told),
+    finding.written !== undefined &&
+      choice(t("That is right"), { ...cell, value: finding.written }, shown.instructions),
   ],
 
-  variant_assumed: (finding, { told, variant }) => {
+  variant_assumed: (finding, { instructions, variant }) => {
     const game = finding.definition ?? finding.variant ?? variant;
-    return finding.doubt && small(t("It is {game}", { game: nameOfGame(game) }), () => told.checkAs(game));
+    return finding.doubt && small(t("It is {game}", { game: nameOfGame(game) }), () => instructions.checkAs(game));
   },
 
   rules_in_doubt: (_, { variant }) => small(t("Change its rules"), () => handOver("rules", { variant })),
 
-  duplicate_file: (finding, { told, removeFile }) =>
-    small(t("Leave this file out"), () => removeFile(fileOf(told.files, finding))),
+  duplicate_file: (finding, { instructions, removeFile }) =>
+    small(t("Leave this file out"), () => removeFile(fileOf(instructions.files, finding))),
 };
 
 /**

@@ -9,7 +9,7 @@ import { spellingPanel } from "./encodings.js";
 import { gameList } from "./games.js";
 import { leaguePanel } from "./league.js";
 import { photoPanels } from "./photos.js";
-import { doubtsPanel, leadsToOtherGames, passedOverPanel, readingPanel, skippedPanel } from "./remarks.js";
+import { doubtsPanel, otherGamePanels, passedOverPanel, readingPanel, skippedPanel } from "./remarks.js";
 import { saveReport } from "./saving.js";
 import { seasonPanel } from "./season.js";
 import { outdatedPanel, settledPanel } from "./settled.js";
@@ -21,7 +21,7 @@ import { verdictOn } from "./verdict.js";
 
 /**
  * @typedef {object} Present
- * @property {Instructions} told
+ * @property {Instructions} instructions
  * @property {boolean} isBehind The report is older than the instructions.
  * @property {(table: TableName) => void} downloadTable
  * @property {(file: HeldFile) => void} removeFile
@@ -39,9 +39,9 @@ export const namesOfFiles = (files) =>
 /** @param {Shown} shown */
 export const reportParts = (shown) => [
   summary(shown),
-  outdatedPanel(shown.told),
-  spellingPanel(shown.report, shown.told),
-  leadsToOtherGames(shown),
+  outdatedPanel(shown.instructions),
+  spellingPanel(shown.report, shown.instructions),
+  otherGamePanels(shown),
   photoPanels(shown),
   doubtsPanel(shown),
   skippedPanel(shown),
@@ -49,17 +49,17 @@ export const reportParts = (shown) => [
   leaguePanel(shown),
   gameList(shown),
   anyCellPanel(shown),
-  settledPanel(shown.told, shown),
+  settledPanel(shown.instructions, shown),
   passedOverPanel(shown),
   readingPanel(shown),
 ];
 
 /** @param {Shown} shown */
 function summary(shown) {
-  const { report, told, variant, isBehind, downloadTable } = shown;
+  const { report, instructions, variant, isBehind, downloadTable } = shown;
   const { headline, tone } = verdictOn(report);
   const cardCount = report.games.reduce((sum, game) => sum + game.results.length, 0);
-  const files = listed(told.files.map((file) => file.name));
+  const files = listed(instructions.files.map((file) => file.name));
   const cards = plural(cardCount, "{count} card", "{count} cards");
   const link = { class: "link screen-only" };
   return element(

@@ -42,43 +42,47 @@ export function inForce(league) {
 
 /**
  * Returns the fields of the form, but for the files.
- * @param {Instructions} told
+ * @param {Instructions} instructions
  * @param {Rules} [named] The rules of a game that was named. Labels for lines that it lacks are left out.
  */
-function fieldsOf(told, named) {
+function fieldsOf(instructions, named) {
   const meanings = named && [null, ...HEADINGS, ...named.rows.map((row) => row.id)];
-  const labels = told.labels.filter(({ meaning }) => meanings?.includes(meaning) ?? true);
+  const labels = instructions.labels.filter(({ meaning }) => meanings?.includes(meaning) ?? true);
   return {
-    variant: told.variant,
+    variant: instructions.variant,
     lang: language,
-    labels: Object.fromEntries(labels.map((label) => [told.keyOf(label), label.meaning])),
+    labels: Object.fromEntries(labels.map((label) => [instructions.keyOf(label), label.meaning])),
     corrections: Object.fromEntries(
-      told.corrections.map((each) => [`${each.file}:${each.tab}!${each.cell}`, each.value]),
+      instructions.corrections.map((each) => [`${each.file}:${each.tab}!${each.cell}`, each.value]),
     ),
-    players: Object.fromEntries(told.players),
-    blanks: told.blanks ?? "open",
-    league: inForce(told.league),
+    players: Object.fromEntries(instructions.players),
+    blanks: instructions.blanks ?? "open",
+    league: inForce(instructions.league),
   };
 }
 
 /**
  * Returns a text that is the same for any two sets of instructions that get the same report.
- * @param {Instructions} told
+ * @param {Instructions} instructions
  */
-export const questionOf = (told) =>
-  JSON.stringify([told.files.map((file) => [file.name, file.fingerprint]), told.encoding, fieldsOf(told)]);
+export const questionOf = (instructions) =>
+  JSON.stringify([
+    instructions.files.map((file) => [file.name, file.fingerprint]),
+    instructions.encoding,
+    fieldsOf(instructions),
+  ]);
 
 /**
- * @param {Instructions} told
+ * @param {Instructions} instructions
  * @param {Record<string, string | object>} fields
  */
-function formOf(told, fields) {
-  refuseWhatCannotBeSent(told.files);
+function formOf(instructions, fields) {
+  refuseWhatCannotBeSent(instructions.files);
   const form = new FormData();
   for (const [name, value] of Object.entries(fields)) {
     form.append(name, typeof value === "string" ? value : JSON.stringify(value));
   }
-  for (const file of told.files) form.append("file", asUnicode(file, told.encoding));
+  for (const file of instructions.files) form.append("file", asUnicode(file, instructions.encoding));
   return form;
 }
 
@@ -86,20 +90,22 @@ function formOf(told, fields) {
 const getReport = (form) =>
   call("v1/sheet", { method: "POST", body: form, signal: AbortSignal.timeout(LONGEST_WAIT_MILLISECONDS) });
 
-/** @param {Instructions} told */
+/** @param {Instructions} instructions */
 const rulesIfNamed = async ({ variant }) => (variant === AUTO ? undefined : getRules(variant));
 
 /**
  * Returns the report, with the rules by which its cards are drawn.
- * @param {Instructions} told
+ * @param {Instructions} instructions
  * @param {Sheet} [earlier] A report on the same files, whose pictures need not be sent again.
  * @returns {Promise<Checked>}
  */
-export async function checkSheets(told, earlier) {
-  const named = await rulesIfNamed(told);
-  const report = await getReport(formOf(told, { ...fieldsOf(told, named), previews: String(!earlier?.photos) }));
+export async function checkSheets(instructions, earlier) {
+  const named = await rulesIfNamed(instructions);
+  const report = await getReport(
+    formOf(instructions, { ...fieldsOf(instructions, named), previews: String(!earlier?.photos) }),
+  );
   for (const [index, photo] of (report.photos ?? []).entries()) photo.preview ??= earlier?.photos?.[index]?.preview;
-  const variant = named ? told.variant : (report.definition ?? report.variant);
+  const variant = named ? instructions.variant : (report.definition ?? report.variant);
   /** @type {NonNullable<Checked["otherRules"]>} */
   const otherRules = new Map();
   for (const game of report.games) {
@@ -109,23 +115,23 @@ export async function checkSheets(told, earlier) {
   }
   const rules = named ?? (await getRules(variant));
   const baseRules = !named && report.definition ? await getRules(report.variant) : undefined;
-  return { question: questionOf(told), report, variant, wasFound: !named, rules, baseRules, otherRules };
+  return { question: questionOf(instructions), report, variant, wasFound: !named, rules, baseRules, otherRules };
 }
 
 /**
  * Returns the game that the service would find by itself.
- * @param {Instructions} told
+ * @param {Instructions} instructions
  */
-export async function findGame(told) {
-  const report = await getReport(formOf(told, { ...fieldsOf(told), variant: AUTO }));
+export async function findGame(instructions) {
+  const report = await getReport(formOf(instructions, { ...fieldsOf(instructions), variant: AUTO }));
   return report.definition ?? report.variant;
 }
 
 /**
- * @param {Instructions} told
+ * @param {Instructions} instructions
  * @param {TableName} table
  */
-export async function getTable(told, table) {
-  const body = formOf(told, { ...fieldsOf(told, await rulesIfNamed(told)), table });
+export async function getTable(instructions, table) {
+  const body = formOf(instructions, { ...fieldsOf(instructions, await rulesIfNamed(instructions)), table });
   return call("v1/sheet", { method: "POST", body, headers: { Accept: "text/csv" } }, asBlob);
 }

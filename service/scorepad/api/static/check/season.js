@@ -12,8 +12,8 @@ import { remarkList } from "./remarks.js";
 /** @import { TableName } from "./requests.js" */
 
 /** @param {Shown} shown */
-export function seasonPanel({ report, told, isBehind, downloadTable }) {
-  const league = leagueInWords(told.league).map(({ text }) => text);
+export function seasonPanel({ report, instructions, isBehind, downloadTable }) {
+  const league = leagueInWords(instructions.league).map(({ text }) => text);
   if (report.games.length < 2 && !report.teams && !league.length) return null;
   /** @type {(table: TableName, label: string) => HTMLElement} */
   const download = (table, label) => button(label, () => downloadTable(table), { class: "small", disabled: isBehind });

@@ -11,11 +11,16 @@ import { leagueInWords } from "./league.js";
 /** @typedef {{where?: Correction, text: string, undo: () => void}} Entry */
 
 /**
- * @param {Instructions} told
+ * @param {Instructions} instructions
  * @param {{report: Sheet}} [checked]
  */
-export function settledPanel(told, checked) {
-  const entries = [...corrections(told, checked?.report), ...labels(told), ...names(told), ...settings(told)];
+export function settledPanel(instructions, checked) {
+  const entries = [
+    ...corrections(instructions, checked?.report),
+    ...labels(instructions),
+    ...names(instructions),
+    ...settings(instructions),
+  ];
   if (!entries.length) return null;
   const items = entries.map(({ where, text, undo }) =>
     element(
@@ -30,72 +35,75 @@ export function settledPanel(told, checked) {
   return element(
     "section",
     { class: "panel", id: "settled", tabindex: -1 },
-    element("h2", {}, told.files.length ? t("Corrections and settings") : t("Remembered for your next sheets")),
+    element("h2", {}, instructions.files.length ? t("Corrections and settings") : t("Remembered for your next sheets")),
     element("ul", { class: "findings" }, items),
   );
 }
 
 /**
  * Returns the correction, with its file only where there are several.
- * @type {(correction: Correction, told: Instructions) => Correction}
+ * @type {(correction: Correction, instructions: Instructions) => Correction}
  */
 const asInAReport = (correction, { files }) => (files.length > 1 ? correction : { ...correction, file: undefined });
 
-/** @type {(told: Instructions, report?: Sheet) => Entry[]} */
-function corrections(told, report) {
+/** @type {(instructions: Instructions, report?: Sheet) => Entry[]} */
+function corrections(instructions, report) {
   const notes = report?.findings.filter(({ code }) => code === "cell_corrected");
   const byAddress = new Map(notes?.map((note) => [addressOf(note), note]));
-  return told.corrections.map((correction) => {
-    const where = asInAReport(correction, told);
+  return instructions.corrections.map((correction) => {
+    const where = asInAReport(correction, instructions);
     const note = byAddress.get(addressOf(where));
     const written = correction.shown === undefined ? note?.written : correction.shown;
     const [before, after] = [valueInWords(written), valueInWords(correction.value)];
     const change = before === after ? t("{value}, confirmed", { value: after }) : `${before} → ${after}`;
     const text = [correction.about, note ? change : `→ ${after}`].filter(Boolean).join(": ");
-    return { where, text, undo: () => told.undoCorrection(correction) };
+    return { where, text, undo: () => instructions.undoCorrection(correction) };
   });
 }
 
-/** @type {(told: Instructions) => Entry[]} */
-const labels = (told) =>
-  told.labels.map((each) => {
-    const label = told.keyOf(each);
+/** @type {(instructions: Instructions) => Entry[]} */
+const labels = (instructions) =>
+  instructions.labels.map((each) => {
+    const label = instructions.keyOf(each);
     const text =
       each.meaning === null
         ? t("“{label}” is passed over.", { label })
         : t("“{label}” means {meaning}.", { label, meaning: each.title ?? each.meaning });
-    return { text, undo: () => told.forgetLabel(each) };
+    return { text, undo: () => instructions.forgetLabel(each) };
   });
 
-/** @type {(told: Instructions) => Entry[]} */
-const names = (told) =>
-  told.players.map(([name, person]) => ({
+/** @type {(instructions: Instructions) => Entry[]} */
+const names = (instructions) =>
+  instructions.players.map(([name, person]) => ({
     text:
       name === person ? t("{name} is a person of their own.", { name }) : t("{name} is {person}.", { name, person }),
-    undo: () => told.setPerson(name),
+    undo: () => instructions.setPerson(name),
   }));
 
-/** @type {(told: Instructions) => Entry[]} */
-function settings(told) {
-  const { blanks, encoding, league } = told;
+/** @type {(instructions: Instructions) => Entry[]} */
+function settings(instructions) {
+  const { blanks, encoding, league } = instructions;
   return [
-    blanks && { text: t("Blank boxes are zeros."), undo: () => told.set({ blanks: undefined }) },
+    blanks && { text: t("Blank boxes are zeros."), undo: () => instructions.set({ blanks: undefined }) },
     encoding && {
       text: t("The text is read as {encoding}.", { encoding }),
-      undo: () => told.set({ encoding: undefined }),
+      undo: () => instructions.set({ encoding: undefined }),
     },
-    ...leagueInWords(league).map(({ rule, text }) => ({ text, undo: () => told.setLeague({ [rule]: undefined }) })),
+    ...leagueInWords(league).map(({ rule, text }) => ({
+      text,
+      undo: () => instructions.setLeague({ [rule]: undefined }),
+    })),
   ].filter((entry) => typeof entry === "object");
 }
 
 /**
  * Returns the offer to apply the corrections that were made before a file changed.
- * @param {Instructions} told
+ * @param {Instructions} instructions
  */
-export function outdatedPanel(told) {
-  const { outdated } = told;
+export function outdatedPanel(instructions) {
+  const { outdated } = instructions;
   if (!outdated.length) return null;
-  const changes = outdated.map((each) => `${addressOf(asInAReport(each, told))} → ${valueInWords(each.value)}`);
+  const changes = outdated.map((each) => `${addressOf(asInAReport(each, instructions))} → ${valueInWords(each.value)}`);
   const text = plural(
     outdated.length,
     "The file has changed since you made {count} correction, so it is not applied: {changes}.",
@@ -107,8 +115,8 @@ export function outdatedPanel(told) {
     { class: "panel unsure screen-only", id: "outdated" },
     element("p", {}, text),
     remedyRow(
-      button(t("Apply to the new file"), () => told.applyOutdated(), { class: "small" }),
-      button(t("Forget"), () => told.forgetOutdated(), { class: "small" }),
+      button(t("Apply to the new file"), () => instructions.applyOutdated(), { class: "small" }),
+      button(t("Forget"), () => instructions.forgetOutdated(), { class: "small" }),
     ),
   );
 }

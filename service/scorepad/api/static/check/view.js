@@ -30,7 +30,7 @@ const view = byId("check-view");
 const activity = new Activity(view);
 const chooser = new Chooser(find("#check-game", HTMLSelectElement), AUTO, () => {
   if (!check.files.length || nextGame()) setNextGame(chooser.variant);
-  instructions().checkAs(chooser.variant);
+  currentInstructions().checkAs(chooser.variant);
 });
 
 /** @type {Check} */
@@ -43,7 +43,7 @@ let lastRequest = Promise.resolve();
 let asked = null;
 let isReportAwaited = false;
 
-const instructions = () => new Instructions(check.files, update);
+const currentInstructions = () => new Instructions(check.files, update);
 
 /** @param {Handed} handed */
 export function open({ files, variant }) {
@@ -91,7 +91,7 @@ const setNextGame = (variant) => session.set(NEXT_GAME, variant === AUTO ? null 
 /** @param {Variant} variant */
 function checkByHandedRules(variant) {
   setNextGame(variant);
-  instructions().checkAs(variant);
+  currentInstructions().checkAs(variant);
 }
 
 /**
@@ -125,36 +125,36 @@ function setCheck(next) {
 
 /** Shows the instructions as they are now, and has the files checked by them if that is not yet done. */
 function update() {
-  const told = instructions();
-  const question = questionOf(told);
-  showChoices(told);
+  const instructions = currentInstructions();
+  const question = questionOf(instructions);
+  showChoices(instructions);
   draw();
   if (question === asked) return;
   asked = question;
   showProgress(0);
-  if (!told.files.length || question === check.checked?.question) return void activity.run("", async () => {});
-  const files = namesOfFiles(told.files);
+  if (!instructions.files.length || question === check.checked?.question) return void activity.run("", async () => {});
+  const files = namesOfFiles(instructions.files);
   activity.run(
     t("Checking {files}…", { files }),
-    (isCurrent) => ask(told, isCurrent),
+    (isCurrent) => ask(instructions, isCurrent),
     () => t("{files} could not be checked.", { files }),
   );
 }
 
 /**
- * @param {Instructions} told
+ * @param {Instructions} instructions
  * @param {() => boolean} isCurrent
  */
-async function ask(told, isCurrent) {
+async function ask(instructions, isCurrent) {
   const earlier = check.checked?.report;
-  const photos = told.files.filter((file) => file.isPhoto).length;
+  const photos = instructions.files.filter((file) => file.isPhoto).length;
   // Each request reads the photos again, so taps that follow each other are sent as one.
   if (photos && earlier) {
     await Promise.all([lastRequest, new Promise((resolve) => setTimeout(resolve, MILLISECONDS_FOR_ANOTHER_TAP))]);
   }
   if (!isCurrent()) return;
   if (!earlier) showProgress(photos);
-  const request = checkSheets(told, earlier);
+  const request = checkSheets(instructions, earlier);
   lastRequest = request.catch(() => null);
   try {
     const checked = await request;
@@ -164,7 +164,7 @@ async function ask(told, isCurrent) {
     if (!earlier && addWhatIsKnown(checked.report)) return update();
     await draw();
   } catch (error) {
-    if (error instanceof Refusal && isCurrent()) offerRemedy(error, told, isCurrent);
+    if (error instanceof Refusal && isCurrent()) offerRemedy(error, instructions, isCurrent);
     throw error;
   } finally {
     if (isCurrent()) showProgress(0);
@@ -176,40 +176,40 @@ async function ask(told, isCurrent) {
  * @param {Sheet} report
  */
 function addWhatIsKnown(report) {
-  const told = new Instructions(check.files);
-  const labels = told.labelsFromOtherFiles(report);
-  const encoding = betterEncoding(report, told.files);
-  for (const label of labels) told.setLabel(label);
-  if (encoding) told.set({ encoding });
+  const instructions = new Instructions(check.files);
+  const labels = instructions.labelsFromOtherFiles(report);
+  const encoding = betterEncoding(report, instructions.files);
+  for (const label of labels) instructions.setLabel(label);
+  if (encoding) instructions.set({ encoding });
   return labels.length > 0 || Boolean(encoding);
 }
 
 /**
  * @param {Refusal} refusal
- * @param {Instructions} told
+ * @param {Instructions} instructions
  * @param {() => boolean} isCurrent
  */
-async function offerRemedy({ code }, told, isCurrent) {
+async function offerRemedy({ code }, instructions, isCurrent) {
   if (code === UNREACHABLE) return;
-  const mayBeAnotherGame = code === "unreadable_sheet" && told.variant !== AUTO;
-  const game = mayBeAnotherGame ? await findGame(told).catch(() => null) : await untilStill();
+  const mayBeAnotherGame = code === "unreadable_sheet" && instructions.variant !== AUTO;
+  const game = mayBeAnotherGame ? await findGame(instructions).catch(() => null) : await untilStill();
   if (!isCurrent()) return;
   if (game) {
-    activity.alert.append(button(t("Check as {game}", { game: nameOfGame(game) }), () => told.checkAs(game)));
+    activity.alert.append(button(t("Check as {game}", { game: nameOfGame(game) }), () => instructions.checkAs(game)));
   } else if (check.checked && document.getElementById("settled")) {
     activity.alert.append(button(t("Show what you have set"), () => byId("settled").focus()));
   }
 }
 
-/** @param {Instructions} told */
-function showChoices(told) {
-  chooser.choose(told.files.length ? told.variant : (nextGame() ?? AUTO));
-  showEncodings(told);
-  byId("chosen").hidden = !told.files.length;
+/** @param {Instructions} instructions */
+function showChoices(instructions) {
+  chooser.choose(instructions.files.length ? instructions.variant : (nextGame() ?? AUTO));
+  showEncodings(instructions);
+  byId("chosen").hidden = !instructions.files.length;
   byId("last-check").hidden = !byId("last-check").hasChildNodes();
   fill(
     find("#chosen ul", HTMLElement),
-    told.files.map((file) => chip(file.name, () => removeFile(file))),
+    instructions.files.map((file) => chip(file.name, () => removeFile(file))),
   );
 }
 
@@ -218,11 +218,16 @@ const removeFile = (file) => setCheck({ files: check.files.filter((each) => each
 
 async function draw() {
   await untilStill();
-  const told = instructions();
+  const instructions = currentInstructions();
   const { checked } = check;
   const report = byId("report");
-  const isBehind = Boolean(checked) && checked?.question !== questionOf(told);
-  redraw(report, checked ? reportParts({ ...checked, told, isBehind, downloadTable, removeFile }) : settledPanel(told));
+  const isBehind = Boolean(checked) && checked?.question !== questionOf(instructions);
+  redraw(
+    report,
+    checked
+      ? reportParts({ ...checked, instructions, isBehind, downloadTable, removeFile })
+      : settledPanel(instructions),
+  );
   report.ariaBusy = String(isBehind);
   if (!checked) return;
   if (isReportAwaited && document.activeElement !== chooser.select) byId("verdict").focus();
@@ -232,7 +237,9 @@ async function draw() {
 
 /** @param {TableName} table */
 const downloadTable = (table) =>
-  activity.run(t("Preparing the table…"), async () => download(await getTable(instructions(), table), `${table}.csv`));
+  activity.run(t("Preparing the table…"), async () =>
+    download(await getTable(currentInstructions(), table), `${table}.csv`),
+  );
 
 acceptFiles(view, {
   replace: (files) => takeFiles(files, () => []),
@@ -251,7 +258,7 @@ addEventListener("online", () => {
 });
 
 byId("check-encoding").addEventListener("change", () =>
-  instructions().set({ encoding: find("#check-encoding", HTMLSelectElement).value || undefined }),
+  currentInstructions().set({ encoding: find("#check-encoding", HTMLSelectElement).value || undefined }),
 );
 
 function checkTheSample() {

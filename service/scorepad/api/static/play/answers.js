@@ -1,4 +1,4 @@
-// What the service says of a game. Its last word is stored, so that the cards can be drawn with no connection.
+// What the service says of a game. Its last answers are stored, so that the cards can be drawn with no connection.
 import * as api from "../shared/api.js";
 import { cache, load } from "../shared/storage.js";
 import { remembering } from "./remembering.js";

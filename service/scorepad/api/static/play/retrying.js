@@ -1,4 +1,4 @@
-// A line of work that goes on by itself once the service can be reached again.
+// An activity that tries again by itself once the service can be reached again.
 import { Activity } from "../shared/activity.js";
 import { call, Refusal, UNREACHABLE } from "../shared/api.js";
 

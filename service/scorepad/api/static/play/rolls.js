@@ -47,7 +47,7 @@ function rollsTaken(steps) {
       const lastBox = [...byBox.keys()].at(-1);
       byBox.delete(box);
       if (!lastBox || lastBox === box || byBox.get(lastBox)) continue;
-      byBox.set(lastBox, ofTheEmptiedBox);
+      byBox.set(lastBox, ofTheEmptiedBox); // the points were typed there before this box was emptied
     } else if (!byBox.has(box)) {
       byBox.set(box, turn?.roll ?? ofTheEmptiedBox);
     } else {

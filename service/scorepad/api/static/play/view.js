@@ -1,4 +1,4 @@
-// The view that keeps score: starting a game, and holding the page to the game as it goes on.
+// The view that keeps score: it starts a game, and redraws it after each step.
 import "./double-tap.js";
 import { Activity } from "../shared/activity.js";
 import { download } from "../shared/downloads.js";

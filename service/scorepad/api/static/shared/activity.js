@@ -1,4 +1,4 @@
-// One line of work in a view. It says that it is working, and why it failed. A newer step replaces an older one.
+// Runs a view's requests, and shows that one is under way or why it failed. A newer step replaces an older one.
 import { Refusal, UNREACHABLE } from "./api.js";
 import { button, element, fill, find } from "./elements.js";
 import { t } from "./language.js";

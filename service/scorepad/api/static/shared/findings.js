@@ -52,7 +52,7 @@ export function findingList(results, grid, remediesFor = () => null) {
           element("strong", {}, name),
           " ",
           whereIs(finding),
-          element("p", {}, messageOf(finding), " ", lead(finding, grid.cellOf(seat, placeOf(finding)))),
+          element("p", {}, messageOf(finding), " ", linkToCell(finding, grid.cellOf(seat, placeOf(finding)))),
           consequences(finding, result),
           remediesFor(finding, seat),
         ),
@@ -84,7 +84,7 @@ function consequences({ suggested: value, cell, pointer }, { findings }) {
  * @param {Finding} finding
  * @param {HTMLElement} [cell]
  */
-const lead = (finding, cell) =>
+const linkToCell = (finding, cell) =>
   cell &&
   button(t("Show"), () => goTo(cell), {
     class: "link screen-only",
