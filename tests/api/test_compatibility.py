@@ -16,11 +16,13 @@ CORPUS = [json.loads(line) for line in Path(__file__).with_name("compatibility.j
 
 
 def recorded_part(answer, recorded):
-    """The answer without the fields, and the built-in games, that were added since."""
+    """The answer without the fields, the built-in games and the languages that were added since."""
     if isinstance(recorded, dict) and isinstance(answer, dict):
         if "variants" in recorded:
             known = [game["id"] for game in recorded["variants"]]
             answer = {"variants": [game for game in answer["variants"] if game["id"] in known]}
+        if "languages" in recorded:
+            answer = answer | {"languages": [code for code in answer["languages"] if code in recorded["languages"]]}
         if "findings" in recorded and "findings" in answer:
             answer = answer | {"findings": without_new_notes(answer["findings"], recorded["findings"])}
         return {name: recorded_part(answer[name], recorded[name]) for name in answer if name in recorded}

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 import scorepad
 from scorepad.labels.lexicon import languages
+from scorepad.messages.catalogues import message_languages
 from scorepad.pads.pages import LEAST_SCALE
 from scorepad.rules.totals import add_card
 from scorepad.variants.cache import resolve
@@ -98,7 +99,7 @@ def test_no_hint_and_no_refusal_stays_in_english(lang):
 
 
 def test_hints_are_in_signs_where_the_language_has_no_catalogue():
-    tab = blank("yahtzee", lang="fi").active
+    tab = blank("yahtzee", lang=min(languages().keys() - message_languages())).active
     hints = {name: tab.cell(cell.row, tab.max_column).value for name, cell in cells_by_id(tab, "yahtzee", 0).items()}
     expected = {"full_house": "→ 0 | 25", "chance": "→ 5 | 6 | 7 … 30", "upper_bonus": "Σ ≥ 63 → 35"}
     assert hints.items() >= expected.items()

@@ -104,7 +104,8 @@ def _common_names(variant: Variant) -> Names:
     yield from _bonus_names(variant)
     for section in variant.layout.sections:
         names = _section_names(section)
-        yield Meaning("section", section), [*names, *_joined(names, folded("sum", "subtotal"))]
+        printed = folded(f"{section}_sum") if section in ("upper", "lower") else ()
+        yield Meaning("section", section), [*names, *printed, *_joined(names, folded("sum", "subtotal"))]
     for kind in ("total", "sum", "subtotal"):
         yield Meaning(kind), folded(kind)
 
