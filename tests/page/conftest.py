@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.helpers.page import PHONE
 from tests.helpers.server import find_program
 
 expect.set_options(timeout=30_000)
@@ -37,3 +38,8 @@ def page(blank_page):
     blank_page.goto("/")
     expect(blank_page.locator("#check-game option[value=yams]")).to_be_attached()
     return blank_page
+
+
+@pytest.fixture
+def on_a_phone(page):
+    page.set_viewport_size(PHONE)

@@ -7,12 +7,7 @@ from tests.helpers.api import post, upload
 from tests.helpers.cards import FULL_YAHTZEE, POOR_YAHTZEE
 from tests.helpers.page import PHONE, downloaded, expect_totals, expect_turn, press, tap_dice, with_stored
 
-pytestmark = pytest.mark.slow
-
-
-@pytest.fixture(autouse=True)
-def on_a_phone(page):
-    page.set_viewport_size(PHONE)
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("on_a_phone")]
 
 
 def game_of(cards, variant="yahtzee", **fields):

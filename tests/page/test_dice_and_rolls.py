@@ -4,16 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers.api import post
-from tests.helpers.page import PHONE, expect_totals, expect_turn, press, start_game, tap_dice, type_points, with_stored
+from tests.helpers.page import expect_totals, expect_turn, press, start_game, tap_dice, type_points, with_stored
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("on_a_phone")]
 
 ANY_DICE = [{"id": name, "cases": [{"add": "all"}]} for name in ("first", "second")]
-
-
-@pytest.fixture(autouse=True)
-def on_a_phone(page):
-    page.set_viewport_size(PHONE)
 
 
 def play(page, variant, players=("North",), steps=()):

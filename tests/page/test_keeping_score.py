@@ -24,13 +24,9 @@ from tests.helpers.page import (
     with_stored,
 )
 
+pytestmark = pytest.mark.usefixtures("on_a_phone")
 slow = pytest.mark.slow
 STORED = json.loads(Path(__file__).with_name("stored_format_1.json").read_text())
-
-
-@pytest.fixture(autouse=True)
-def on_a_phone(page):
-    page.set_viewport_size(PHONE)
 
 
 def test_a_turn_is_tapped_in_survives_a_reload_and_is_undone(page):
