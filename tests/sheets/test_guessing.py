@@ -3,8 +3,18 @@
 import pytest
 
 from scorepad.problems import Problem
+from scorepad.sheets.instructions import Instructions
+from scorepad.sheets.labels.vocabulary import Vocabulary
+from scorepad.sheets.labels.wording import SheetWording
+from scorepad.sheets.layouts.search import find_tables
+from scorepad.sheets.readings.evidence import Steps
+from scorepad.sheets.readings.proposals import Proposer
+from scorepad.sheets.readings.samples import group_by_labels
+from scorepad.sheets.unpacking.text_files import read_text
+from scorepad.variants.catalog import catalog
 from tests.helpers.api import defects, post, upload
 from tests.helpers.cards import FAIR_YAHTZEE, FULL_YAHTZEE, GAMES, POOR_YAHTZEE
+from tests.helpers.clubs import club_sheet
 from tests.helpers.sheets import LAYOUTS, as_csv, as_xlsx, doubts, faults, pad, played_games, read, stacked, totals
 
 
@@ -176,3 +186,15 @@ def test_kniffel_extreme_is_found_by_its_german_labels(layout):
         ["variant_assumed"],
     )
     assert (totals(answer), answer["valid"]) == ([[(player, card["total"]) for player, card in game.items()]], True)
+
+
+@pytest.mark.parametrize("steps", [0, 1_000_000])
+@pytest.mark.parametrize("number", range(6))
+def test_no_game_fits_better_than_the_ceiling_by_which_it_may_be_passed_over(number, steps):
+    _, rows = club_sheet(seed=9, number=number, with_a_slip=True)
+    wording = SheetWording(None, Instructions())
+    tables, _, _ = find_tables([read_text(as_csv(rows).decode())], wording)
+    group, *_ = group_by_labels(tables)
+    for game in catalog().values():
+        proposer = Proposer(Vocabulary(game.variant, wording), group, group.texts, Steps(steps))
+        assert proposer.ceiling > proposer.proposals[0].evidence, game.variant.id

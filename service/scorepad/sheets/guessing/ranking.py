@@ -11,6 +11,7 @@ from scorepad.sheets.labels.vocabulary import Vocabulary, boxes_in
 from scorepad.sheets.labels.wording import SheetWording
 from scorepad.sheets.readings import evidence
 from scorepad.sheets.readings.evidence import Steps
+from scorepad.sheets.readings.proposals import Proposer
 from scorepad.sheets.readings.reader import Reader
 from scorepad.sheets.readings.reading import Verdicts
 from scorepad.sheets.readings.samples import TableGroup
@@ -41,14 +42,13 @@ class Guesser:
     def __init__(self, wording: SheetWording, steps: Steps) -> None:
         self.wording, self.steps = wording, steps
         self._vocabularies: dict[Variant, Vocabulary] = {}
+        self._proposers: dict[tuple[Variant, TableGroup], Proposer] = {}
         self._readers: dict[tuple[Variant, TableGroup], Reader] = {}
         self._spelt_out: dict[TableGroup, list[Variant]] = {}
 
     def reader(self, variant: Variant, group: TableGroup) -> Reader:
         if (variant, group) not in self._readers:
-            is_ruled_out = self.wording.named is None and len(variant.columns) == 1 and self._spelt_out_games(group)
-            steps = Steps(0) if is_ruled_out else self.steps
-            self._readers[variant, group] = Reader(self._vocabulary(variant), group, steps)
+            self._readers[variant, group] = Reader(self._vocabulary(variant), group, self._proposer(variant, group))
         return self._readers[variant, group]
 
     def ranked(self, groups: Sequence[TableGroup]) -> list[Candidate]:
@@ -56,10 +56,7 @@ class Guesser:
         groups = sorted(groups, key=_size, reverse=True)[:_MOST_GROUPS]
         titled = games_in_titles(group.tables[0] for group in groups)
         priors = {game: _prior(game, titled) for game in self._games_to_try(groups)}
-        prospects = {game: prior + self._prospects(game, groups) for game, prior in priors.items()}
-        reach = _REACH + _REACH_PER_CARD * sum(len(group.strips) for group in groups)
-        likely = sorted(prospects, key=prospects.__getitem__, reverse=True)[:_MOST_WEIGHED]
-        likely = [game for game in likely if prospects[game] > prospects[likely[0]] - reach]
+        likely = self._likely_games(priors, groups)
         candidates = [found for game in likely if (found := self._candidate(game, game, groups, priors[game]))]
         for plain in candidates[:_MOST_WITH_HOUSE_RULES]:
             candidates += self._with_house_rules(plain, groups, priors[plain.base])
@@ -104,6 +101,27 @@ class Guesser:
             self._vocabularies[variant] = Vocabulary(variant, self.wording)
         return self._vocabularies[variant]
 
+    def _proposer(self, variant: Variant, group: TableGroup) -> Proposer:
+        if (variant, group) not in self._proposers:
+            is_ruled_out = self.wording.named is None and len(variant.columns) == 1 and self._spelt_out_games(group)
+            steps = Steps(0) if is_ruled_out else self.steps
+            self._proposers[variant, group] = Proposer(self._vocabulary(variant), group, group.texts, steps)
+        return self._proposers[variant, group]
+
+    def _likely_games(self, priors: Mapping[Variant, float], groups: Sequence[TableGroup]) -> list[Variant]:
+        """Returns the few games whose boxes fit best, in that order. One that cannot be among them is not searched."""
+        reach = _REACH + _REACH_PER_CARD * sum(len(group.strips) for group in groups)
+        ceilings = {game: prior + self._ceiling(game, groups) for game, prior in priors.items()}
+        prospects: dict[Variant, float] = {}
+        for game in sorted(ceilings, key=ceilings.__getitem__, reverse=True):
+            ahead = [each for each in prospects.values() if each > ceilings[game]]
+            if ahead and (len(ahead) >= _MOST_WEIGHED or max(ahead) - reach > ceilings[game]):
+                break
+            prospects[game] = priors[game] + self._prospects(game, groups)
+        searched = [game for game in priors if game in prospects]  # equals keep the order of the catalogue
+        likely = sorted(searched, key=prospects.__getitem__, reverse=True)[:_MOST_WEIGHED]
+        return [game for game in likely if prospects[game] > prospects[likely[0]] - reach]
+
     def _games_to_try(self, groups: Sequence[TableGroup]) -> list[Variant]:
         games = [game.variant for game in catalog().values()]
         spelt_out = list(map(self._spelt_out_games, groups))
@@ -124,6 +142,11 @@ class Guesser:
             meaning for meaning in meanings if meaning and meaning.kind == "category" and meaning.column is not None
         }
         return len(boxes) == len(game.boxes)
+
+    def _ceiling(self, game: Variant, groups: Sequence[TableGroup]) -> float:
+        return _over_all(
+            [self._proposer(game, group).ceiling + self._of_the_games_name(game, group) for group in groups]
+        )
 
     def _prospects(self, game: Variant, groups: Sequence[TableGroup]) -> float:
         return _over_all(

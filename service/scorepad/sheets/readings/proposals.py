@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from scorepad.rules.lazy import lazy
 from scorepad.sheets.cells import are_words, holds_something, looks_like_an_entry, read_sum
 from scorepad.sheets.fits import Fit
 from scorepad.sheets.labels.clues import clue_in, resembled_rows, rows_named_elsewhere
@@ -19,6 +20,7 @@ from scorepad.sheets.shares import HALF
 _KEPT = 6
 _MOST_OPEN_LINES = 80
 _STEPS_PER_LABEL = 300
+_ROUNDING = 1e-6
 _LIKELY_A_BOX = -3.0  # what leaving out a line of small numbers may cost, before it is known whether it is a sum
 
 
@@ -44,8 +46,41 @@ class Proposer:
         self._is_unfinished = any("" in line and any(line) for line in texts[: len(variant.face_rows)])
         self._gains: dict[int, dict[int, float]] = {}  # by open line, then by row
         self._resembled: dict[int, set[int]] = {}
-        self.cut_short = False
-        self.proposals = sorted(self._propose(steps), key=lambda proposal: -proposal.evidence)
+        fits, self.steps = vocabulary.fits, steps
+        self._of_decided = sum(evidence.of_category(texts[line], row, fits) for line, row in self._decided.items())
+        open_lines = list(islice(self._open_lines(), _MOST_OPEN_LINES + 1)) if self._missing else []
+        self.cut_short = bool(open_lines) and (steps.used_up or len(open_lines) > _MOST_OPEN_LINES)
+        self._only_matching: Matching | None = None  # where there is nothing to search, or no step left for it
+        if not open_lines:
+            self._only_matching = {}
+        elif steps.used_up:
+            self._only_matching = self._without_a_search(open_lines)
+        else:
+            self._gains = {line: self._gains_of(line) for line in open_lines[:_MOST_OPEN_LINES]}
+
+    @lazy
+    def proposals(self) -> list[Proposal]:
+        """The likeliest few that could give different results, the best first."""
+        different: dict[Hashable, Matching] = {}
+        for matching in self._search() if self._only_matching is None else [self._only_matching]:
+            if len(different) < _KEPT:
+                different.setdefault(self._effect(matching), matching)
+        matchings = list(different.values())
+        if self._moves_for_one_card(matchings[0]) and self._in_order(matchings[0]) not in matchings:
+            matchings.append(self._in_order(matchings[0]))
+        proposals = [
+            Proposal(matching, self._of_decided + self._evidence(matching), self._moves_for_one_card(matching))
+            for matching in matchings
+        ]
+        return sorted(proposals, key=lambda proposal: -proposal.evidence)
+
+    @lazy
+    def ceiling(self) -> float:
+        """More evidence than any proposal has, as if each line or each category had its best match. It is quick."""
+        missing, by_line = evidence.MISSING_CATEGORY, self._gains.values()
+        best_of_lines = sum(max(missing, *gains.values()) - missing for gains in by_line)
+        best_of_rows = sum(max([missing, *(gains.get(row, missing) for gains in by_line)]) for row in self._missing)
+        return self._of_decided + min(best_of_lines + missing * len(self._missing), best_of_rows) + _ROUNDING
 
     def meanings(self, proposal: Proposal) -> list[Meaning | None]:
         meanings = list(self.known)
@@ -53,31 +88,8 @@ class Proposer:
             meanings[line] = Meaning("category", self._variant.categories[row].id)
         return meanings
 
-    def _propose(self, steps: Steps) -> list[Proposal]:
-        """Returns the likeliest few that could give different results."""
-        fits = self._vocabulary.fits
-        of_decided = sum(evidence.of_category(self.texts[line], row, fits) for line, row in self._decided.items())
-        different: dict[Hashable, Matching] = {}
-        for matching in self._search(steps):
-            if len(different) < _KEPT:
-                different.setdefault(self._effect(matching), matching)
-        matchings = list(different.values())
-        if self._moves_for_one_card(matchings[0]) and self._in_order(matchings[0]) not in matchings:
-            matchings.append(self._in_order(matchings[0]))
-        return [
-            Proposal(matching, of_decided + self._evidence(matching), self._moves_for_one_card(matching))
-            for matching in matchings
-        ]
-
-    def _search(self, steps: Steps) -> list[Matching]:
-        open_lines = list(islice(self._open_lines(), _MOST_OPEN_LINES + 1)) if self._missing else []
-        if not open_lines:
-            return [{}]
-        self.cut_short = steps.used_up or len(open_lines) > _MOST_OPEN_LINES
-        if steps.used_up:
-            return [self._without_a_search(open_lines)]
-        for line in open_lines[:_MOST_OPEN_LINES]:
-            self._gains[line] = self._gains_of(line, steps)
+    def _search(self) -> list[Matching]:
+        steps = self.steps
         path = [self._step(line) for line in sorted([*self._gains, *self._decided])]
         found = best_matchings(path, self._between, steps)
         if steps.used_up or (len(found[0]) == len(self._missing) and found[0] == self._in_order(found[0])):
@@ -113,8 +125,8 @@ class Proposer:
             if line in self._yielding or (is_open and may_be_a_box):
                 yield line
 
-    def _gains_of(self, line: int, steps: Steps) -> dict[int, float]:
-        label, texts = self._labels[line], self.texts[line]
+    def _gains_of(self, line: int) -> dict[int, float]:
+        label, texts, steps = self._labels[line], self.texts[line], self.steps
         if line in self._yielding:
             steps.spend(len(self._missing) * len(texts))
             self._resembled[line] = {self._yielding[line]}

@@ -5,7 +5,6 @@ from scorepad.sheets.cards.assembly import Cards, find_cards
 from scorepad.sheets.cards.written import WrittenCard
 from scorepad.sheets.labels.vocabulary import Meanings, Vocabulary, boxes_in
 from scorepad.sheets.readings import evidence
-from scorepad.sheets.readings.evidence import Steps
 from scorepad.sheets.readings.other_lines import SOME_SUM, TOTAL
 from scorepad.sheets.readings.proposals import Proposal, Proposer
 from scorepad.sheets.readings.reading import TableReading, could_matter
@@ -17,16 +16,14 @@ _MOST_CARDS = 60
 
 
 class Reader:
-    """Reads one group of tables as one game. `prospects` is quick to work out, and `best` is not."""
+    """Reads one group of tables as one game. `first` proposes from all strips of the group's sample.
 
-    def __init__(self, vocabulary: Vocabulary, group: TableGroup, steps: Steps) -> None:
-        self.vocabulary, self.group, self._steps = vocabulary, group, steps
-        self._first = Proposer(vocabulary, group, group.texts, steps)
+    `prospects` is the evidence of the boxes alone, before it is known which strips are cards.
+    """
 
-    @property
-    def prospects(self) -> float:
-        """The evidence of the boxes alone, before it is known which strips are cards."""
-        return self._first.proposals[0].evidence
+    def __init__(self, vocabulary: Vocabulary, group: TableGroup, first: Proposer) -> None:
+        self.vocabulary, self.group, self._first, self._steps = vocabulary, group, first, first.steps
+        self.prospects = first.proposals[0].evidence
 
     @lazy
     def best(self) -> TableReading | None:
