@@ -171,6 +171,9 @@ def _needs_nothing_open(reader: BoxReader, readings: CardReadings, settled: Sett
     """Tells whether the verdict stands without the readings that need an open group, which schedules do not check."""
     if not reader.extras_possible or not may_need_open(reader.variant):
         return True
+    has_extra_rolls = any(each.timing is Timing.EXTRA for each in settled.choice.readings.values())
+    if not has_extra_rolls and not any(settled.choice.extras) and not settled.findings:
+        return True  # only a joker's readings need an open group, and this verdict rests on none
     sure = {box: tuple([each for each in options if not each.needs_open]) for box, options in readings.items()}
     if sure == readings:
         return True
