@@ -87,7 +87,7 @@ def _read_tabs(content: bytes) -> list[Tab]:
         raise too_large(f"The workbook has {count:,} tabs; the limit is {MAX_TABS}.", written=count, limit=MAX_TABS)
     tabs, cells = [], 0
     for index, name in enumerate(workbook.sheet_names):
-        sheet = workbook.get_sheet_by_index(index)
+        sheet = workbook.get_sheet_by_index(index, load_merged_cells=False)
         cells += sheet.height * sheet.width
         check_cells(cells)
         top, left = sheet.start or (0, 0)
