@@ -28,6 +28,7 @@ def squeezed(text):
     return "".join(text.lstrip("\ufeff").split())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [page for page in PAGES if "```console" in text_of(page)])
 def test_each_example_prints_what_the_page_shows(page, server, tmp_path):
     find_program("curl")

@@ -175,9 +175,9 @@ slow = pytest.mark.slow
     "shape",
     [
         {"categories": "ones twos threes run alike"},
-        {"categories": "ones twos steps alike chance", "even_if_zero": True},
+        pytest.param({"categories": "ones twos steps alike chance", "even_if_zero": True}, marks=slow),
         {"categories": "ones twos run alike", "dice": 3, "sides": 2},
-        {"categories": "ones run alike", "sides": 2, "columns": ("free", "free")},
+        pytest.param({"categories": "ones run alike", "sides": 2, "columns": ("free", "free")}, marks=slow),
         pytest.param({"categories": "ones twos threes run steps alike chance"}, marks=slow),
         pytest.param({"categories": "ones twos run alike", "sides": 2, "columns": ("free", "free")}, marks=slow),
     ],
@@ -205,7 +205,13 @@ def test_dice_on_the_card_get_an_exact_verdict_and_the_reading_that_scores_most(
 @pytest.mark.parametrize("rule", RULES)
 @pytest.mark.parametrize(
     "columns",
-    [("down",), ("up",), ("announced",), ("down", "up"), pytest.param(("free", "announced"), marks=slow)],
+    [
+        ("down",),
+        ("up",),
+        ("announced",),
+        pytest.param(("down", "up"), marks=slow),
+        pytest.param(("free", "announced"), marks=slow),
+    ],
     ids=str,
 )
 def test_with_ordered_columns_and_extras_the_audit_is_exact_too(rule, columns):
@@ -217,8 +223,8 @@ INVENTED_SHAPES = [
     {"categories": "ones twos threes run alike"},
     {"categories": "ones twos steps alike chance", "even_if_zero": True},
     {"categories": "ones twos run alike", "columns": ("up",)},
-    {"categories": "ones run alike", "sides": 2, "columns": ("free", "free")},
-    {"categories": "ones alike run", "sides": 2, "columns": ("down", "announced")},
+    pytest.param({"categories": "ones run alike", "sides": 2, "columns": ("free", "free")}, marks=slow),
+    pytest.param({"categories": "ones alike run", "sides": 2, "columns": ("down", "announced")}, marks=slow),
 ]
 
 
@@ -343,8 +349,8 @@ SMALL_FAMILY_DEFINITIONS = st.one_of(
     family_definitions(most_dice=2, most_sides=2, most_categories=2, most_columns=2),
 )
 GENERATED = [
-    pytest.param(SMALL_DEFINITIONS, 80, id="classic"),
-    pytest.param(SMALL_FAMILY_DEFINITIONS, 60, id="family"),
+    pytest.param(SMALL_DEFINITIONS, 40, id="classic"),
+    pytest.param(SMALL_FAMILY_DEFINITIONS, 30, id="family"),
     pytest.param(SMALL_DEFINITIONS, 600, id="more classic", marks=slow),
     pytest.param(SMALL_FAMILY_DEFINITIONS, 250, id="more family", marks=slow),
 ]

@@ -79,19 +79,23 @@ def play_a_game(variant, definition, draw):
         assert read["total"] >= total
 
 
+@pytest.mark.parametrize("examples", [2, pytest.param(6, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=6)
-@given(data=st.data())
-def test_every_card_of_a_legal_game_is_valid_and_the_gains_add_up(game, data):
-    play_a_game(game, client().get(f"/v1/variants/{game}").json, data.draw)
+def test_every_card_of_a_legal_game_is_valid_and_the_gains_add_up(game, examples):
+    @settings(max_examples=examples)
+    @given(st.data())
+    def check(data):
+        play_a_game(game, client().get(f"/v1/variants/{game}").json, data.draw)
+
+    check()
 
 
 @pytest.mark.parametrize(
     ("strategy", "examples"),
     [
-        (definitions, 60),
-        (wider_definitions, 40),
-        (family_definitions, 40),
+        (definitions, 20),
+        (wider_definitions, 15),
+        (family_definitions, 15),
         pytest.param(family_definitions, 400, marks=pytest.mark.slow),
         pytest.param(definitions, 1500, marks=pytest.mark.slow),
         pytest.param(wider_definitions, 400, marks=pytest.mark.slow),

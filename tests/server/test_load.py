@@ -88,6 +88,7 @@ def test_a_workbook_that_takes_gigabytes_is_refused_and_the_next_is_read(alone):
     assert ask(alone, sheet_request(as_xlsx({"S": pad()}))).json["valid"]
 
 
+@pytest.mark.slow
 def test_a_signal_to_every_process_lets_the_sheets_in_flight_finish(alone):
     assert ask(alone, long_sheet(10)).status == 200
     with ExitStack() as stack:

@@ -5,7 +5,7 @@ import pytest
 from tests.helpers.clubs import count_outcomes
 
 
-@pytest.mark.parametrize("sheets", [30, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("sheets", [15, pytest.param(200, marks=pytest.mark.slow)])
 @pytest.mark.parametrize(("auto", "right", "wrong_and_sure"), [(False, 0.95, 0.003), (True, 0.92, 0.005)])
 def test_clean_sheets_are_read_right_and_hardly_any_is_wrong_in_silence(sheets, auto, right, wrong_and_sure):
     counts = count_outcomes(seed=3, sheets=sheets, auto=auto)

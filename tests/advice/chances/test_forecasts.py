@@ -45,6 +45,7 @@ def test_one_die_has_the_figures_of_one_die():
     }
 
 
+@pytest.mark.slow
 def test_yahtzee_with_the_free_joker_has_the_published_figures():
     answer = forecast("yahtzee_free_joker", targets=[300, 400])
     [result] = answer["results"]
