@@ -48,5 +48,5 @@ def facts_json(facts: Facts) -> dict[str, object]:
 
 
 def without_none(fields: Fields) -> Fields:
-    """Returns the facts, or the fields of an answer, without those that are None."""
+    """Returns the fields without those that are None."""
     return {name: value for name, value in fields.items() if value is not None}  # type: ignore[return-value]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from copy import deepcopy
 
 from scorepad.contract.document import Json
+from scorepad.facts import without_none
 from scorepad.labels.hints import line_typo
 from scorepad.problems import Defect, Path
 
@@ -141,4 +142,4 @@ def is_on_cycle(start: str, links: dict[str, str | None]) -> bool:
 
 
 def _overlay(inherited: Json, change: Json) -> Json:
-    return {field: value for field, value in (inherited | change).items() if value is not None}
+    return without_none(inherited | change)

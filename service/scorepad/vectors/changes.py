@@ -7,6 +7,7 @@ from typing import NamedTuple
 import orjson
 
 from scorepad.contract.document import Json, schema_named
+from scorepad.facts import without_none
 from scorepad.problems import Path
 from scorepad.rules.parts import BOX_KINDS, JOKER_RULES
 from scorepad.vectors.lines import Fields
@@ -26,7 +27,7 @@ class RuleChange(NamedTuple):
     def applied(self, part: Json) -> Json:
         """Returns a changed copy, which shares all that is not changed."""
         if not self.at:
-            return {name: value for name, value in (part | self.fields).items() if value is not None}
+            return without_none(part | self.fields)
         copy = part.copy()
         copy[self.at[0]] = RuleChange(self.at[1:], self.fields).applied(part[self.at[0]])
         return copy

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from scorepad.english import counted
+from scorepad.facts import without_none
 from scorepad.rules.box_scores import writable_scores
 from scorepad.rules.parts import Box
 from scorepad.rules.placements import blocking_pairs
@@ -35,7 +36,7 @@ def card_edges(maker: CardMaker, edges: list[EdgeTurn]) -> Iterator[Question]:
 def _card(maker: CardMaker, position: Position, boxes: Fields, rule: str, edge: str, **more: Fields) -> Question:
     """Returns the card of the position with these boxes written over. None makes a box open."""
     scorecard = card_json(maker.variant, position.card)
-    written = {name: points for name, points in (scorecard["boxes"] | boxes).items() if points is not None}
+    written = without_none(scorecard["boxes"] | boxes)
     return Question("card", {"scorecard": scorecard | {"boxes": written} | more}, rule, edge)
 
 
